@@ -1,0 +1,1 @@
+"""Five puzzle games for the PyGamer and PyBadge."""

@@ -1,0 +1,1 @@
+"""Pure logic that every game shares. Nothing here touches hardware or pixels."""

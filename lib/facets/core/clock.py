@@ -1,0 +1,30 @@
+"""Turns the firmware's wrapping millisecond counter into ticks of 1/60 s."""
+
+TICKS_PER_SECOND = 60
+MAX_CATCH_UP = 6
+
+_WRAP_MASK = (1 << 29) - 1
+_TICK = 50  # in thirds of a millisecond, which keeps the sums whole
+
+
+class Clock:
+    def __init__(self, now_ms: int) -> None:
+        self._last_ms = now_ms
+        self._owed = _TICK
+
+    def ticks_due(self, now_ms: int) -> int:
+        """How many ticks to run now. Time lost in a long stall is forgiven."""
+        owed = self._owed_at(now_ms)
+        self._last_ms = now_ms
+        self._owed = owed % _TICK
+        return min(owed // _TICK, MAX_CATCH_UP)
+
+    def forgive(self, now_ms: int) -> None:
+        """Owe no whole tick for the time just spent, as after loading or saving."""
+        self.ticks_due(now_ms)
+
+    def ms_to_next_tick(self, now_ms: int) -> int:
+        return max(0, (_TICK - self._owed_at(now_ms) + 2) // 3)
+
+    def _owed_at(self, now_ms: int) -> int:
+        return self._owed + min((now_ms - self._last_ms) & _WRAP_MASK, 1000) * 3

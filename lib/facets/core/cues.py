@@ -1,0 +1,90 @@
+"""What a game asks of the speaker and the lights, and the clock that plays it out."""
+
+from __future__ import annotations
+
+from facets.core.rtttl import REST, SILENCE, Tune
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.hardware.lights import Lights
+    from facets.hardware.speaker import Speaker
+
+# C8 to B8. Halving gives the octaves below.
+_HERTZ = (4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902)
+# Each tick takes beats a minute * tempo percent off a note. A whole note is four beats and
+# a minute 3,600 ticks, so a 128th of one is worth 4 * 3,600 * 100 / 128.
+_PER_LENGTH = 11250
+_GLOW_TICKS = 40
+
+
+class _Voice:
+    """A place in a tune."""
+
+    def __init__(self) -> None:
+        self.start(SILENCE, 100, 100)
+
+    def start(self, tune: Tune, pitch: int, tempo: int) -> None:
+        self.tune = tune
+        self.pitch = pitch
+        self.tempo = tempo
+        self.at = 0
+        self.left = 0
+
+    def next_note(self, speaker: Speaker, is_effect: bool) -> None:
+        note = self.tune.notes[self.at]
+        self.left += self.tune.notes[self.at + 1] * _PER_LENGTH
+        self.at += 2
+        if note != REST:
+            hertz = (_HERTZ[note % 12] * self.pitch >> (9 - note // 12)) // 100
+            ticks = self.left // (self.tune.beats_per_minute * self.tempo)
+            speaker.pluck(hertz, ticks, is_effect)
+
+
+class Cues:
+    """Sounds are named by their file: "ui/move" is sounds/ui/move.rtttl."""
+
+    def __init__(self, speaker: Speaker, lights: Lights) -> None:
+        self.tunes: dict[str, Tune] = {}
+        self.music_on = False
+        self._speaker = speaker
+        self._lights = lights
+        self._effect = _Voice()
+        self._music = _Voice()
+        self._glow_left = 0
+
+    def sound(self, name: str, pitch: int = 100) -> None:
+        """Play an effect over whatever is sounding. Pitch is a percentage; tempo follows it."""
+        self._effect.start(self.tunes[name], pitch, pitch)
+
+    def music(self, name: str | None) -> None:
+        """Loop a tune from its start, or none. It is heard on the playing screen only."""
+        self._music.start(self.tunes[name] if name else SILENCE, 100, 100)
+
+    def music_tempo(self, percent: int) -> None:
+        self._music.tempo = percent
+
+    def glow(self, count: int, colour: int) -> None:
+        """Light up to five NeoPixels in 0xRRGGBB for a moment."""
+        self._lights.show(count, colour)
+        self._glow_left = _GLOW_TICKS
+
+    def hush(self) -> None:
+        self._effect.start(SILENCE, 100, 100)
+        self._speaker.silence()
+
+    def tick(self) -> None:
+        if self._glow_left:
+            self._glow_left -= 1
+            if not self._glow_left:
+                self._lights.show(0, 0)
+        voice = self._effect
+        if voice.left <= 0 and voice.at >= len(voice.tune.notes):
+            voice = self._music
+            if not self.music_on or not voice.tune.notes:
+                return
+            voice.at %= len(voice.tune.notes)
+        if voice.left <= 0:
+            voice.next_note(self._speaker, voice is self._effect)
+        # A note shorter than a tick still takes one, and must not run up a debt.
+        rate = voice.tune.beats_per_minute * voice.tempo
+        voice.left = max(voice.left, 1) - rate

@@ -1,0 +1,88 @@
+"""Reads RTTTL, the ring-tone text format, into two bytes a note: pitch and length.
+
+    name:d=4,o=5,b=120:8c,8e.,g#6,p
+
+A pitch is a MIDI note number, or REST. A length is in 128ths of a whole note.
+"""
+
+REST = 0
+MAX_BYTES = 2048
+MAX_NOTES = 400
+
+_SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11, "h": 11}
+_DURATIONS = (1, 2, 4, 8, 16, 32, 64)
+_ENCODING_BYTES = b"\x00\xef\xbb\xbf\xfe\xff"  # byte-order marks, and UTF-16's padding
+
+
+class Tune:
+    def __init__(self, beats_per_minute: int, notes: bytes) -> None:
+        self.beats_per_minute = beats_per_minute
+        self.notes = notes
+
+
+SILENCE = Tune(60, b"")
+
+
+def parse(data: bytes) -> Tune:
+    """Raises ValueError with the cause."""
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"is over {MAX_BYTES} bytes")
+    if b"\x00" in data:
+        data = data.replace(b"\x00", b"")
+    sections = data.rsplit(b":", 2)  # the name may hold anything, colons too
+    if len(sections) < 2:
+        raise ValueError("is not name:defaults:notes")
+    if len(sections) == 2 and b"=" not in sections[0]:
+        sections[0] = b""
+    duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
+    notes = bytearray()
+    known: dict[str, bytes] = {}  # a tune repeats its notes, and parsing one is slow
+    for word in _squeeze(sections[-1].replace(b"\n", b",")).split(","):
+        if word:
+            if word not in known:
+                known[word] = _note(word, duration, octave)
+            notes.extend(known[word])
+    if not notes:
+        raise ValueError("has no notes")
+    if len(notes) > 2 * MAX_NOTES:
+        raise ValueError(f"has over {MAX_NOTES} notes")
+    return Tune(tempo, bytes(notes))
+
+
+def _squeeze(data: bytes) -> str:
+    if data and max(data) > 126:
+        raise ValueError("has a character that is not ASCII")
+    return "".join(data.decode().lower().split())
+
+
+def _defaults(text: str) -> tuple[int, int, int]:
+    values = {"d": 4, "o": 6, "b": 63}  # the format's own defaults
+    for setting in text.split(","):
+        name, equals, value = setting.partition("=")
+        if setting and (not equals or (name in values and not value.isdigit())):
+            raise ValueError(f"has a bad default '{setting[:12]}'")
+        if name in values:
+            values[name] = int(value)
+    if not 10 <= values["b"] <= 900:
+        raise ValueError("needs b=10 to 900")
+    return values["d"], values["o"], values["b"]
+
+
+def _note(word: str, duration: int, octave: int) -> bytes:
+    # In the wild the dot and the sharp stand on either side of their neighbours.
+    plain = word.replace(".", "").replace("#", "").replace("_", "")
+    rest = plain.lstrip("0123456789")
+    letter = rest[:1]
+    if rest != plain:
+        duration = int(plain[: len(plain) - len(rest)])
+    if len(rest) > 1:
+        octave = int(rest[1:]) if rest[1:].isdigit() else -1
+    if (letter not in _SEMITONES and letter != "p") or duration not in _DURATIONS:
+        raise ValueError(f"has a bad note '{word[:12]}'")
+    length = (192 if "." in word else 128) // duration
+    if letter == "p":
+        return bytes((REST, length))
+    if not 2 <= octave <= 8:
+        raise ValueError(f"needs octave 2 to 8 in '{word[:12]}'")
+    sharp = 1 if "#" in word or "_" in word else 0
+    return bytes((12 * (octave + 1) + _SEMITONES[letter] + sharp, length))

@@ -1,0 +1,33 @@
+"""Turns an analogue stick's position into one direction at a time."""
+
+from facets.core.keys import DOWN, LEFT, RIGHT, UP
+
+_CENTRE = 32768
+_PUSHED = 14000  # under half of the travel, so that a gentle push counts
+_RELEASED = 9000  # the gap between the two keeps a trembling thumb from chattering
+_TAKE_OVER = 4000  # how much stronger the other axis must be to win
+
+
+class Stick:
+    def __init__(self) -> None:
+        self.direction = 0
+        self.slanted = False
+
+    def update(self, raw_x: int, raw_y: int) -> None:
+        """Take both readings, 0 to 65,535 with low meaning left or up."""
+        across = abs(raw_x - _CENTRE)
+        along = abs(raw_y - _CENTRE)
+        if max(across, along) < (_RELEASED if self.direction else _PUSHED):
+            self.direction = 0
+            self.slanted = False
+            return
+        if min(across, along) * 2 > max(across, along):
+            self.slanted = True
+        if self.direction & (LEFT | RIGHT):
+            across += _TAKE_OVER
+        elif self.direction:
+            along += _TAKE_OVER
+        if across >= along:
+            self.direction = LEFT if raw_x < _CENTRE else RIGHT
+        else:
+            self.direction = UP if raw_y < _CENTRE else DOWN

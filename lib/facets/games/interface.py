@@ -1,0 +1,96 @@
+"""All that the app knows of a game.
+
+A game is a folder with a game.py, whose `GAME` names its subclass of `Game`. The app makes
+one instance for each run of the VM and reuses it for every mode and every new game.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from facets.core.cues import Cues
+    from facets.core.keys import Keys
+    from facets.core.options import Options
+    from facets.hardware.screen import Screen
+    from facets.ui.scene import Scene
+
+
+class Kit:
+    """What the app lends a game."""
+
+    def __init__(self, cues: Cues, options: Options, screen: Screen, kept: bytes) -> None:
+        self.cues = cues
+        self.options = options
+        self.screen = screen
+        # What lasts from one game to the next, such as stars: at most 64 bytes. Assign new
+        # bytes to it, and the app stores them at its next save.
+        self.kept = kept
+
+
+class Game:
+    # Effects and tunes to load from sounds/, such as "gems/tune". "ui/move", "ui/accept",
+    # "ui/back", "ui/refuse", "ui/win" and "ui/lose" are always there.
+    SOUNDS: tuple[str, ...] = ()
+
+    group: Group  # the whole screen; `start` and `resume` may replace it
+
+    def __init__(self, kit: Kit) -> None:
+        """Load sheets and make buffers here, once."""
+        self.kit = kit
+
+    @property
+    def score(self) -> int:
+        """Points, or ms in a mode ranked by time."""
+        raise NotImplementedError
+
+    @property
+    def result(self) -> str | None:
+        """None while the game goes on, then "won", "lost" or "finished".
+
+        The results screen follows once `busy` is False too, which leaves time for a finale.
+        """
+        raise NotImplementedError
+
+    @property
+    def busy(self) -> bool:
+        """Whether an animation is keeping the player waiting."""
+        return False
+
+    def lobby(self, mode: str) -> type[Scene] | None:
+        """A screen to show before a new game of `mode`, such as a level map or a shop.
+
+        It is made as `Lobby(app)`, and leaves by `app.new_game()` or `app.go("modes")`.
+        """
+        return None
+
+    def start(self, mode: str, seed: int) -> None:
+        """Begin a new game, and its music. The same seed must deal the same game."""
+        raise NotImplementedError
+
+    def tick(self, keys: Keys) -> None:
+        """Advance by 1/60 s. Start belongs to the app."""
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        """Bring `group` up to date. It follows one tick or several, or `shown`."""
+        raise NotImplementedError
+
+    def painted(self) -> None:
+        """displayio has just refreshed, so pixels sent to `kit.screen` now will stay."""
+
+    def shown(self, resumed: bool) -> None:
+        """`group` is about to be painted in full: in a new game, or `resumed` from a pause."""
+
+    def suspend(self) -> bytes:
+        """The game as it stands at any tick, in at most 512 bytes. See core/packing.py."""
+        raise NotImplementedError
+
+    def resume(self, data: bytes) -> None:
+        """Go on exactly from what `suspend` gave. `start` has just run with its mode and seed."""
+        raise NotImplementedError
+
+    def summary(self) -> list[tuple[str, str]]:
+        """Up to three captions with their values for the results screen, 23 characters a row."""
+        return []

@@ -1,0 +1,1 @@
+"""The only package that imports the firmware's hardware modules."""

@@ -1,0 +1,1 @@
+"""The displayio toolkit: sheets, text, panels and lists."""
