@@ -1,0 +1,1 @@
+"""The `facets` command: everything that runs on a PC."""

@@ -1,0 +1,87 @@
+"""The files that go on a CIRCUITPY drive, compiled or as source."""
+
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from facets_host import paths, sheets
+from facets_host.errors import FacetsError
+
+Report = Callable[[str], None]
+
+_LITTER = ("__pycache__", "thumbs.db", "desktop.ini")
+_LITTER_ENDINGS = (".pyc", ".mpy", "~")
+
+
+def files(
+    compiled: bool, source: Path = paths.HANDHELD, report: Report = lambda note: None
+) -> dict[str, bytes]:
+    """Returns each file's content by its path on the drive, in the order to write them."""
+    if not (source / "code.py").is_file() or not (source / "lib/facets/__init__.py").is_file():
+        raise FacetsError(f"{source} is not a source copy of Facets: no code.py or lib/facets/*.py")
+    compiler = _find_compiler() if compiled else None
+    if compiled and compiler is None:
+        report("mpy-cross does not run on this computer, so lib/ is copied as source.")
+    origins = dict(_origins(source)) | paths.display_text_files()
+    origins["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
+    contents = {}
+    for name in sorted(origins, key=_writing_order):
+        if compiler and name.startswith("lib/") and name.endswith(".py"):
+            contents[name.removesuffix(".py") + ".mpy"] = _compile(compiler, origins[name], name)
+        elif name.lower().endswith(".bmp"):
+            contents[name] = sheets.for_the_board(name, origins[name], report)
+        else:
+            contents[name] = origins[name].read_bytes()
+    return contents
+
+
+def build(out_dir: Path | str, compiled: bool) -> None:
+    """Writes the drive's files into a folder, with no checks of what is there."""
+    for name, content in files(compiled).items():
+        target = Path(out_dir, name)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)
+
+
+def _origins(source: Path) -> Iterator[tuple[str, Path]]:
+    for script in paths.SCRIPTS:
+        if (source / script).is_file():
+            yield script, source / script
+    for folder in paths.FOLDERS:
+        for path in (source / folder).rglob("*"):
+            relative = path.relative_to(source)
+            if path.is_file() and not any(_is_litter(part) for part in relative.parts):
+                yield relative.as_posix(), path
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _LITTER or name.endswith(_LITTER_ENDINGS)
+
+
+def _writing_order(name: str) -> tuple[int, str]:
+    """Puts the scripts after what they import, and code.py last."""
+    return (1 + paths.SCRIPTS.index(name) if name in paths.SCRIPTS else 0, name)
+
+
+def _find_compiler() -> str | None:
+    try:
+        import mpy_cross
+
+        mpy_cross.fix_perms()
+        subprocess.run([mpy_cross.mpy_cross, "--version"], capture_output=True, check=True)
+    except (ImportError, OSError, SystemExit, subprocess.CalledProcessError):
+        return None
+    return str(mpy_cross.mpy_cross)
+
+
+def _compile(compiler: str, origin: Path, name: str) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch, "module.mpy")
+        command = [compiler, "-s", name.removeprefix("lib/"), "-o", str(output), str(origin)]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if result.returncode:
+            cause = " ".join((result.stderr + result.stdout).split()).rpartition('", ')[2]
+            raise FacetsError(f"{name} does not compile: {cause}")
+        # CircuitPython's format is MicroPython's, with "C" for "M" in the first byte.
+        return b"C" + output.read_bytes()[1:]

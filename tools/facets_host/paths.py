@@ -1,0 +1,59 @@
+"""Where the handheld's files are, in a checkout and in an installed wheel."""
+
+import importlib
+import importlib.metadata
+import os
+import sys
+from pathlib import Path
+from types import ModuleType
+
+PACKAGE = Path(__file__).resolve().parent
+HANDHELD = PACKAGE / "handheld" if (PACKAGE / "handheld").is_dir() else PACKAGE.parent.parent
+
+SCRIPTS = ("boot.py", "safemode.py", "code.py")
+FOLDERS = ("lib", "sprites", "sounds")
+BACKUP = "saves/backup.bin"
+
+_DISPLAY_TEXT = "adafruit-circuitpython-display-text"
+
+
+def display_text_files() -> dict[str, Path]:
+    """Returns the installed files of adafruit_display_text that the game needs, by drive path."""
+    package = importlib.metadata.distribution(_DISPLAY_TEXT)
+    found = {}
+    for file in package.files or ():
+        if file.name == "LICENSE":
+            found["lib/adafruit_display_text/LICENSE.txt"] = Path(file.locate())
+        elif file.name in ("__init__.py", "label.py"):
+            found[f"lib/adafruit_display_text/{file.name}"] = Path(file.locate())
+    return found
+
+
+def pure_module(name: str) -> ModuleType:
+    """Imports one of the handheld's modules that needs no hardware, such as its save record."""
+    library = str(HANDHELD / "lib")
+    if library not in sys.path:
+        sys.path.append(library)
+    return importlib.import_module(name)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replaces a file so that a crash leaves the old content or the new, never a part."""
+    path = path.resolve()
+    if path.exists() and not path.is_file():  # a device such as /dev/null must stay what it is
+        path.write_bytes(data)
+        return
+    partial = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        write_through(partial, data)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_through(path: Path, data: bytes) -> None:
+    """Writes a file and waits until the disk has it."""
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())

@@ -1,0 +1,112 @@
+"""Looks into the running program for a replay. Runs on CPython and on the MicroPython VM.
+
+Each game has a module here, named after it, with `SETUP_KEYS`, `arrange(game, setup)`,
+`describe(game)` and perhaps `watch(game)`. A reload starts this module afresh, like the program.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+GAME_FIELDS = ("score", "moves_left", "cursor", "result", "board", "clears", "piece", "balls")
+
+# (name, pitch in percent) of each effect so far. None keeps no log, which keeps the heap level.
+sounds: "list[tuple[str, int]] | None" = []
+
+_app: "Any" = None
+_game: "Any" = None
+_probe: "Any" = None
+
+
+def attach(app: "Any") -> None:
+    """Starts to watch a new app or a newly loaded game. Call it after every step."""
+    global _app, _game, _probe
+    if app is not _app:
+        _app = app
+        if hasattr(app, "cues"):
+            _log_sounds(app.cues)
+    game = getattr(app, "game", None)
+    if game is not _game:
+        _game = game
+        _probe = None if game is None else find(app.entry.name)
+        if hasattr(_probe, "watch"):
+            _probe.watch(game)
+
+
+def find(name: str) -> "Any":
+    """Returns a game's probe, or None if it has none."""
+    module = __name__ + "." + name
+    try:
+        __import__(module)
+    except ImportError as error:
+        if module not in str(error):
+            raise
+        return None
+    return sys.modules[module]
+
+
+def act(app: "Any", action: str, value: "Any") -> None:
+    """Carries out one of a script's actions that is not a key or the clock."""
+    if action == "seed":
+        app.next_seed = value
+    elif action == "options":
+        for name in value:
+            setattr(app.options, name, value[name])
+    elif action == "start":
+        app.start_game(value[0], value[1], value[2])
+    elif action == "arrange":
+        if value:
+            _probe.arrange(app.game, value)
+        if sounds:
+            sounds.clear()
+    else:
+        raise ValueError("unknown action " + action)
+
+
+def entropy(seed: int, offset: int, count: int) -> bytes:
+    """Returns what `os.urandom(count)` gives in a replay, after `offset` bytes since power-on."""
+    return bytes(_scramble(seed * 7919 + offset + index) for index in range(count))
+
+
+def describe(app: "Any") -> "dict[str, Any]":
+    """Returns the replay's JSON state."""
+    state: "dict[str, Any]" = {"screen": app.screen.name}
+    for field in GAME_FIELDS:
+        state[field] = None
+    game = getattr(app, "game", None)
+    if game is not None and app.playing:
+        state["score"] = game.score
+        state["result"] = game.result
+        if _probe is not None:
+            state.update(_probe.describe(game))
+    state["sounds"] = [{"name": name, "pitch": pitch / 100} for name, pitch in sounds or ()]
+    state["scores"] = [{"name": row[0], "score": row[1]} for row in _leaderboard(app)]
+    state["message"] = app.screen.message
+    return state
+
+
+def _leaderboard(app: "Any") -> "Any":
+    if getattr(app, "mode", None) is None:
+        return ()
+    from facets.core import scores
+
+    return scores.read(app.save, app.entry.name, app.mode.name)
+
+
+def _log_sounds(cues: "Any") -> None:
+    play = cues.sound
+
+    def sound(name: str, pitch: int = 100) -> None:
+        if sounds is not None:
+            sounds.append((name, pitch))
+        play(name, pitch)
+
+    cues.sound = sound
+
+
+def _scramble(number: int) -> int:
+    for _ in range(3):
+        number = ((number ^ number >> 15) * 0x2C1B3C6D + 1) & 0xFFFFFFFF
+    return number >> 24

@@ -1,0 +1,93 @@
+"""Converts a sprite sheet to what the board reads: an uncompressed BMP of 1, 4 or 8 bits."""
+
+import io
+import struct
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from facets_host.errors import FacetsError
+
+TRANSPARENT = (255, 0, 255)
+MAX_SIDE = 1024
+MAX_BYTES = 8_000_000
+
+_FILE_HEADER = "<2sI4xI"
+_INFO_HEADER = "<IiiHHII8xI4x"
+_OS2_HEADER_SIZE = 12
+
+Bytes = NDArray[np.uint8]
+
+
+def for_the_board(name: str, path: Path, report: Callable[[str], None]) -> bytes:
+    """Returns the sheet as it is if the board can read it, and otherwise converted."""
+    if path.stat().st_size > MAX_BYTES:
+        raise FacetsError(f"{name} is too large: a sheet may have {MAX_BYTES:,} bytes")
+    data = path.read_bytes()
+    image = _open(name, data)
+    if image.format == "BMP" and _is_plain_indexed(data):
+        return data
+    if image.mode == "P" and not image.has_transparency_data:
+        palette = np.array(image.getpalette(), np.uint8).reshape(-1, 3)
+        indexes = np.asarray(image)
+    else:
+        indexes, palette = _index(image)
+    colours = int(indexes.max()) + 1
+    bits = 1 if colours <= 2 else 4 if colours <= 16 else 8
+    warning = " More than 16 colours take twice the memory on the handheld." if bits == 8 else ""
+    report(f"Converted {name} to {bits}-bit indexed colour.{warning}")
+    return _encode(indexes, palette[: 1 << bits], bits)
+
+
+def _open(name: str, data: bytes) -> Image.Image:
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(data), formats=["BMP", "PNG", "GIF"])
+        if max(image.size) > MAX_SIDE:
+            raise ValueError(f"it is {image.width}x{image.height}; a side may be {MAX_SIDE} pixels")
+        image.load()
+    except Image.UnidentifiedImageError:
+        raise FacetsError(f"{name} is not a BMP picture") from None
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        raise FacetsError(f"{name} cannot be used: {error}") from None
+    return image
+
+
+def _is_plain_indexed(data: bytes) -> bool:
+    if struct.unpack_from("<I", data, 14)[0] == _OS2_HEADER_SIZE:
+        bits, compression = struct.unpack_from("<H", data, 24)[0], 0
+    else:
+        bits, compression = struct.unpack_from("<HI", data, 28)
+    return bits in (1, 4, 8) and not compression
+
+
+def _index(image: Image.Image) -> tuple[Bytes, Bytes]:
+    """Returns indexes and a palette: the transparent colour first, then from dark to light."""
+    rgba = np.asarray(image.convert("RGBA"))
+    solid = (rgba[..., 3] >= 128) & (rgba[..., :3] != TRANSPARENT).any(axis=2)
+    reserved = [] if solid.all() else [TRANSPARENT]
+    pixels = rgba[solid][:, :3]
+    if len(np.unique(pixels, axis=0)) > 256 - len(reserved):
+        reduced = Image.fromarray(pixels[np.newaxis]).quantize(256 - len(reserved))
+        pixels = np.asarray(reduced.convert("RGB"))[0]
+    colours, chosen = np.unique(pixels, axis=0, return_inverse=True)
+    by_light = np.argsort(colours @ (299, 587, 114), kind="stable")
+    indexes = np.zeros(solid.shape, np.uint8)
+    indexes[solid] = np.argsort(by_light)[chosen.ravel()] + len(reserved)
+    return indexes, np.array([*reserved, *colours[by_light]], np.uint8)
+
+
+def _encode(indexes: Bytes, palette: Bytes, bits: int) -> bytes:
+    """Pillow writes no 4-bit BMP, and 8 bits would double the sheet's share of the heap."""
+    height, width = indexes.shape
+    row_bits = np.unpackbits(indexes[::-1, :, np.newaxis], axis=2)[..., -bits:].reshape(height, -1)
+    rows = np.packbits(np.pad(row_bits, ((0, 0), (0, -width * bits % 32))), axis=1).tobytes()
+    table = np.pad(palette[:, ::-1], ((0, 0), (0, 1))).tobytes()
+    info_size = struct.calcsize(_INFO_HEADER)
+    start = struct.calcsize(_FILE_HEADER) + info_size + len(table)
+    info = struct.pack(_INFO_HEADER, info_size, width, height, 1, bits, 0, len(rows), len(palette))
+    return struct.pack(_FILE_HEADER, b"BM", start + len(rows), start) + info + table + rows
