@@ -1,0 +1,1 @@
+"""Blocks: falling pieces of four cells."""

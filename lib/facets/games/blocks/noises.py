@@ -1,0 +1,64 @@
+"""Which sound goes with what, and how the tune follows the stack."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.cues import Cues
+    from facets.games.blocks.scoring import Award
+    from facets.games.blocks.well import Well
+
+TUNE = "blocks/tune"
+HURRIED_TEMPO = 135
+
+_COMBO_PITCHES = (100, 112, 126, 133, 150, 168, 189, 200, 224, 252)  # up a major scale
+_FANFARE_TICKS = 30
+_COMBO_GLOW = 0x00C0FF
+_RARE_GLOW = 0xFFB000
+
+
+class Noises:
+    SAVED = ("danger",)
+
+    def __init__(self, cues: Cues) -> None:
+        self._cues = cues
+        self._fanfare = 0
+        self.danger = False
+
+    def tick(self) -> None:
+        if self._fanfare:
+            self._fanfare -= 1
+
+    def minor(self, name: str) -> None:
+        """There is one voice, and a click must not cut a fanfare short."""
+        if not self._fanfare:
+            self._cues.sound(name)
+
+    def locked(self, plain: str, award: Award, new_level: bool) -> None:
+        if not award.lines and not award.spin:
+            self.minor(plain)
+            return
+        if award.perfect:
+            name = "blocks/perfect"
+        elif award.spin:
+            name = "blocks/spin"
+        elif award.lines == 4:
+            name = "blocks/quad"
+        else:
+            name = "blocks/level" if new_level else "blocks/clear"
+        combo = max(award.combo, 0)
+        self._cues.sound(name, _COMBO_PITCHES[min(combo, len(_COMBO_PITCHES) - 1)])
+        self._fanfare = _FANFARE_TICKS
+        if award.perfect or award.spin or award.lines == 4:
+            self._cues.glow(5, _RARE_GLOW)
+        else:
+            self._cues.glow(min(combo + 1, 5), _COMBO_GLOW)
+
+    def follow(self, well: Well) -> None:
+        """Hurry when the stack reaches the top 30%, until it is back down to half."""
+        self.danger = well.top * 10 < well.height * (5 if self.danger else 3)
+        self._cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
+
+    def ended(self) -> None:
+        self._cues.music(None)
+        self._cues.sound("blocks/end")
