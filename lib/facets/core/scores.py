@@ -25,6 +25,11 @@ def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     return rows
 
 
+def best(save: Save, game: str, mode: str) -> int | None:
+    data = save.get(_section(game, mode))
+    return struct.unpack_from(_ROW, data)[1] if len(data) >= _ROW_SIZE else None
+
+
 def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -> int | None:
     """The index that `score` would take, or None outside the top ten. A tie goes below."""
     place = 0

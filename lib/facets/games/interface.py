@@ -62,6 +62,7 @@ class Game:
         """A screen to show before a new game of `mode`, such as a level map or a shop.
 
         It is made as `Lobby(app)`, and leaves by `app.new_game()` or `app.go("modes")`.
+        If it changes `kit.kept`, it calls `app.save_soon()` as it leaves.
         """
         return None
 
@@ -82,6 +83,10 @@ class Game:
 
     def shown(self, resumed: bool) -> None:
         """`group` is about to be painted in full: in a new game, or `resumed` from a pause."""
+
+    def finish(self) -> None:
+        """The player ends an endless mode from the pause menu: `result` becomes "finished"."""
+        raise NotImplementedError
 
     def suspend(self) -> bytes:
         """The game as it stands at any tick, in at most 512 bytes. See core/packing.py."""

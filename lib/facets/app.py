@@ -1,0 +1,195 @@
+"""The one loop: read keys, tick, draw."""
+
+from __future__ import annotations
+
+import gc
+import time
+
+from facets import session
+from facets.core.clock import TICKS_PER_SECOND, Clock
+from facets.core.cues import Cues
+from facets.core.keys import Keys
+from facets.core.options import Options
+from facets.games import catalogue
+from facets.hardware import power
+from facets.ui import fault, icons
+from facets.ui.notices import Notices
+from facets.ui.scene import Scene, load_scene
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from facets.games.interface import Game
+    from facets.hardware.handheld import Handheld
+
+DOZE_TICKS = 180 * TICKS_PER_SECOND
+_BATTERY_TICKS = 20 * TICKS_PER_SECOND
+_SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
+
+
+class App:
+    def __init__(self, handheld: Handheld) -> None:
+        self.handheld = handheld
+        self.save = handheld.store.save
+        self.notices = Notices(handheld.screen)
+        self.notices.post(handheld.store.load())
+        self.options = Options(self.save.get("options"))
+        handheld.apply(self.options)
+        self.cues = Cues(handheld.speaker, handheld.lights)
+        session.load_sounds(self, _SOUNDS)
+
+        # What is being played. session.py looks after these.
+        self.entry = catalogue.GAMES[0]
+        self.mode = self.entry.modes[0]
+        self.game: Game | None = None
+        self.imported = ""  # the one game whose modules this run of the VM holds
+        self.playing = False
+        self.seed = 0
+        self.next_seed: int | None = None
+
+        self.screen: Scene = Scene(self)
+        self._next: tuple[Any, tuple[Any, ...]] | None = None
+        self._launch: int | None = None
+        self._save_due = self.save.changed
+        self._keys = Keys()
+        self._quiet_ticks = 0
+        self._battery_ticks = _BATTERY_TICKS
+        self._battery_low = False
+        self._clock = Clock(power.now_ms())
+        self.go("newer" if handheld.store.locked else "menu")
+        session.follow_note(self)
+
+    @property
+    def busy(self) -> bool:
+        return self._changing() or self._save_due or self.screen.busy
+
+    def go(self, scene: str | type[Scene], *args: Any) -> None:
+        """Change screen after this tick, to a module of ui/screens or to a Scene class.
+
+        Waiting frees the old screen first, and builds the new one low on the small stack.
+        """
+        self._next = (scene, args)
+
+    def launch(self, how: int) -> None:
+        """Open the chosen game after this tick, in one of the ways that session.py names."""
+        self._launch = how
+
+    def new_game(self) -> None:
+        self.launch(session.NEW_GAME)
+
+    def start_game(self, game: str, mode: str, seed: int) -> None:
+        self.entry = catalogue.find(game)
+        self.mode = self.entry.mode(mode)
+        self.next_seed = seed
+        self.new_game()
+
+    def save_soon(self) -> None:
+        """Store the save before the next tick, if anything in it has changed."""
+        self.save.put("options", self.options.to_bytes())
+        if self.game:
+            self.save.put("kept/" + self.imported, self.game.kit.kept)
+        self._save_due = True
+
+    def run(self) -> None:
+        while True:
+            self.step()
+            time.sleep(self._clock.ms_to_next_tick(power.now_ms()) / 1000)
+
+    def step(self) -> None:
+        """One frame: every tick that is due, then one drawing."""
+        try:
+            due = self._clock.ticks_due(power.now_ms())
+            if self._save_due and not self._changing():
+                self._store()
+            while due and not self._changing():
+                due -= 1
+                self.handheld.pad.read(self._keys)
+                self.screen.tick(self._keys)
+                self._tick_background()
+            changing = self._changing()
+            if changing:
+                self._leave()
+                if self._launch is not None:
+                    how, self._launch = self._launch, None
+                    session.open_game(self, how)
+                self._enter()
+            self.screen.draw()
+            self.handheld.screen.refresh()
+            self.screen.painted()
+            if changing:
+                self._clock.forgive(power.now_ms())
+        except Exception as error:
+            self._recover(error)
+
+    def _changing(self) -> bool:
+        return self._next is not None or self._launch is not None
+
+    def _tick_background(self) -> None:
+        keys = self._keys
+        if not self._save_due:  # or the save would cut the first note short
+            self.cues.tick()
+        if self.notices.showing:
+            self.notices.tick(keys)
+            self.screen.message = self.notices.text
+
+        if keys.pressed:
+            if self._quiet_ticks >= DOZE_TICKS:
+                self.handheld.screen.set_brightness(self.options.brightness)
+            self._quiet_ticks = 0
+        elif self._quiet_ticks < DOZE_TICKS:
+            self._quiet_ticks += 1
+            if self._quiet_ticks == DOZE_TICKS:
+                self.handheld.screen.set_brightness(0)
+                self.screen.left_alone()
+
+        self._battery_ticks -= 1
+        if not self._battery_ticks:
+            self._battery_ticks = _BATTERY_TICKS
+            self._check_battery()
+
+    def _check_battery(self) -> None:
+        power.forget_brownouts()  # it has run for long enough to deserve fresh tries
+        bars = self.handheld.battery.bars()
+        if bars == 0 and not self._battery_low:
+            self._battery_low = True
+            self.notices.post(icons.BATTERY[0] + " Battery low: plug in")
+        elif bars > 1:
+            self._battery_low = False
+
+    def _leave(self) -> None:
+        self.cues.music_on = False
+        self._keys.stop_repeating()
+        self.handheld.screen.release()
+        self.screen = Scene(self)
+        gc.collect()  # now, when nothing is moving, rather than in the middle of play
+
+    def _enter(self) -> None:
+        assert self._next is not None
+        scene, args = self._next
+        self._next = None
+        self.screen = (load_scene(scene) if isinstance(scene, str) else scene)(self, *args)
+        self.handheld.screen.show(self.screen.group)
+        self.notices.show_again()
+        self.screen.message = self.screen.message or self.notices.text
+
+    def _store(self) -> None:
+        self._save_due = False
+        if self.handheld.store.needs_writing:
+            self.handheld.speaker.silence()
+            self.notices.mark_saving(True)
+            self.handheld.store.write()
+            self.notices.mark_saving(False)
+            self._clock.forgive(power.now_ms())
+
+    def _recover(self, error: Exception) -> None:
+        """Drop the game and whatever was not yet saved, since either may be what is wrong."""
+        self.game = self._launch = None
+        self.playing = self._save_due = False
+        self._leave()
+        self.cues.hush()
+        self.notices.clear()
+        self.go(fault.FaultScene, fault.report(error))
+        self._enter()
+        self.handheld.screen.refresh()
+        self.handheld.store.load()

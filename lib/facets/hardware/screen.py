@@ -1,0 +1,64 @@
+"""The display: what displayio shows on it, and the one way round displayio."""
+
+from __future__ import annotations
+
+import board
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from circuitpython_typing import ReadableBuffer
+
+_BACKLIGHT = (0.04, 0.12, 0.25, 0.45, 0.7, 1.0)  # level 0 is for dozing
+
+# The panel's own commands
+_SET_COLUMNS = 0x2A
+_SET_ROWS = 0x2B
+_WRITE_PIXELS = 0x2C
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._display = board.DISPLAY
+        self._display.auto_refresh = False
+        self._root = displayio.Group()
+        self._span = bytearray(4)
+
+    def show(self, group: displayio.Group) -> None:
+        """Replace everything. The next refresh paints the whole screen, once."""
+        self.release()
+        self._root = displayio.Group()
+        self._root.append(group)
+        self._display.root_group = self._root
+
+    def release(self) -> None:
+        """Let go of what is shown, so that it can be collected. The panel keeps its picture."""
+        while len(self._root):
+            self._root.pop()
+
+    def add_overlay(self, layer: displayio.TileGrid) -> None:
+        self._root.append(layer)
+
+    def remove_overlay(self, layer: displayio.TileGrid) -> None:
+        self._root.remove(layer)
+
+    def refresh(self) -> None:
+        self._display.refresh()
+
+    def set_brightness(self, level: int) -> None:
+        self._display.brightness = _BACKLIGHT[level]
+
+    def send(self, x: int, y: int, width: int, height: int, pixels: ReadableBuffer) -> None:
+        """Write big-endian RGB565 straight to the panel, six times as fast as displayio.
+
+        displayio does not know, so the caller must have it repaint the area afterwards.
+        """
+        bus = self._display.bus
+        span = self._span
+        span[1] = x
+        span[3] = x + width - 1
+        bus.send(_SET_COLUMNS, span)
+        span[1] = y
+        span[3] = y + height - 1
+        bus.send(_SET_ROWS, span)
+        bus.send(_WRITE_PIXELS, pixels)

@@ -1,0 +1,85 @@
+"""Plucked notes, played from RAM by DMA.
+
+A note is a short sample that fades to the DAC's middle level by itself, and its pitch is
+set by the sample rate. So it needs no stopping, cannot drone through a slow frame, and
+ends without a click. Of four fades, a note gets the longest that fits its length.
+"""
+
+import audiocore
+import audioio
+import board
+import digitalio
+
+_MIDDLE = 128
+_LENGTH = 384  # one length for all, because play() allocates when it changes
+_CYCLES = (96, 48, 24, 12)
+_PEAKS = (0, 8, 16, 32, 64, 120)  # by volume: each step sounds twice as loud
+_MAX_RATE = 1_000_000
+
+
+class _Voice:
+    """The four fades at one volume."""
+
+    def __init__(self) -> None:
+        self.volume = 0
+        self._waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in _CYCLES]
+        self.samples = [audiocore.RawSample(wave) for wave in self._waves]
+
+    def set_volume(self, volume: int) -> None:
+        if volume != self.volume:
+            self.volume = volume
+            for wave, cycles in zip(self._waves, _CYCLES):
+                _write_fade(wave, cycles, _PEAKS[volume])
+
+
+def _write_fade(wave: bytearray, cycles: int, peak: int) -> None:
+    """Each cycle is high, middle, low, middle; the middles are never touched.
+
+    Cutting such a wave off moves the DAC no further than its own edges do.
+    """
+    quarter = _LENGTH // cycles // 4
+    low = 2 * quarter
+    for cycle in range(cycles):
+        level = peak * (cycles - cycle) // cycles
+        start = cycle * 4 * quarter
+        for at in range(start, start + quarter):
+            wave[at] = _MIDDLE + level
+            wave[at + low] = _MIDDLE - level
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._out = audioio.AudioOut(board.SPEAKER)
+        # Only now, so that nobody hears AudioOut ramp up to the middle level.
+        self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
+        self._amplifier.switch_to_output(value=False)
+        self._effects = _Voice()
+        self._music = _Voice()
+        self._silence = audiocore.RawSample(bytearray(bytes([_MIDDLE]) * _LENGTH))
+        self._silence.sample_rate = 96_000
+
+    def set_volumes(self, effects: int, music: int) -> None:
+        self._effects.set_volume(effects)
+        self._music.set_volume(music)
+        self._amplifier.value = bool(effects or music)
+
+    def pluck(self, hertz: int, ticks: int, is_effect: bool) -> None:
+        voice = self._effects if is_effect else self._music
+        if not voice.volume:
+            return
+        room = hertz * ticks // 60
+        fade = 0
+        while fade < len(_CYCLES) - 1 and _CYCLES[fade] > room:
+            fade += 1
+        sample = voice.samples[fade]
+        sample.sample_rate = min(hertz * (_LENGTH // _CYCLES[fade]), _MAX_RATE)
+        self._out.play(sample)
+
+    def silence(self) -> None:
+        """stop() would leave the DAC wherever the wave had got to."""
+        self._out.play(self._silence)
+
+    def switch_off(self) -> None:
+        """Before a reload, which lets the DAC drop with a thump."""
+        self.silence()
+        self._amplifier.value = False

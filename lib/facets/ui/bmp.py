@@ -1,0 +1,69 @@
+"""Reads indexed BMP files as paint programs save them. Problems raise ValueError."""
+
+from __future__ import annotations
+
+import struct
+
+import bitmaptools
+import displayio
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_OS2_HEADER = 12  # the oldest header: short sizes, and three bytes a colour
+_PLAUSIBLE_COLOURS = 64  # a longer palette is probably padded, at 16 B of heap a colour
+
+
+def read(
+    file: BinaryIO, width: int, height: int, strip: int | None
+) -> tuple[displayio.Bitmap, list[int]]:
+    """The pixels and their colours. With `strip`, one picture from a stack of that size."""
+    header = file.read(54)
+    if len(header) < 54 or not header.startswith(b"BM"):
+        raise ValueError("is not a BMP file")
+    pixels_at, header_size = struct.unpack_from("<II", header, 10)
+    compression = count = 0
+    if header_size == _OS2_HEADER:
+        columns, rows, _, bits = struct.unpack_from("<HHHH", header, 18)
+    else:
+        columns, rows, _, bits, compression, _, _, _, count = struct.unpack_from(
+            "<iiHHIIiiI", header, 18
+        )
+    if bits > 8:
+        raise ValueError("is true colour. Save it indexed, or run: facets install")
+    if compression:
+        raise ValueError("is compressed. Save it without RLE, or run: facets install")
+    top = (strip or 0) * height
+    tall_enough = abs(rows) == height if strip is None else abs(rows) >= top + height
+    if columns != width or not tall_enough:
+        raise ValueError(f"is {columns}x{abs(rows)}, but must be {width}x{top + height}")
+    row_bytes = (width * bits + 31) // 32 * 4
+    entry = 3 if header_size == _OS2_HEADER else 4
+    count = min(count or 256, 1 << bits, (pixels_at - 14 - header_size) // entry)
+    if bits not in (1, 4, 8) or count < 1:
+        raise ValueError("has a damaged header")
+    if file.seek(0, 2) < pixels_at + abs(rows) * row_bytes:
+        raise ValueError("is cut short")
+
+    bottom_up = rows > 0
+    pixels_at += (rows - top - height if bottom_up else top) * row_bytes
+    if count > _PLAUSIBLE_COLOURS:
+        file.seek(pixels_at)
+        count = min(count, 1 + max([max(file.read(row_bytes)) for _ in range(height)]))
+    file.seek(14 + header_size)
+    table = file.read(count * entry)
+    colours = [
+        table[at + 2] << 16 | table[at + 1] << 8 | table[at] for at in range(0, len(table), entry)
+    ]
+    bitmap = displayio.Bitmap(width, height, max(count, 2))
+    file.seek(pixels_at)
+    bitmaptools.readinto(
+        bitmap,
+        file,
+        bits_per_pixel=bits,
+        element_size=4,
+        reverse_pixels_in_element=bits < 8,
+        reverse_rows=bottom_up,
+    )
+    return bitmap, colours

@@ -1,0 +1,67 @@
+"""A row of characters to turn, like a combination lock: for initials and game numbers."""
+
+from __future__ import annotations
+
+from facets.core.keys import START, A, B
+from facets.ui import headings, icons, theme, widgets
+from facets.ui.page import Page
+from facets.ui.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+
+HINTS = f"{icons.UP}{icons.DOWN} Turn  {icons.A} Next  {icons.B} Back"
+_PITCH = 28
+_TOP = 54
+
+
+class DialPage(Page):
+    def set_dials(self, alphabet: str, text: str) -> None:
+        self._alphabet = alphabet
+        self._characters = [char if char in alphabet else alphabet[0] for char in text]
+        self._chosen = 0
+        self._labels = []
+        for index, character in enumerate(self._characters):
+            centre = self._centre(index)
+            self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
+            self._labels.append(headings.heading(character, centre, _TOP + 5, scale=2))
+            self.group.append(self._labels[index])
+        self._arrows = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
+        for arrow, icon in zip(self._arrows, (icons.UP, icons.DOWN)):
+            arrow.show(icon)
+            self.group.append(arrow.grid)
+        self._choose(0)
+
+    def tick(self, keys: Keys) -> None:
+        chosen = self._chosen
+        last = len(self._characters) - 1
+        step = 1 if keys.pressed & A else -1 if keys.pressed & B else keys.dx
+        if keys.pressed & START or (keys.pressed & A and chosen == last):
+            self.entered("".join(self._characters))
+        elif keys.pressed & B and chosen == 0:
+            self.back()
+        elif step and 0 <= chosen + step <= last:
+            self.app.cues.sound("ui/move")
+            self._choose(chosen + step)
+        elif keys.dy:
+            self.app.cues.sound("ui/move")
+            place = self._alphabet.index(self._characters[chosen]) - keys.dy
+            self._characters[chosen] = self._alphabet[place % len(self._alphabet)]
+            headings.retitle(self._labels[chosen], self._characters[chosen], self._centre(chosen))
+
+    def entered(self, text: str) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        raise NotImplementedError
+
+    def _choose(self, index: int) -> None:
+        self._labels[self._chosen].color = theme.WHITE
+        self._labels[index].color = theme.GOLD
+        self._chosen = index
+        for arrow in self._arrows:
+            arrow.grid.x = self._centre(index) - 3
+
+    def _centre(self, index: int) -> int:
+        return theme.WIDTH // 2 + (2 * index + 1 - len(self._characters)) * _PITCH // 2

@@ -1,0 +1,79 @@
+"""What the player sees when something goes wrong. It needs only the small font."""
+
+from __future__ import annotations
+
+import time
+import traceback
+
+from facets.ui import theme
+from facets.ui.scene import Scene
+from facets.ui.text import CENTRE, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from facets.core.keys import Keys
+    from facets.hardware.screen import Screen
+
+_DEAF_TICKS = 30  # the player may still be pressing keys for the game
+
+
+def report(error: Exception) -> str:
+    """Print the traceback to serial, and return a line for the screen."""
+    traceback.print_exception(error)
+    if isinstance(error, MemoryError):
+        return "Out of memory. Switch off and on to free it."
+    if isinstance(error, ValueError):  # the kind that the loaders raise, worded for players
+        return str(error)
+    return f"{type(error).__name__}: {error}"
+
+
+class FaultScene(Scene):
+    name = "error"
+
+    def __init__(self, app: Any, message: str, way_out: str = "Any key: back to the menu") -> None:
+        super().__init__(app)
+        self.message = message
+        self._deaf_ticks = _DEAF_TICKS
+        title = Text(2, 4, 26, ink=theme.RED, paper=0)
+        title.show("Something went wrong", CENTRE)
+        body = Text(5, 20, 25, 8, paper=0)
+        body.show_wrapped(message)
+        safe = Text(2, 104, 26, ink=theme.DIM, paper=0)
+        safe.show("Your save is untouched.", CENTRE)
+        hint = Text(2, 116, 26, ink=theme.GOLD, paper=0)
+        hint.show(way_out, CENTRE)
+        for text in (title, body, safe, hint):
+            self.group.append(text.grid)
+
+    @property
+    def busy(self) -> bool:
+        return self._deaf_ticks > 0
+
+    def tick(self, keys: Keys) -> None:
+        if self._deaf_ticks:
+            self._deaf_ticks -= 1
+        elif keys.pressed:
+            self.app.go("menu")
+
+
+class Halted:
+    """Stands in for an app that could not start."""
+
+    busy = False
+
+    def __init__(self, screen: Screen, message: str) -> None:
+        print(message)
+        self.screen = FaultScene(self, message, "Mend it, then press Reset")
+        screen.set_brightness(4)
+        screen.show(self.screen.group)
+        screen.refresh()
+
+    def run(self) -> None:
+        while True:
+            self.step()
+            time.sleep(1 / 60)
+
+    def step(self) -> None:
+        """Nothing changes, but ending would bring the console back over the message."""

@@ -1,0 +1,125 @@
+"""A page of up to eight rows to choose from. It never scrolls: that would take 40 ms a row."""
+
+from __future__ import annotations
+
+from facets.core.keys import DOWN, UP, A, B
+from facets.ui import icons, theme
+from facets.ui.page import COLUMNS, TOP, Page
+from facets.ui.text import CENTRE, spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from facets.app import App
+    from facets.core.keys import Keys
+
+HINTS = f"{icons.A} Choose   {icons.B} Back"
+SETTING_HINTS = f"{icons.LEFT}{icons.RIGHT} Change   {icons.B} Back"
+_BLURB_Y = 104
+
+
+class Row:
+    """A does its `action`. The blurb, of up to 24 characters, shows while it is chosen."""
+
+    def __init__(
+        self, caption: str, action: Callable[[], object] | None, blurb: str = "", value: str = ""
+    ) -> None:
+        self.caption = caption
+        self.action = action
+        self.blurb = blurb
+        self.value = value
+
+    def adjust(self, step: int, wrap: bool) -> bool:
+        """Whether left or right changed anything."""
+        return False
+
+
+class Setting(Row):
+    """Left and right set a number on `owner`. `names`, if given, stand for the numbers."""
+
+    def __init__(
+        self,
+        caption: str,
+        owner: object,
+        attribute: str,
+        span: tuple[int, int],
+        blurb: str = "",
+        names: tuple[str, ...] | list[str] = (),
+    ) -> None:
+        super().__init__(caption, None, blurb)
+        self._owner = owner
+        self._attribute = attribute
+        self._span = span
+        self._names = names
+        self.adjust(0, False)
+
+    def adjust(self, step: int, wrap: bool) -> bool:
+        lowest, highest = self._span
+        before: int = getattr(self._owner, self._attribute)
+        number = lowest if wrap and before == highest else max(lowest, min(before + step, highest))
+        setattr(self._owner, self._attribute, number)
+        self.value = (
+            (icons.LEFT if number > lowest else " ")
+            + (self._names[number - lowest] if self._names else str(number))
+            + (icons.RIGHT if number < highest else " ")
+        )
+        return number != before
+
+
+class ListPage(Page):
+    """Subclasses call `set_rows` once, and say where B goes in `back`."""
+
+    def set_rows(self, rows: list[Row], chosen: int = 0, top: int = TOP) -> None:
+        self.rows = rows
+        self.chosen = chosen
+        has_blurbs = any([row.blurb for row in rows])
+        room = (_BLURB_Y - 1 if has_blurbs else _BLURB_Y + 11) - top
+        pitch = min(13, room // len(rows))
+        top += min(3, (room - pitch * len(rows) + pitch - 10) // 2)
+        self._lines = [self.add_line(top + pitch * index, "") for index in range(len(rows))]
+        self._blurb = self.add_line(_BLURB_Y, "", theme.DIM) if has_blurbs else None
+        for index in range(len(rows)):
+            self.show_row(index)
+
+    def show_row(self, index: int) -> None:
+        """Call it after changing a row's caption, value or blurb."""
+        row = self.rows[index]
+        line = self._lines[index]
+        if index == self.chosen:
+            line.recolour(theme.WHITE, theme.CHOSEN)
+            if self._blurb:
+                self._blurb.show(row.blurb, CENTRE)
+        else:
+            line.recolour(theme.PALE, theme.PANEL)
+        mark = icons.RIGHT if index == self.chosen else " "
+        line.show(spread(mark + row.caption, row.value, COLUMNS))
+
+    def tick(self, keys: Keys) -> None:
+        row = self.rows[self.chosen]
+        if keys.pressed & B:
+            self.app.cues.sound("ui/back")
+            self.back()
+        elif keys.pressed & A and row.action:
+            self.app.cues.sound("ui/accept")
+            row.action()
+        elif keys.dy:
+            # A held key stops at the end of the list; a fresh press goes round.
+            if keys.pressed & (UP | DOWN) or 0 <= self.chosen + keys.dy < len(self.rows):
+                self.app.cues.sound("ui/move")
+                self.choose((self.chosen + keys.dy) % len(self.rows))
+        elif (keys.dx or keys.pressed & A) and row.adjust(keys.dx or 1, wrap=not keys.dx):
+            self.app.cues.sound("ui/move")
+            self.show_row(self.chosen)
+            self.adjusted()
+
+    def choose(self, index: int) -> None:
+        before, self.chosen = self.chosen, index
+        self.show_row(before)
+        self.show_row(index)
+
+    def adjusted(self) -> None:
+        """The chosen Setting has changed."""
+
+    def back(self) -> None:
+        raise NotImplementedError

@@ -1,0 +1,39 @@
+"""A screen with a title, a panel and button hints."""
+
+from __future__ import annotations
+
+from facets.ui import headings, theme, widgets
+from facets.ui.scene import Scene
+from facets.ui.text import LEFT, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.app import App
+
+MARGIN = 8
+COLUMNS = 24
+TOP = 23
+
+
+class Page(Scene):
+    def __init__(self, app: App, title: str, hints: str) -> None:
+        super().__init__(app)
+        self.hints = widgets.hints(hints)
+        self.group.append(widgets.page())
+        self.group.append(self.hints.grid)
+        self.group.append(headings.heading(title, theme.WIDTH // 2, 4, theme.GOLD))
+
+    def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
+        line = Text(MARGIN, y, COLUMNS, ink=ink)
+        line.show(text, align)
+        self.group.append(line.grid)
+        return line
+
+    def add_paragraph(self, y: int, rows: int, text: str, ink: int = theme.WHITE) -> None:
+        paragraph = Text(MARGIN, y, COLUMNS, rows, ink)
+        paragraph.show_wrapped(text)
+        self.group.append(paragraph.grid)
+
+    def leave(self, sound: str, scene: str, *args: object) -> None:
+        self.app.cues.sound(sound)
+        self.app.go(scene, *args)

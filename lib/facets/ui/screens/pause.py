@@ -1,0 +1,58 @@
+"""The pause menu. Opening it saves the game."""
+
+from __future__ import annotations
+
+from facets import session
+from facets.core.keys import START
+from facets.games.catalogue import ENDLESS
+from facets.ui import icons, theme
+from facets.ui.lists import ListPage, Row
+from facets.ui.page import COLUMNS
+from facets.ui.text import capitalised, spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.app import App
+    from facets.core.keys import Keys
+
+
+class Pause(ListPage):
+    name = "pause"
+
+    def __init__(self, app: App, chosen: str = "Resume") -> None:
+        super().__init__(app, "Paused", f"{icons.A} Choose   {icons.B} Resume")
+        session.suspend(app)
+        bars = app.handheld.battery.bars()
+        about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
+        self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
+        rows = [
+            Row("Resume", self.back),
+            Row("Restart", self._restart),
+            Row("How to play", lambda: app.go("help", "pause")),
+            Row("Options", lambda: app.go("options", "pause")),
+        ]
+        if app.mode.ranking == ENDLESS:
+            rows.append(Row("Finish and submit", self._finish))
+        rows.append(Row("Save and quit", lambda: app.go("menu")))
+        self.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
+
+    def tick(self, keys: Keys) -> None:
+        if keys.pressed & START:
+            self.back()
+        else:
+            super().tick(keys)
+
+    def back(self) -> None:
+        self.app.go(session.PlayScene, True)
+
+    def _restart(self) -> None:
+        session.conclude(self.app)  # nvm keeps the old game until the next save
+        self.app.new_game()
+
+    def _finish(self) -> None:
+        assert self.app.game
+        self.app.game.finish()
+        self.app.go("over")
+
+
+SCENE = Pause

@@ -1,0 +1,95 @@
+"""Pictures from sprites/, in RAM. Magenta is see-through, wherever it is in the palette."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.ui import bmp
+
+CLEAR = 0xFF00FF
+LOGO_SIZE = (128, 36)
+
+
+class Sheet:
+    def __init__(self, name: str, width: int, height: int, strip: int | None = None) -> None:
+        """Load sprites/<name>.bmp, which must have that size, or be a stack of such strips."""
+        path = f"sprites/{name}.bmp"
+        try:
+            with open(path, "rb") as file:
+                self.bitmap, self.colours = bmp.read(file, width, height, strip)
+        except OSError:
+            raise ValueError(f"{path} is missing")
+        except ValueError as error:
+            raise ValueError(f"{path} {error}")
+        self.palette = self.palette_on(None)
+
+    def palette_on(self, ground: int | None) -> displayio.Palette:
+        """A new palette that paints `ground` for magenta. Opaque pixels repaint fastest."""
+        palette = displayio.Palette(len(self.colours))
+        for index, colour in enumerate(self.colours):
+            if colour != CLEAR:
+                palette[index] = colour
+            elif ground is None:
+                palette.make_transparent(index)
+            else:
+                palette[index] = ground
+        return palette
+
+    def grid(
+        self,
+        tile_width: int,
+        tile_height: int,
+        columns: int = 1,
+        rows: int = 1,
+        x: int = 0,
+        y: int = 0,
+        tile: int = 0,
+        palette: displayio.Palette | None = None,
+    ) -> displayio.TileGrid:
+        return displayio.TileGrid(
+            self.bitmap,
+            pixel_shader=self.palette if palette is None else palette,
+            width=columns,
+            height=rows,
+            tile_width=tile_width,
+            tile_height=tile_height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
+
+    def picture(self, x: int, y: int, ground: int | None = None) -> displayio.TileGrid:
+        """The whole sheet, opaque if it is given the colour of its `ground`."""
+        palette = self.palette if ground is None else self.palette_on(ground)
+        return displayio.TileGrid(self.bitmap, pixel_shader=palette, x=x, y=y)
+
+
+def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
+    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
+    sheet = Sheet(name, width, height)
+    is_ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
+    if is_ink == [0, 1]:
+        return sheet.bitmap
+    is_ink += [0] * (256 - len(is_ink))
+    bitmap = displayio.Bitmap(width, height, 2)
+    for index in range(width * height):
+        bitmap[index] = is_ink[sheet.bitmap[index]]
+    return bitmap
+
+
+def loading_picture() -> displayio.Group:
+    group = displayio.Group()
+    group.append(Sheet("ui/logo", *LOGO_SIZE).picture(16, 44, ground=0))
+    return group
+
+
+def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:
+    """displayio repaints a tile that is set, even to what it was."""
+    if grid[index] != tile:
+        grid[index] = tile
+
+
+def set_visible(layer: displayio.TileGrid | displayio.Group, visible: bool) -> None:
+    """displayio repaints a grid that is unhidden, even if it was showing."""
+    if layer.hidden == visible:
+        layer.hidden = not visible

@@ -1,0 +1,138 @@
+"""Small text: a TileGrid over the font sheet, at a byte a character."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.ui import sheets, theme
+
+CHAR_WIDTH = 6
+CHAR_HEIGHT = 10  # a blank row, seven for capitals, and two for tails
+
+LEFT = 0
+CENTRE = 1
+RIGHT = 2
+
+_SPACE = 32
+_ZERO = 48
+_UNKNOWN = 63
+_font: displayio.Bitmap
+
+
+def load_font() -> None:
+    global _font
+    _font = sheets.one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
+
+
+class Text:
+    """A box of characters; add its `grid` to a group. Only what changes is repainted.
+
+    Give it the `paper` colour that it stands on where you can: None is see-through, and slower.
+    """
+
+    def __init__(
+        self,
+        x: int,
+        y: int,
+        columns: int,
+        rows: int = 1,
+        ink: int = theme.WHITE,
+        paper: int | None = theme.PANEL,
+    ) -> None:
+        self._x = x
+        self._columns = columns
+        self._rows = rows
+        self._number = -1
+        self._palette = displayio.Palette(2)
+        if paper is None:
+            self._palette.make_transparent(0)
+        self.recolour(ink, paper)
+        self.grid = displayio.TileGrid(
+            _font,
+            pixel_shader=self._palette,
+            width=columns,
+            height=rows,
+            tile_width=CHAR_WIDTH,
+            tile_height=CHAR_HEIGHT,
+            default_tile=_SPACE,
+            x=x,
+            y=y,
+        )
+
+    def recolour(self, ink: int, paper: int | None = None) -> None:
+        self._palette[1] = ink
+        if paper is not None:
+            self._palette[0] = paper
+
+    def show(self, text: str | bytes, align: int = LEFT, row: int = 0) -> None:
+        """Fill a row, cutting off what does not fit. Bytes allocate nothing."""
+        codes = text.encode() if isinstance(text, str) else text
+        grid = self.grid
+        columns = self._columns
+        length = min(len(codes), columns)
+        indent = (columns - length) * align // 2
+        if self._rows == 1:  # true centring may need half a character
+            grid.x = self._x + (columns - length) * align % 2 * CHAR_WIDTH // 2
+        self._number = -1
+        at = row * columns
+        for index in range(-indent, columns - indent):
+            code = codes[index] if 0 <= index < length else _SPACE
+            if code > 127:
+                code = _UNKNOWN
+            if grid[at] != code:
+                grid[at] = code
+            at += 1
+
+    def show_wrapped(self, text: str, align: int = LEFT) -> None:
+        lines = wrap(text, self._columns)
+        for row in range(self._rows):
+            self.show(lines[row] if row < len(lines) else "", align, row)
+
+    def show_number(self, number: int) -> None:
+        """Flush right. Allocates nothing, and costs next to nothing if it is unchanged."""
+        if number != self._number:
+            self._number = number
+            self._digits(min(number, 10 ** min(self._columns, 9) - 1), 0, self._columns, 1)
+
+    def show_time(self, seconds: int, hundredths: int = -1) -> None:
+        """1:07 or 1:07.25, flush right, in the manner of `show_number`."""
+        if seconds * 128 + hundredths + 1 == self._number:
+            return
+        self._number = seconds * 128 + hundredths + 1
+        end = self._columns
+        if hundredths >= 0:
+            self._digits(hundredths, end - 2, end, 2)
+            end -= 3
+            sheets.set_tile(self.grid, end, ord("."))
+        self._digits(seconds % 60, end - 2, end, 2)
+        sheets.set_tile(self.grid, end - 3, ord(":"))
+        self._digits(seconds // 60, 0, end - 3, 1)
+
+    def _digits(self, number: int, start: int, end: int, at_least: int) -> None:
+        grid = self.grid
+        for at in range(end - 1, start - 1, -1):
+            code = _ZERO + number % 10 if number or at >= end - at_least else _SPACE
+            number //= 10
+            if grid[at] != code:
+                grid[at] = code
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Break at spaces and newlines, and inside a word only if it is longer than a line."""
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > columns:
+            cut = rest.rfind(" ", 0, columns + 1)
+            lines.append(rest[: cut if cut > 0 else columns])
+            rest = rest[cut + 1 if cut > 0 else columns :]
+        lines.append(rest)
+    return lines
+
+
+def spread(left: str, right: str, columns: int) -> str:
+    """One at each end of a line."""
+    return left + " " * (columns - len(left) - len(right)) + right
+
+
+def capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]

@@ -1,0 +1,68 @@
+"""The furniture that gives every screen the same look."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.ui import headings, theme
+from facets.ui.sheets import Sheet
+from facets.ui.text import CENTRE, Text
+
+_backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
+_page = Sheet("ui/page", 24, theme.HEIGHT)
+_panel = Sheet("ui/panel", 12, 24)
+
+
+def backdrop() -> displayio.TileGrid:
+    """The whole screen, opaque, with a bar along the bottom for `hints`."""
+    return _backdrop.grid(16, theme.HEIGHT, theme.WIDTH // 16)
+
+
+def page() -> displayio.TileGrid:
+    """The whole screen, opaque: a header to y=17, PANEL from (8, 22) to (152, 115), a bar."""
+    columns = theme.WIDTH // 8
+    grid = _page.grid(8, theme.HEIGHT, columns, tile=1)
+    grid[0] = 0
+    grid[columns - 1] = 2
+    return grid
+
+
+def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> displayio.TileGrid:
+    """A box with a two-pixel rim, filled with PANEL or, if sunken, WELL. Sizes go by fours."""
+    columns = width // 4
+    rows = height // 4
+    first = 9 if sunken else 0
+    grid = _panel.grid(4, 4, columns, rows, x, y, first + 4)
+    bottom = (rows - 1) * columns
+    for column in range(columns):
+        across = 0 if column == 0 else 2 if column == columns - 1 else 1
+        grid[column] = first + across
+        grid[bottom + column] = first + 6 + across
+    for row in range(1, rows - 1):
+        grid[row * columns] = first + 3
+        grid[row * columns + columns - 1] = first + 5
+    return grid
+
+
+def block(x: int, y: int, width: int, height: int, colour: int) -> displayio.TileGrid:
+    """A plain rectangle."""
+    palette = displayio.Palette(1)
+    palette[0] = colour
+    return displayio.TileGrid(displayio.Bitmap(width, height, 1), pixel_shader=palette, x=x, y=y)
+
+
+def hints(text: str) -> Text:
+    """What the buttons do, in up to 26 characters with `icons`. Update it with CENTRE."""
+    bar = Text(2, theme.HINTS_Y, 26, ink=theme.PALE, paper=theme.NIGHT)
+    bar.show(text, CENTRE)
+    return bar
+
+
+def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> displayio.Group:
+    """A heading on its own panel, 16 pixels tall, hidden until it is wanted."""
+    width = (headings.width(text) + 13) // 4 * 4
+    group = displayio.Group()
+    group.append(panel(centre_x - width // 2, top, width, 16))
+    group.append(headings.heading(text, centre_x, top + 4, colour))
+    group.hidden = True
+    return group

@@ -1,0 +1,1 @@
+"""One module a folder of sprites/, each with `sheets() -> {name: picture}`."""
