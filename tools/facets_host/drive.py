@@ -24,6 +24,7 @@ def files(
     if compiled and compiler is None:
         report("mpy-cross does not run on this computer, so lib/ is copied as source.")
     origins = dict(_origins(source)) | paths.display_text_files()
+    origins.pop(paths.MANIFEST, None)  # a source that was itself bundled has one
     origins["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
     contents = {}
     for name in sorted(origins, key=_writing_order):

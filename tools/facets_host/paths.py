@@ -7,14 +7,21 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
+import platformdirs
+
 PACKAGE = Path(__file__).resolve().parent
 HANDHELD = PACKAGE / "handheld" if (PACKAGE / "handheld").is_dir() else PACKAGE.parent.parent
 
 SCRIPTS = ("boot.py", "safemode.py", "code.py")
 FOLDERS = ("lib", "sprites", "sounds")
 BACKUP = "saves/backup.bin"
+MANIFEST = "lib/facets/manifest.json"
 
 _DISPLAY_TEXT = "adafruit-circuitpython-display-text"
+
+
+def user_data() -> Path:
+    return platformdirs.user_data_path("facets", appauthor=False)
 
 
 def display_text_files() -> dict[str, Path]:

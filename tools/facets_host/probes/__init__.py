@@ -54,6 +54,7 @@ def act(app: "Any", action: str, value: "Any") -> None:
     elif action == "options":
         for name in value:
             setattr(app.options, name, value[name])
+        app.handheld.apply(app.options)
     elif action == "start":
         app.start_game(value[0], value[1], value[2])
     elif action == "arrange":

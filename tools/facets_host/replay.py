@@ -1,0 +1,240 @@
+"""Replays: reading one, writing one, and running one. docs/simulator.md has the format."""
+
+import base64
+import codecs
+import textwrap
+import tomllib
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TextIO
+
+import tomlkit
+
+from facets_host import keywords, paths
+from facets_host.errors import FacetsError, brief, unknown
+from facets_host.simulator import Simulator
+from facets_host.simulator.machine import BOARDS
+from facets_host.simulator.memory import NVM_SIZE
+
+MAX_BYTES = 4_000_000
+MAX_SEED = 99_999
+MAX_UPTIME_MS = 2**63 - 1
+
+_COMMON_SETUP = ("board", "cursor", "piece")
+_KEYS = ("game", "mode", "seed", "uptime_ms", "hardware", "save", "keys", "options", "expect")
+
+
+@dataclass
+class Replay:
+    keys: str
+    game: str | None = None
+    mode: str = "classic"
+    seed: int = 0
+    uptime_ms: int = 0
+    hardware: str = BOARDS[0]
+    save: bytes | None = None
+    options: dict[str, int] = field(default_factory=dict)
+    setup: dict[str, Any] = field(default_factory=dict)  # the rest, which the game's probe takes
+    expect: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class Outcome:
+    state: dict[str, Any]
+    script: list[list[Any]]
+    simulator: Simulator
+
+
+def load(path: Path | str) -> Replay:
+    with Path(path).open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    try:
+        if len(content) > MAX_BYTES:
+            raise FacetsError(f"a replay may have {MAX_BYTES:,} bytes")
+        return parse(_decode(content))
+    except FacetsError as error:
+        raise FacetsError(f"{path}: {error}") from None
+
+
+def parse(text: str) -> Replay:
+    try:
+        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+    except (ValueError, RecursionError) as error:
+        curly = any(quote in text for quote in "\u201c\u201d\u2018\u2019")
+        hint = '; use straight quotes (")' if curly else ""
+        raise FacetsError(f"not valid TOML: {error}{hint}") from None
+    setup = {key: value for key, value in table.items() if key not in _KEYS}
+    if "game" not in table or "keys" not in table:
+        for key in setup:
+            if key not in _COMMON_SETUP and ("game" not in table or "key" in key.lower()):
+                raise unknown("key", key, _KEYS + _COMMON_SETUP)
+    if "keys" not in table:
+        raise FacetsError("keys is missing: write it above any [table]")
+    if "game" not in table and (stray := [*setup, *(["mode"] if "mode" in table else [])]):
+        raise FacetsError(f"{stray[0]} needs a game")
+    replay = Replay(
+        keys=_take(table, "keys", str, ""),
+        game=_take(table, "game", str, None),
+        mode=_take(table, "mode", str, "classic"),
+        seed=_number("seed", table.get("seed", 0), 0, MAX_SEED),
+        uptime_ms=_number("uptime_ms", table.get("uptime_ms", 0), 0, MAX_UPTIME_MS),
+        hardware=_take(table, "hardware", str, BOARDS[0]),
+        save=_unpack_save(_take(table, "save", str, None)),
+        options=_check_options(_take(table, "options", dict, {})),
+        setup=_check_setup(setup),
+        expect=_take(table, "expect", dict, {}),
+    )
+    keywords.parse(replay.keys)
+    if replay.hardware not in BOARDS:
+        raise unknown("hardware", replay.hardware, BOARDS)
+    if replay.game is not None:
+        check_game(replay.game, replay.mode)
+    return replay
+
+
+def dumps(replay: Replay) -> str:
+    """Returns a replay as TOML, without what is at its default."""
+    table: dict[str, Any] = {"game": replay.game, "mode": replay.mode} if replay.game else {}
+    table |= {"seed": replay.seed, "hardware": replay.hardware}
+    if replay.uptime_ms:
+        table["uptime_ms"] = replay.uptime_ms
+    if replay.save:
+        table["save"] = _paragraph(base64.b64encode(zlib.compress(replay.save)).decode())
+    table |= {"keys": _paragraph(replay.keys), **replay.setup}
+    table |= {name: part for name in ("options", "expect") if (part := getattr(replay, name))}
+    return tomlkit.dumps(table)
+
+
+def run(
+    replay: Replay,
+    board: str | None = None,
+    save: bytes | None = None,
+    drive: Path | str | None = None,
+    paint: bool = False,
+    *,
+    listen: bool = False,
+    echo: TextIO | None = None,
+    on_tick: Callable[[Simulator], None] | None = None,
+) -> Outcome:
+    """Plays a replay. `on_tick` sees a game from its first playable tick, or else power-on."""
+    simulator = Simulator(
+        board or replay.hardware,
+        save or replay.save,
+        drive,
+        replay.uptime_ms,
+        paint,
+        seed=replay.seed,
+        options=replay.options,
+        listen=listen,
+        echo=echo,
+        on_tick=None if replay.game else on_tick,
+    )
+    if replay.game:
+        simulator.start(replay.game, replay.mode, replay.seed, **replay.setup)
+        simulator.on_tick = on_tick
+    simulator.keys(replay.keys)
+    return Outcome(simulator.state(), simulator.script, simulator)
+
+
+def mismatches(expect: dict[str, Any], state: dict[str, Any]) -> list[str]:
+    """Returns a line for each field of an [expect] table that the end state does not bear out."""
+    return [
+        f"{name} is {state.get(name)!r}, not the expected {wanted!r}"
+        for name, wanted in expect.items()
+        if _comparable(name, wanted) != _comparable(name, state.get(name))
+    ]
+
+
+def check_game(game: str, mode: str) -> None:
+    games = {entry.name: entry for entry in paths.pure_module("facets.games.catalogue").GAMES}
+    if game not in games:
+        raise unknown("game", game, games)
+    modes = [known.name for known in games[game].modes]
+    if mode not in modes:
+        raise unknown(f"mode of {game}", mode, modes)
+
+
+def _comparable(name: str, value: Any) -> Any:
+    """The cells of a piece, and of each wave of clears, come in no set order."""
+    if not isinstance(value, list):
+        return value
+    if name == "clears":
+        return [_comparable("piece", wave) for wave in value]
+    return sorted(value, key=repr) if name == "piece" else value
+
+
+def _decode(content: bytes) -> str:
+    """Editors save UTF-8 or UTF-16, with a mark or without, or the Windows code page."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content[:2]:
+        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise FacetsError("not a text file: save it as UTF-8")
+
+
+def _take(table: dict[str, Any], key: str, kind: type, default: Any) -> Any:
+    if key in table and not isinstance(table[key], kind):
+        wanted = "text in quotes" if kind is str else "a table"
+        raise FacetsError(f"{key} must be {wanted}, not {brief(table[key])}")
+    return table.get(key, default)
+
+
+def _number(name: str, value: Any, lowest: int, highest: int) -> int:
+    if type(value) is not int or not lowest <= value <= highest:
+        raise FacetsError(
+            f"{name} must be a whole number from {lowest} to {highest}, not {brief(value)}"
+        )
+    return value
+
+
+def _check_options(options: dict[str, Any]) -> dict[str, int]:
+    limits = {row[0]: row[1:3] for row in paths.pure_module("facets.core.options").FIELDS}
+    checked = {}
+    for name, value in options.items():
+        if name not in limits:
+            raise unknown("option", name, limits)
+        is_switch = isinstance(value, bool) and limits[name] == (0, 1)
+        checked[name] = _number(
+            f"options.{name}", int(value) if is_switch else value, *limits[name]
+        )
+    return checked
+
+
+def _check_setup(setup: dict[str, Any]) -> dict[str, Any]:
+    """Checks the shapes that all games share. A game's probe checks the values."""
+    rows = setup.get("board", [])
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise FacetsError(f"board must be a list of rows in quotes, not {brief(rows)}")
+    piece = _take(setup, "piece", dict, {})
+    for name, point in (("cursor", setup.get("cursor")), ("piece.at", piece.get("at"))):
+        if point is not None and not (
+            isinstance(point, list) and [type(part) for part in point] == [int, int]
+        ):
+            raise FacetsError(f"{name} must be [x, y] in whole numbers, not {brief(point)}")
+    return setup
+
+
+def _unpack_save(text: str | None) -> bytes | None:
+    if text is None:
+        return None
+    try:
+        image = zlib.decompressobj().decompress(base64.b64decode(text), NVM_SIZE + 1)
+    except (ValueError, zlib.error):
+        image = b""
+    if len(image) != NVM_SIZE:
+        raise FacetsError("save must be an nvm image as `facets play --record` writes it")
+    return image
+
+
+def _paragraph(text: str) -> Any:
+    lines = textwrap.wrap(text, 96, break_on_hyphens=False)
+    return tomlkit.string("\n".join(["", *lines, ""]), multiline=True)

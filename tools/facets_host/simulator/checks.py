@@ -1,0 +1,11 @@
+"""The firmware's argument checks, in its own words."""
+
+
+def in_range(
+    value: int, low: int, high: int, name: str, error: type[Exception] = ValueError
+) -> int:
+    if not isinstance(value, int):
+        raise TypeError(f"can't convert {type(value).__name__} to int")
+    if not low <= value <= high:
+        raise error(f"{name} must be {low}-{high}")
+    return value

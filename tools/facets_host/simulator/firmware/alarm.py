@@ -1,0 +1,7 @@
+from facets_host.simulator.machine import Machine
+from facets_host.simulator.memory import SleepMemory
+
+_machine: Machine
+
+sleep_memory: SleepMemory = _machine.sleep_memory
+wake_alarm = None

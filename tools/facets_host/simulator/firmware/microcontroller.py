@@ -1,0 +1,13 @@
+from facets_host.simulator.machine import Machine
+from facets_host.simulator.pins import Pin
+from facets_host.simulator.power import Reset
+
+__all__ = ["Pin", "nvm", "reset"]
+
+_machine: Machine
+
+nvm = _machine.nvm
+
+
+def reset() -> None:
+    raise Reset

@@ -1,0 +1,155 @@
+"""Blinka's Bitmap, Palette and TileGrid, made to refuse what the firmware refuses."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from facets_host.simulator import blinka
+from facets_host.simulator.checks import in_range
+
+Index = int | tuple[int, int]
+
+_INT16 = (-32768, 32767)
+_LAST_TILE = 255  # on CircuitPython 9
+
+
+def _locate(index: Index, width: int, height: int) -> tuple[int, int]:
+    if isinstance(index, slice):
+        raise NotImplementedError("Slices not supported")
+    if isinstance(index, tuple | list):
+        x, y = index
+        return (
+            in_range(x, 0, width - 1, "x", IndexError),
+            in_range(y, 0, height - 1, "y", IndexError),
+        )
+    y, x = divmod(in_range(index, 0, width * height - 1, "index", IndexError), width)
+    return x, y
+
+
+class Bitmap(blinka.Bitmap):
+    """Keeps its pixels in an array, which the compositor and bitmaptools work on whole."""
+
+    def __init__(self, width: int, height: int, value_count: int) -> None:
+        in_range(width, 0, 32767, "width")
+        in_range(height, 0, 32767, "height")
+        super().__init__(width, height, in_range(value_count, 1, 65536, "value_count"))
+        kind = np.dtype("<u2" if self._bits_per_value == 16 else "u1")
+        self._rows = np.zeros((height, width + -width % (4 // kind.itemsize)), kind)
+        self._pixels = self._rows[:, :width]
+
+    @property
+    def bits_per_value(self) -> int:
+        return int(self._bits_per_value)
+
+    def __getitem__(self, index: Index) -> int:
+        return self._get_pixel(*_locate(index, self.width, self.height))
+
+    def __setitem__(self, index: Index, value: int) -> None:
+        x, y = _locate(index, self.width, self.height)
+        self._pixels[y, x] = in_range(value, 0, self._bitmask, "value")
+        self.dirty(x, y, x + 1, y + 1)
+
+    def fill(self, value: int) -> None:
+        self._pixels[:] = in_range(value, 0, self._bitmask, "value")
+        self.dirty()
+
+    def _get_pixel(self, x: int, y: int) -> int:
+        return int(self._pixels[y, x])
+
+    def _write_pixel(self, x: int, y: int, value: int) -> None:
+        self._pixels[y, x] = value
+
+
+def buffer_of(source: Any) -> memoryview:
+    """`memoryview`, which on the firmware also takes a Bitmap."""
+    if not isinstance(source, Bitmap):
+        return memoryview(source)
+    if source.bits_per_value < 8:
+        raise NotImplementedError("the simulator has no buffer for a Bitmap of under 8 bits")
+    return source._rows.reshape(-1).data
+
+
+class Palette(blinka.Palette):
+    def __init__(self, color_count: int, *, dither: bool = False) -> None:
+        super().__init__(in_range(color_count, 1, 32767, "color_count"), dither=dither)
+        # One entry for each value of an 8-bit pixel: those past the palette are transparent.
+        self._rgb565: NDArray[np.uint16] = np.zeros(max(color_count + 1, 256), np.uint16)
+        self._opaque = np.arange(len(self._rgb565)) < color_count
+
+    def __getitem__(self, index: int) -> int:
+        return int(self._colors[index].rgb888)
+
+    def _set_color(self, palette_index: int, color: int) -> None:
+        super()._set_color(palette_index, color)
+        rgb565 = blinka.displayio.ColorConverter._compute_rgb565(color)
+        self._rgb565[palette_index % len(self)] = rgb565
+
+    def make_transparent(self, palette_index: int) -> None:
+        super().make_transparent(self._checked(palette_index))
+        self._opaque[palette_index] = False
+
+    def make_opaque(self, palette_index: int) -> None:
+        super().make_opaque(self._checked(palette_index))
+        self._opaque[palette_index] = True
+
+    def is_transparent(self, palette_index: int) -> bool:
+        return not self._opaque[self._checked(palette_index)]
+
+    def _checked(self, palette_index: int) -> int:
+        return in_range(palette_index, 0, len(self) - 1, "palette_index")
+
+
+def _truthy(name: str) -> property:
+    """Blinka wants a bool where the firmware takes any value."""
+    inherited = getattr(blinka.TileGrid, name)
+    return property(inherited.fget, lambda grid, value: inherited.fset(grid, bool(value)))
+
+
+class TileGrid(blinka.TileGrid):
+    flip_x = _truthy("flip_x")
+    flip_y = _truthy("flip_y")
+    transpose_xy = _truthy("transpose_xy")
+    hidden = _truthy("hidden")
+
+    def __init__(
+        self,
+        bitmap: Bitmap,
+        *,
+        pixel_shader: Any,
+        width: int = 1,
+        height: int = 1,
+        tile_width: int | None = None,
+        tile_height: int | None = None,
+        default_tile: int = 0,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
+        if pixel_shader is None:
+            raise TypeError("unsupported pixel_shader type")
+        super().__init__(
+            bitmap,
+            pixel_shader=pixel_shader,
+            width=in_range(width, 0, 65535, "width"),
+            height=in_range(height, 0, 65535, "height"),
+            tile_width=tile_width or bitmap.width,
+            tile_height=tile_height or bitmap.height,
+            default_tile=default_tile,
+            x=in_range(x, *_INT16, "x"),
+            y=in_range(y, *_INT16, "y"),
+        )
+        self._last_tile = min(self._tiles_in_bitmap - 1, _LAST_TILE)
+        in_range(default_tile, 0, self._last_tile, "default_tile")
+
+    def __getitem__(self, index: Index) -> int:
+        x, y = _locate(index, self._width_in_tiles, self._height_in_tiles)
+        return int(self._tiles[y * self._width_in_tiles + x])
+
+    def __setitem__(self, index: Index, value: int) -> None:
+        x, y = _locate(index, self._width_in_tiles, self._height_in_tiles)
+        self._set_tile(x, y, in_range(value, 0, self._last_tile, "tile"))
+
+    def _finish_refresh(self) -> None:
+        # Blinka would paint every grid a second time after a new root group.
+        self._needs_refresh = False
+        super()._finish_refresh()

@@ -1,0 +1,73 @@
+"""The hardware: everything that outlasts one run of the VM."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TextIO
+
+from facets_host.simulator.controls import Controls
+from facets_host.simulator.dac import Dac
+from facets_host.simulator.display import Display
+from facets_host.simulator.filesystem import Filesystem
+from facets_host.simulator.memory import Nvm, SleepMemory
+from facets_host.simulator.pins import make_pins
+from facets_host.simulator.power import Supply
+
+BOARDS = ("pygamer", "pybadge")
+LIGHTS = 5
+
+_TICKS_PERIOD = 1 << 29
+_FIRST_TICK = _TICKS_PERIOD - 65536  # the firmware makes the counter wrap early, on purpose
+
+
+class Machine:
+    def __init__(
+        self, board_id: str, nvm: bytes, drive: Path | None, paint: bool, listen: bool
+    ) -> None:
+        self.board_id = board_id
+        self.supply = Supply()
+        self.nvm = Nvm(nvm, self.supply)
+        self.sleep_memory = SleepMemory()
+        self.drive = Filesystem(drive, self.supply)
+        self.controls = Controls(has_stick=board_id == "pygamer")
+        self.pins = make_pins(self.controls.has_stick)
+        self.display = Display(paint, lambda: self.serial[self.run_began_at :])
+        self.dac = Dac(listen)
+        self.lights = bytes(3 * LIGHTS)  # green, red, blue for each
+
+        self.battery_volts = 3.9
+        self.usb_connected = True
+        self.keeps_sleep_memory = True  # over a reload
+        self.entropy_seed = 0
+        self.entropy_used = 0
+
+        self.uptime_ms = 0  # since the last reset
+        self.elapsed_ms = 0  # since the simulation began
+        self.serial = ""
+        self.echo: TextIO | None = None
+        self.run_began_at = 0  # the place in `serial` where the running script's output starts
+        self.script_name = ""
+        self.run_reason = "STARTUP"
+        self.safe_mode_reason = "NONE"
+        self.sleep: Callable[[float], None] = lambda seconds: None
+
+    def ticks_ms(self) -> int:
+        return (self.uptime_ms + _FIRST_TICK) % _TICKS_PERIOD
+
+    def advance(self, ms: int) -> None:
+        self.uptime_ms += ms
+        self.elapsed_ms += ms
+
+    def write(self, text: str) -> None:
+        """Sends text to the serial console."""
+        self.serial += text
+        if self.echo:
+            self.echo.write(text)
+
+    def release(self) -> None:
+        """Takes back all that a script was using, as the firmware does when one ends."""
+        self.pins = make_pins(self.controls.has_stick)
+        self.controls.on_change = None
+        self.dac.stop(self.elapsed_ms)
+        self.dac.amplify(self.elapsed_ms, False)
+        self.lights = bytes(3 * LIGHTS)
+        self.display.release()
