@@ -1,7 +1,7 @@
 """The key words of a replay."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from facets_host.errors import FacetsError, brief, unknown
 
@@ -45,3 +45,17 @@ def _parse_word(word: str) -> Word:
     if not re.fullmatch(r"[0-9]{1,9}", amount) or int(amount) > _LIMITS[verb]:
         raise FacetsError(f"{brief(word)} must be {verb}:N, with N from 0 to {_LIMITS[verb]:,}")
     return Word(verb, amount=int(amount))
+
+
+def from_script(script: list[list[Any]], first_tick: int) -> str:
+    """Returns the key words that repeat a simulator's script from `first_tick` on."""
+    patterns = {"press": "+{}", "release": "-{}", "lag": "lag:{}"}
+    words = []
+    now = first_tick
+    for tick, action, value in script:
+        if tick > now:
+            words.append(f"wait:{tick - now}")
+            now = tick
+        if action in patterns and tick >= first_tick:
+            words.append(patterns[action].format(value))
+    return " ".join(words)

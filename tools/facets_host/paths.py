@@ -50,7 +50,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():  # a device such as /dev/null must stay what it is
         path.write_bytes(data)
         return
-    partial = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    partial = path.with_name(f".{path.name}.partial")
     try:
         write_through(partial, data)
         partial.replace(path)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from facets_host.errors import FacetsError
 
@@ -50,7 +50,7 @@ def _open(name: str, data: bytes) -> Image.Image:
         if max(image.size) > MAX_SIDE:
             raise ValueError(f"it is {image.width}x{image.height}; a side may be {MAX_SIDE} pixels")
         image.load()
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise FacetsError(f"{name} is not a BMP picture") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise FacetsError(f"{name} cannot be used: {error}") from None

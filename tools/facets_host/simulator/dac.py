@@ -34,7 +34,7 @@ class Playback:
         else:
             beyond = np.maximum(edges - length, 0) * self.samples[-1]
         area = np.interp(edges, np.arange(length + 1), sums) + beyond
-        return np.round(np.diff(area) * RATE / self.rate).astype(np.int16)
+        return np.asarray(np.round(np.diff(area) * RATE / self.rate), np.int16)
 
 
 class Dac:
@@ -42,6 +42,10 @@ class Dac:
         self.listening = listening
         self.playbacks: list[Playback] = []
         self.amplifier: list[tuple[int, bool]] = [(0, False)]
+
+    @property
+    def amplified(self) -> bool:
+        return self.amplifier[-1][1]
 
     def play(self, playback: Playback) -> None:
         if self.listening:
@@ -51,7 +55,7 @@ class Dac:
         self.play(Playback(ms, np.zeros(0, np.int16)))
 
     def amplify(self, ms: int, on: bool) -> None:
-        if on != self.amplifier[-1][1]:
+        if on != self.amplified:
             self.amplifier.append((ms, on))
 
     def waveform(self, until_ms: int) -> Wave:

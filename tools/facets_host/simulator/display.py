@@ -36,6 +36,7 @@ class Display(blinka.BusDisplay):
         """Starts the counts of what one tick paints."""
         self.dirty = []
         self.panel.direct_pixels = 0
+        self.panel.direct_boxes = []
         self.paint_seconds = 0.0
 
     def release(self) -> None:

@@ -38,7 +38,8 @@ _SEARCH_PATH = ("", "lib/")
 @functools.lru_cache(maxsize=1024)
 def _compile(source: bytes, filename: str) -> CodeType:
     # The firmware never evaluates an annotation.
-    return compile(source, filename, "exec", __future__.annotations.compiler_flag, True)
+    code: CodeType = compile(source, filename, "exec", __future__.annotations.compiler_flag, True)
+    return code
 
 
 class Interpreter:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from facets_host.simulator import blinka
 from facets_host.simulator.checks import in_range
-from facets_host.simulator.compositor import Pixels
+from facets_host.simulator.compositor import Box, Pixels
 from facets_host.simulator.layers import buffer_of
 
 WIDTH = 160
@@ -39,7 +39,8 @@ class Panel(blinka.FourWire):
 
     def __init__(self) -> None:
         self.pixels: Pixels = np.zeros((HEIGHT, WIDTH), np.uint16)
-        self.direct_pixels = 0
+        self.direct_pixels = 0  # sent past displayio
+        self.direct_boxes: list[Box] = []
         self._command = 0
         self._spans = {_SET_COLUMNS: (0, WIDTH - 1), _SET_ROWS: (0, HEIGHT - 1)}
 
@@ -48,6 +49,8 @@ class Panel(blinka.FourWire):
         content = buffer_of(data).tobytes()
         if command == _WRITE_MEMORY:
             self.direct_pixels += len(content) // 2
+            (left, right), (top, bottom) = self._spans.values()
+            self.direct_boxes.append((left, top, right + 1, bottom + 1))
         self._receive(content)
 
     def reset(self) -> None:

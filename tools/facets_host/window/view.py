@@ -1,0 +1,82 @@
+"""Shows the panel, enlarged by a whole number and centred."""
+
+import os
+
+import pygame
+
+from facets_host.errors import FacetsError
+from facets_host.simulator import panel
+from facets_host.simulator.display import Display
+from facets_host.window.quiet import quietly
+
+_TITLE = "Facets   |   arrows move,  Z is A,  X is B,  Enter is Start,  Shift is Select"
+_BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
+_FULL_BACKLIGHT = 0.7  # the handheld's default, which a monitor shows undimmed
+_GAMMA = 2.2
+_REPAINTED = "red"
+_SENT_DIRECTLY = "cyan"
+
+
+def fit(window: tuple[int, int]) -> pygame.Rect:
+    """Returns where the panel goes in a window of that size."""
+    scale = max(1, min(window[0] // panel.WIDTH, window[1] // panel.HEIGHT))
+    area = pygame.Rect(0, 0, panel.WIDTH * scale, panel.HEIGHT * scale)
+    return area.move((window[0] - area.width) // 2, (window[1] - area.height) // 2)
+
+
+class View:
+    def __init__(self, scale: int, outline_dirty: bool) -> None:
+        self._outline_dirty = outline_dirty
+        self._shown: object = None
+        self._fullscreen = False
+        size = (panel.WIDTH * scale, panel.HEIGHT * scale)
+        try:
+            with quietly():
+                pygame.display.init()
+            # With no screen, SDL falls back on a driver that draws nowhere.
+            if pygame.display.get_driver() in _BLIND_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
+                raise pygame.error("no display")
+            self._window = pygame.Window(_TITLE, size, resizable=True)
+            self._window.minimum_size = (panel.WIDTH, panel.HEIGHT)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise FacetsError(
+                f"there is no screen to open a window on ({error}). "
+                "`facets replay FILE --shot PNG` plays without one"
+            ) from None
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def invalidate(self) -> None:
+        self._shown = None
+
+    def show(self, display: Display) -> None:
+        surface = self._window.get_surface()
+        outlines = []
+        if self._outline_dirty:
+            outlines += [(box, _REPAINTED) for box in display.dirty]
+            outlines += [(box, _SENT_DIRECTLY) for box in display.panel.direct_boxes]
+        pixels = display.panel.pixels
+        wanted = (pixels.tobytes(), display.brightness, surface.get_size(), outlines)
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+
+        rgb = panel.RGB.take(pixels, axis=0).tobytes()
+        frame = pygame.image.frombytes(rgb, (panel.WIDTH, panel.HEIGHT), "RGB").convert(surface)
+        light = round(255 * min(1, display.brightness / _FULL_BACKLIGHT) ** (1 / _GAMMA))
+        if light < 255:
+            frame.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
+        area = fit(surface.get_size())
+        scale = area.width // panel.WIDTH
+        surface.fill("black")
+        surface.blit(pygame.transform.scale(frame, area.size), area)
+        for (left, top, right, bottom), colour in outlines:
+            edges = (left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
+            pygame.draw.rect(surface, colour, pygame.Rect(edges).move(area.topleft), width=1)
+        self._window.flip()
