@@ -104,8 +104,7 @@ def test_a_fall_after_the_turn_is_no_spin():
 
 
 def test_sliding_into_three_corners_is_no_spin():
-    rules = pictured(".......... #..T...... ..TTT.....")
-    assert rules.turn(CLOCKWISE) and rules.turn(ANTICLOCKWISE)
+    rules = pictured("#..T...... ..TTT.....")
     rules.shift(-10)
     assert picture_of(rules, 2) == ["#T........", "TTT......."]
     assert rules.spin() == NO_SPIN

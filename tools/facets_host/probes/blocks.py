@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from facets.games.blocks.modes import HEIGHTS, WIDTHS, Setup
 from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
-from facets.games.blocks.well import HIDDEN_ROWS
+from facets.games.blocks.play import FALLING
+from facets.games.blocks.rules import Rules
+from facets.games.blocks.well import HIDDEN_ROWS, Well
+from facets_host import probes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from facets.games.blocks.rules import Rules
-    from facets.games.blocks.well import Well
 
 SETUP_KEYS = ("board", "piece", "well", "level", "lines", "next", "hold")
 
@@ -18,11 +19,9 @@ _SPINS = (None, "mini", "full")
 
 
 def arrange(game: Any, setup: dict[str, Any]) -> None:
-    from facets.games.blocks.modes import HEIGHTS, WIDTHS
-
     mode = game.play.rules.mode
     if "well" in setup or "level" in setup:
-        chosen = game.setup_for(mode)
+        chosen = Setup()
         if "well" in setup:
             if mode.modern:
                 raise ValueError("well: only classic has a choice of well")
@@ -31,6 +30,7 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
             chosen.height = _number("well: the height", height, HEIGHTS[0], HEIGHTS[1])
         chosen.level = _number("level", setup.get("level", 1), 1, mode.top_level)
         game.deal(mode, chosen)
+        game.shown(False)
         game.play.countdown = 0
     arrange_rules(game.play.rules, setup)
     game.play.begin_piece()
@@ -61,27 +61,21 @@ def arrange_rules(rules: Rules, setup: dict[str, Any]) -> None:
 
 
 def watch(game: Any) -> None:
-    """Log the cells of each line clear."""
-    from facets.games.blocks.well import Well
-
+    """Log the rows of each line clear."""
     game.clears = []
-    count_full = getattr(Well, "unwatched_count_full", Well.count_full)
+    lock = getattr(Rules, "unwatched_lock", Rules.lock)
 
-    def logged(well: Well) -> int:
-        count = count_full(well)
-        if count:
-            # Two small numbers a row, so that the log weighs little in the VM's heap.
-            rows = [y for y in range(well.top, well.height) if well.is_full(y)]
-            game.clears.append(rows)
-        return count
+    def logged(rules: Rules) -> None:
+        lock(rules)
+        if rules.award.lines and probes.sounds is not None:  # None: this run keeps no logs
+            well = rules.well
+            game.clears.append([y for y in range(well.top, well.height) if well.is_full(y)])
 
-    Well.unwatched_count_full = count_full  # type: ignore[attr-defined]
-    Well.count_full = logged  # type: ignore[method-assign,assignment]
+    Rules.unwatched_lock = lock  # type: ignore[attr-defined]
+    Rules.lock = logged  # type: ignore[method-assign,assignment]
 
 
 def describe(game: Any) -> dict[str, Any]:
-    from facets.games.blocks.play import FALLING
-
     rules = game.play.rules
     well = rules.well
     award = rules.award

@@ -51,3 +51,14 @@ class Setup:
         self.width = width
         self.height = height
         self.level = level
+
+    def to_bytes(self) -> bytes:
+        return bytes((self.width, self.height, self.level))
+
+    @staticmethod
+    def from_bytes(data: bytes) -> "Setup":
+        """The usual one, unless `data` is a choice that classic offers."""
+        spans = (WIDTHS, HEIGHTS, START_LEVELS)
+        if len(data) >= 3 and all([low <= n <= high for n, (low, high) in zip(data, spans)]):
+            return Setup(data[0], data[1], data[2])
+        return Setup()

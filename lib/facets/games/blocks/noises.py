@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from facets.core.clock import TICKS_PER_SECOND
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.core.cues import Cues
     from facets.games.blocks.scoring import Award
     from facets.games.blocks.well import Well
 
-TUNE = "blocks/tune"
 HURRIED_TEMPO = 135
 
 _COMBO_PITCHES = (100, 112, 126, 133, 150, 168, 189, 200, 224, 252)  # up a major scale
@@ -58,6 +59,11 @@ class Noises:
         """Hurry when the stack reaches the top 30%, until it is back down to half."""
         self.danger = well.top * 10 < well.height * (5 if self.danger else 3)
         self._cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
+
+    def time_left(self, ticks: int) -> None:
+        """Beep out the last five seconds, as the player's eyes are on the well."""
+        if 0 < ticks <= 5 * TICKS_PER_SECOND and ticks % TICKS_PER_SECOND == 0:
+            self.minor("blocks/count")
 
     def ended(self) -> None:
         self._cues.music(None)

@@ -93,6 +93,8 @@ class Play:
             self.handling.note(keys.pressed)
         if not rules.ending:
             self.ticks += 1
+            if rules.mode.time_limit:
+                self.noises.time_left(rules.mode.time_limit - self.ticks)
         if FALLING < self.phase < OVER:
             self.age += 1
             if self.age >= self.length:

@@ -1,0 +1,102 @@
+"""Joins the rules, play and view of Blocks behind the interface that the app knows."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.core import packing, scores
+from facets.core.clock import TICKS_PER_SECOND
+from facets.games.blocks.modes import MODES, Setup
+from facets.games.blocks.play import Play
+from facets.games.blocks.rules import Rules
+from facets.games.blocks.view import Art, View
+from facets.games.interface import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.blocks.modes import Mode
+    from facets.games.interface import Kit
+    from facets.ui.scene import Scene
+
+_RESULTS = (None, "lost", "won", "finished")  # by the rules' `ending`
+_SOUNDS = "tune shift turn wedge hold lock drop clear level quad spin perfect count go end"
+
+
+class Blocks(Game):
+    SOUNDS = tuple(["blocks/" + name for name in _SOUNDS.split()])
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._art = Art()
+        self.group = displayio.Group()
+
+    @property
+    def score(self) -> int:
+        rules = self.play.rules
+        return self._ms() if rules.mode is MODES["sprint"] else rules.points
+
+    @property
+    def result(self) -> str | None:
+        return _RESULTS[self.play.rules.ending]
+
+    @property
+    def busy(self) -> bool:
+        return self.play.busy
+
+    def lobby(self, mode: str) -> type[Scene] | None:
+        if MODES[mode].modern:
+            return None
+        from facets.games.blocks.lobby import Lobby
+
+        return Lobby
+
+    def start(self, mode: str, seed: int) -> None:
+        self._seed = seed
+        self.kit.cues.music("blocks/tune")
+        self.deal(MODES[mode], Setup() if MODES[mode].modern else Setup.from_bytes(self.kit.kept))
+
+    def deal(self, mode: Mode, setup: Setup) -> None:
+        self._setup = setup
+        self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
+        self.view: View | None = None
+        while len(self.group):
+            self.group.pop()
+
+    def shown(self, resumed: bool) -> None:
+        if self.view is None:
+            self.view = View(self.play, self._art, self.group)
+        self.view.invalidate()
+        self.play.count_down()
+
+    def tick(self, keys: Keys) -> None:
+        self.play.tick(keys)
+
+    def draw(self) -> None:
+        assert self.view
+        self.view.draw()
+
+    def suspend(self) -> bytes:
+        return packing.pack(self._setup, self.play)
+
+    def resume(self, data: bytes) -> None:
+        setup = Setup()
+        packing.unpack(data, setup)  # first, as it gives the well its size
+        self.deal(self.play.rules.mode, setup)
+        packing.unpack(data, setup, self.play)
+        self.play.take_stock()
+
+    def summary(self) -> list[tuple[str, str]]:
+        play = self.play
+        rate = play.rules.locks * TICKS_PER_SECOND * 100 // max(play.ticks, 1)
+        return [
+            ("Lines", str(play.rules.lines)),
+            ("Time", scores.as_text(self._ms(), True)),
+            ("Pieces a second", f"{rate // 100}.{rate % 100:02d}"),
+        ]
+
+    def _ms(self) -> int:
+        return self.play.ticks * 50 // 3
+
+
+GAME = Blocks

@@ -1,0 +1,137 @@
+"""What stands beside the well: the held piece, those to come, counters and names for clears."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
+from facets.games.blocks.scoring import MINI_SPIN
+from facets.games.blocks.well_view import CELL
+from facets.ui import theme, widgets
+from facets.ui.sheets import set_tile, set_visible
+from facets.ui.text import CHAR_WIDTH, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.blocks.rules import Rules
+    from facets.ui.sheets import Sheet
+
+PANEL_WIDTH = 48
+TAG_SIZE = (46, 9)
+
+# tags.bmp starts with one to four lines, and goes on with these.
+_MINI = 4
+_SPIN = 5
+_BACK_TO_BACK = 6
+_COMBO = 7
+_PERFECT = 8
+_LEVEL_UP = 9
+
+_BLANK = 79  # see-through, in cells.bmp
+_SLOTS = 6
+_TAG_FRAMES = 100
+
+
+def add_panel(group: displayio.Group, caption: str, x: int, y: int, height: int = 28) -> None:
+    text = Text(
+        x + (PANEL_WIDTH - len(caption) * CHAR_WIDTH) // 2, y + 2, len(caption), ink=theme.DIM
+    )
+    text.show(caption)
+    group.append(widgets.panel(x, y, PANEL_WIDTH, height))
+    group.append(text.grid)
+
+
+def add_counter(group: displayio.Group, caption: str, x: int, y: int) -> Text:
+    add_panel(group, caption, x, y)
+    counter = Text(x + 3, y + 14, 7)
+    group.append(counter.grid)
+    return counter
+
+
+class Preview:
+    """A piece as it will appear, in the middle of a panel."""
+
+    def __init__(self, group: displayio.Group, sheet: Sheet, x: int, y: int) -> None:
+        self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, _BLANK)
+        self._x = x + PANEL_WIDTH // 2
+        self._y = y
+        self._block = 0
+        group.append(self._grid)
+
+    def show(self, block: int) -> None:
+        if block == self._block:
+            return
+        self._block = block
+        grid = self._grid
+        kind = block & KIND_MASK
+        grid.x = self._x - BOX[kind] * CELL // 2
+        grid.y = self._y - (CELL // 2 if kind == LONG else 0)
+        for at in range(8):
+            grid[at] = _BLANK
+        shape = shape_of(block, 0)
+        for cell in range(shape, shape + 4):
+            grid[CELL_Y[cell] * 4 + CELL_X[cell]] = block
+
+
+class Tags:
+    """Names what a piece has scored. The tags come, and later go, one a frame."""
+
+    def __init__(self, group: displayio.Group, sheet: Sheet, y: int, rules: Rules) -> None:
+        width, height = TAG_SIZE
+        self._rules = rules
+        self._slots = [sheet.grid(width, height, x=1, y=y + height * n) for n in range(_SLOTS)]
+        self._combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
+        for layer in self._slots + [self._combo.grid]:
+            layer.hidden = True
+            group.append(layer)
+        self._wanted = bytearray(_SLOTS)
+        self._locks = rules.locks
+        self._level = rules.level
+        self._count = 0
+        self._steps = 0  # of the combo
+        self._next = _SLOTS  # the slot to bring up to date
+        self._frames_left = 0
+
+    def draw(self) -> None:
+        rules = self._rules
+        if rules.locks != self._locks:
+            self._locks = rules.locks
+            if rules.award.lines or rules.award.spin:
+                self._choose()
+        elif self._next < _SLOTS:
+            slot = self._slots[self._next]
+            tag = self._wanted[self._next]
+            wanted = self._next < self._count
+            set_visible(slot, wanted)
+            if self._combo.grid.y == slot.y:
+                set_visible(self._combo.grid, False)
+            if wanted:
+                set_tile(slot, 0, tag)
+                if tag == _COMBO:
+                    self._combo.grid.y = slot.y
+                    self._combo.show_number(self._steps)
+                    set_visible(self._combo.grid, True)
+            self._next += 1
+        elif self._frames_left:
+            self._frames_left -= 1
+            if not self._frames_left:
+                self._count = self._next = 0
+
+    def _choose(self) -> None:
+        award = self._rules.award
+        self._count = self._next = 0
+        self._frames_left = _TAG_FRAMES
+        self._steps = award.combo
+        self._add(_BACK_TO_BACK, award.back_to_back)
+        self._add(_MINI, award.spin == MINI_SPIN)
+        self._add(_SPIN, award.spin > 0)
+        self._add(award.lines - 1, award.lines > 0)
+        self._add(_COMBO, award.combo > 0)
+        self._add(_PERFECT, award.perfect)
+        self._add(_LEVEL_UP, self._rules.level > self._level)
+        self._level = self._rules.level
+
+    def _add(self, tag: int, earned: bool) -> None:
+        if earned and self._count < _SLOTS:
+            self._wanted[self._count] = tag
+            self._count += 1
