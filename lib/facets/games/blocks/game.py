@@ -89,11 +89,13 @@ class Blocks(Game):
     def summary(self) -> list[tuple[str, str]]:
         play = self.play
         rate = play.rules.locks * TICKS_PER_SECOND * 100 // max(play.ticks, 1)
-        return [
+        facts = [
             ("Lines", str(play.rules.lines)),
-            ("Time", scores.as_text(self._ms(), True)),
             ("Pieces a second", f"{rate // 100}.{rate % 100:02d}"),
         ]
+        if not (self.result == "won" and play.rules.mode.is_race):  # there it is the headline
+            facts.insert(1, ("Time", scores.as_text(self._ms(), True)))
+        return facts
 
     def _ms(self) -> int:
         return self.play.ticks * 50 // 3
