@@ -1,0 +1,226 @@
+"""`facets install` and `facets bundle` lose nothing of the player's."""
+
+import errno
+import json
+import shutil
+import sys
+import zipfile
+from types import SimpleNamespace
+
+import pytest
+
+from facets_host import paths
+from facets_host.installer import circuitpy
+
+BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
+SOURCE = {
+    "boot.py": "",
+    "code.py": "import facets",
+    "lib/facets/__init__.py": "VERSION = 1",
+    "lib/facets/old/rules.py": "MOVES = 30",
+    "lib/facets/help.txt": "Swap gems.",
+    "sounds/tune.rtttl": "tune:d=4:c",
+}
+
+
+def put(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return folder
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def copies(user_data):
+    return {name.split("/", 2)[2]: data for name, data in contents(user_data).items()}
+
+
+@pytest.fixture
+def source(tmp_path):
+    return put(tmp_path / "source", SOURCE)
+
+
+@pytest.fixture
+def drive(tmp_path):
+    return put(tmp_path / "CIRCUITPY", {"boot_out.txt": BOOT_OUT.format("10.0.3", "pygamer")})
+
+
+@pytest.fixture
+def install(facets, source, drive):
+    return lambda *options: facets("install", drive, "--from", source, *options)
+
+
+@pytest.fixture
+def writes(monkeypatch, drive):
+    """Logs the files written to the drive. After `.limit` of them, it is pulled out mid-file."""
+    log = SimpleNamespace(names=[], limit=None)
+    write = paths.write_through
+
+    def logged(path, data):
+        if path.is_relative_to(drive):
+            if len(log.names) == log.limit:
+                write(path, data[: len(data) // 2])
+                raise OSError(errno.EIO, "Input/output error")
+            log.names.append(path.name)
+        write(path, data)
+
+    monkeypatch.setattr(paths, "write_through", logged)
+    return log
+
+
+def test_lib_is_compiled_and_the_rest_is_copied_with_code_py_last(install, source, drive, writes):
+    put(source, {"sounds/._tune.rtttl": "", "lib/facets/__pycache__/x.pyc": "", "notes.txt": ""})
+    assert install().status == 0
+    files = contents(drive)
+    assert set(files) == {
+        *("boot_out.txt", "boot.py", "code.py", "sounds/tune.rtttl", paths.MANIFEST),
+        *(f"lib/facets/{name}" for name in ("__init__.mpy", "old/rules.mpy", "help.txt")),
+        *(f"lib/adafruit_display_text/{name}" for name in ("__init__.mpy", "label.mpy")),
+        *(f"lib/{name}/LICENSE.txt" for name in ("facets", "adafruit_display_text")),
+    }
+    assert files["lib/facets/__init__.mpy"].startswith(b"C\x06")
+    assert writes.names[-1] == "code.py"
+
+
+def test_only_what_changed_is_written(install, source, writes):
+    install()
+    writes.names.clear()
+    assert "up to date" in install().out
+    assert writes.names == []
+    put(source, {"sounds/tune.rtttl": "tune:d=8:e"})
+    install()
+    assert writes.names[1:] == ["tune.rtttl"]  # after the manifest
+
+
+def test_our_stale_files_go_with_no_fuss(install, source, drive, user_data):
+    install("--source")
+    shutil.rmtree(source / "lib/facets/old")
+    install()
+    assert not (drive / "lib/facets/old").exists()
+    assert not list(drive.glob("lib/**/*.py"))
+    assert copies(user_data) == {}
+
+
+def test_edited_and_foreign_files_are_copied_first_and_others_left(
+    install, source, drive, user_data
+):
+    install()
+    displaced = {
+        "code.py": "my own program",
+        "sounds/tune.rtttl": "edited, and about to go stale",
+        "lib/facets/__init__.py": "would shadow the .mpy",
+    }
+    bystanders = {paths.BACKUP: "scores", "lib/neopixel.py": "library", "sounds/mine.rtttl": "tune"}
+    put(drive, displaced | bystanders)
+    (source / "sounds/tune.rtttl").unlink()
+    result = install()
+    assert copies(user_data) == {name: text.encode() for name, text in displaced.items()}
+    assert str(next((user_data / "replaced").iterdir())) in result.out
+    assert [name for name in displaced if (drive / name).exists()] == ["code.py"]
+    assert all((drive / name).read_text() == text for name, text in bystanders.items())
+
+
+@pytest.mark.parametrize("cut", range(5))
+def test_a_cut_off_install_is_mended_by_the_next(install, drive, writes, user_data, cut):
+    install()
+    whole = contents(drive)
+    install("--source")
+    writes.names, writes.limit = [], cut
+    assert "same command again" in install().err
+    writes.limit = None
+    assert install().status == 0
+    assert contents(drive) | {paths.MANIFEST: b""} == whole | {paths.MANIFEST: b""}
+    assert len(copies(user_data)) <= 1  # the torn file, which cannot be told from an edit
+
+
+@pytest.mark.parametrize("name", ["../outside.txt", "lib/../../outside.txt", paths.BACKUP])
+def test_a_manifest_cannot_claim_what_is_not_ours(install, drive, name):
+    record = json.dumps({"files": {name: "0"}, "outgoing": {}})
+    put(drive, {paths.MANIFEST: record, name: "mine"})
+    assert install().status == 0
+    assert (drive / name).read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"boot_out.txt": BOOT_OUT.format("10.0.3", "pyportal")}, "'pyportal' board"),
+        ({"boot_out.txt": BOOT_OUT.format("8.2.10", "pybadge")}, "needs 9 or later"),
+        ({"boot_out.txt": ""}, "names no version"),
+        ({"INFO_UF2.TXT": ""}, "bootloader"),
+        ({"sounds": ""}, "needs a folder"),
+        ({"code.py/x": ""}, "needs a file"),
+    ],
+)
+def test_an_unfit_drive_is_refused_untouched(refused, source, drive, files, cause):
+    before = contents(put(drive, files))
+    assert cause in refused("install", drive, "--from", source)
+    assert contents(drive) == before
+
+
+def test_a_plain_folder_is_refused(refused, tmp_path):
+    assert "no boot_out.txt" in refused("install", tmp_path)
+
+
+def test_a_read_only_drive_is_refused(install, drive):
+    drive.chmod(0o555)
+    assert "read-only" in install().err
+    drive.chmod(0o755)
+    assert list(contents(drive)) == ["boot_out.txt"]
+
+
+def test_a_full_drive_is_refused(install, drive, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=9000))
+    assert "too full" in install().err
+    assert list(contents(drive)) == ["boot_out.txt"]
+
+
+def test_a_syntax_error_names_its_file_and_line(install, source):
+    put(source, {"lib/facets/old/rules.py": "\n\ndef"})
+    assert "lib/facets/old/rules.py does not compile: line 3" in install().err
+
+
+def test_a_later_firmware_gets_source(install, drive):
+    put(drive, {"boot_out.txt": BOOT_OUT.format("11.0.0-alpha.1", "pybadge")})
+    assert "as source" in install().out
+    assert (drive / "lib/facets/__init__.py").exists()
+
+
+def test_without_a_compiler_source_is_copied(install, drive, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    assert "as source" in install().out
+    assert (drive / "lib/facets/__init__.py").exists()
+
+
+def test_one_drive_is_found_but_none_or_two_are_refused(
+    facets, refused, source, drive, monkeypatch
+):
+    mounts = [source]
+    monkeypatch.setattr(circuitpy, "mount_points", lambda: mounts)
+    assert "no CIRCUITPY drive" in refused("install")
+    mounts += [drive, drive]
+    assert facets("install", "--from", source).status == 0
+    mounts.append(shutil.copytree(drive, drive.with_name("RENAMED")))
+    assert "2 CircuitPython drives" in refused("install")
+
+
+def test_a_zip_a_folder_and_an_install_hold_the_same(facets, install, source, drive, tmp_path):
+    put(source, {paths.BACKUP: "someone's scores"})
+    install()
+    facets("bundle", tmp_path / "out", "--from", source)
+    facets("bundle", tmp_path / "out.zip", "--from", source)
+    with zipfile.ZipFile(tmp_path / "out.zip") as archive:
+        zipped = {name: archive.read(name) for name in archive.namelist()}
+    (drive / "boot_out.txt").unlink()
+    assert zipped == contents(tmp_path / "out") == contents(drive)
+    assert paths.BACKUP not in zipped
+
+
+def test_a_bundle_is_refused_over_its_source_or_a_backup(refused, source, drive):
+    assert "own source" in refused("bundle", source, "--from", source)
+    assert "own source" in refused("bundle", source / "lib/out", "--from", source)
+    assert paths.BACKUP in refused("bundle", put(drive, {paths.BACKUP: ""}), "--from", source)

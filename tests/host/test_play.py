@@ -1,0 +1,107 @@
+"""`facets play`, on SDL's dummy screen and speaker."""
+
+import itertools
+import json
+
+import pygame
+import pytest
+from pygame.event import Event
+
+from facets_host import replay
+from facets_host.simulator import Simulator
+from facets_host.window import inputs, session, view
+
+BLACK, RED = (0, 0, 0, 255), (255, 0, 0, 255)
+
+
+@pytest.fixture(autouse=True)
+def dummy_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(session.Session, "_wait", lambda self: None)
+    yield
+    pygame.quit()
+
+
+@pytest.fixture
+def player(monkeypatch):
+    """Taps keys, each within one frame and 12 frames apart, then closes the window."""
+
+    def tap(*keys):
+        taps = [[Event(pygame.KEYDOWN, key=key), Event(pygame.KEYUP, key=key)] for key in keys]
+        frames = [[]] * 90 + [frame for events in taps for frame in (events, *[[]] * 11)]
+        feed = itertools.chain(frames, itertools.repeat([Event(pygame.QUIT)]))
+        monkeypatch.setattr(pygame.event, "get", lambda: next(feed))
+
+    return tap
+
+
+def changes_after(*events):
+    keys = inputs.Inputs()
+    for event in events:
+        keys.handle(event, in_play=False)
+    return list(iter(lambda: list(keys.changes()), []))
+
+
+@pytest.mark.parametrize("options", [[], ["--board", "pybadge", "--device-speed"]])
+def test_a_recording_repeats_the_game_and_its_starting_save(facets, player, tmp_path, options):
+    player()
+    facets("play", "gems", "--seed", 5, *options)  # closing the window suspends this game
+    player(pygame.K_z, pygame.K_z, pygame.K_z, pygame.K_RIGHT, pygame.K_DOWN)
+    assert facets("play", "--record", tmp_path / "game.toml", *options).status == 0
+
+    recording = replay.load(tmp_path / "game.toml")
+    result = facets("replay", tmp_path / "game.toml")
+    assert recording.save is not None
+    assert recording.expect.keys() == {"screen", "score", "board"}
+    assert replay.mismatches(recording.expect, json.loads(result.out)) == []
+    assert replay.run(recording).simulator.app.seed == 5
+    assert ("lag:" in recording.keys) == ("--device-speed" in options)
+
+
+def test_with_no_sound_device_the_game_goes_on(facets, player, monkeypatch, user_data):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player(pygame.K_RIGHT)
+    result = facets("play", "gems")
+    assert (result.status, "silent" in result.err) == (0, True)
+    assert (user_data / "save.bin").stat().st_size == 8192
+
+
+def test_with_no_screen_it_points_to_replay(refused, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
+    assert "facets replay" in refused("play")
+
+
+def test_the_panel_is_enlarged_by_a_whole_number_and_centred():
+    assert view.fit((700, 400)) == (110, 8, 480, 384)
+
+
+@pytest.mark.parametrize(("outline", "corner"), [(False, BLACK), (True, RED)])
+def test_dirty_outlines_what_was_repainted(scripts, outline, corner):
+    window = view.View(2, outline)
+    window.show(Simulator(drive=scripts()).display)
+    assert window._window.get_surface().get_at((319, 255)) == corner
+
+
+def test_a_tap_within_one_frame_lasts_a_tick():
+    tap = [Event(kind, key=pygame.K_LEFT) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    assert changes_after(*tap) == [[("left", True)], [("left", False)]]
+
+
+def test_a_key_stays_down_while_either_of_its_controls_is():
+    assert changes_after(
+        Event(pygame.KEYDOWN, key=pygame.K_z),
+        Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_A),
+        Event(pygame.KEYUP, key=pygame.K_z),
+    ) == [[("a", True)]]
+
+
+def test_a_gamepad_stick_does_not_chatter_and_lets_go_when_unplugged():
+    wobble = [
+        Event(
+            pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTY, value=v
+        )
+        for v in (-15_000, -19_000, -15_000, -19_000)
+    ]
+    unplug = Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
+    assert changes_after(*wobble, unplug) == [[("up", True)], [("up", False)]]

@@ -1,0 +1,17 @@
+"""Every replay in tests/replays/ ends as its [expect] table says."""
+
+from pathlib import Path
+
+import pytest
+
+from facets_host import replay
+
+REPLAYS = sorted((Path(__file__).parent.parent / "replays").glob("*.toml"))
+
+
+@pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+def test_replay_ends_as_expected(path):
+    loaded = replay.load(path)
+    outcome = replay.run(loaded)
+    assert "Traceback" not in outcome.simulator.serial
+    assert replay.mismatches(loaded.expect, outcome.state) == []
