@@ -1,0 +1,1 @@
+"""`facets bench`: the worst frame of each scene, in modelled PyGamer time."""

@@ -1,0 +1,115 @@
+"""The budgets, and the cases that are played against them."""
+
+import importlib
+import pkgutil
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from facets_host import keywords
+from facets_host.bench import scenes
+from facets_host.errors import unknown
+from facets_host.rig import player
+from facets_host.simulator import Simulator
+
+BUDGETS_MS = {
+    "idle": 2,
+    "cursor": 8,
+    "menu": 25,
+    "swap": 16,
+    "cascade": 33,
+    "turn": 33,
+    "blocks_move": 8,
+    "blocks_clear": 33,
+    "slide": 33,
+    "find_moves": 5,
+    "screen": 150,
+    "launch": 1200,
+    "boot": 700,
+}
+ALLOCATE_NOTHING = ("idle", "cursor")
+SHELL = "shell"
+
+
+@dataclass(frozen=True)
+class Case:
+    """A game is started and arranged as in a replay, `prepare` is played, and then `keys`.
+
+    Every frame of `keys` counts, and the worst of all a scene's cases is the scene's figure.
+    Three scenes differ. `screen` counts the frames that repaint the whole screen and write no
+    save. `launch` adds up the frames until the screen changes, and `boot` is the first frame.
+    """
+
+    scene: str  # one of BUDGETS_MS
+    name: str
+    keys: str = ""  # a replay's key words, auto:N included
+    prepare: str = ""
+    game: str | None = None  # by default, that of the module; in shell.py, none: the menu
+    mode: str = "classic"
+    seed: int = 0
+    setup: dict[str, Any] = field(default_factory=dict)  # what the game's probe arranges
+    options: dict[str, int] = field(default_factory=dict)
+    call: str = ""  # logic alone: an expression in `game`, `app` and `load("a.module")`
+    shows: str = ""  # an expression that must be true at the end, to prove that it all happened
+    about: str | None = None  # the game that --game finds it under, if not `game`
+
+    def __str__(self) -> str:
+        return f"{self.about or self.game or SHELL}: {self.name}"
+
+    def begin(self, board: player.Playable) -> None:
+        """Everything up to the frames that count."""
+        player.check(board)
+        board.evaluate(f"probes.act(app, 'seed', {self.seed})")
+        if self.options:
+            board.evaluate(f"probes.act(app, 'options', {self.options!r})")
+        player.settle(board)
+        if self.game:
+            player.start(board, self.game, self.mode, self.seed, self.setup)
+            board.run()  # Drawing the arranged board is no part of the scene.
+        player.press(board, self.prepare)
+        player.check(board)
+
+    def play(self, board: player.Playable) -> None:
+        self.begin(board)
+        player.press(board, self.keys)
+        player.check(board)
+
+    def without_bots(self) -> "Case":
+        """The same case, with the keys that the bot presses written out."""
+        if "auto:" not in self.prepare + self.keys:
+            return self
+        with Simulator(paint=False, seed=self.seed, options=self.options) as simulator:
+            if self.game:
+                simulator.start(self.game, self.mode, self.seed, **self.setup)
+                simulator.tick()
+            prepare = _spelled_out(simulator, self.prepare)
+            return replace(self, prepare=prepare, keys=_spelled_out(simulator, self.keys))
+
+
+def _spelled_out(simulator: Simulator, keys: str) -> str:
+    first, tick = len(simulator.script) - 1, simulator.ticks
+    simulator.keys(keys)
+    words = []
+    for then, action, value in simulator.script[first:]:
+        words.append(f"wait:{then - tick}")
+        tick = then
+        words.append(
+            {"press": f"+{value}", "release": f"-{value}", "lag": f"lag:{value}"}.get(action, "")
+        )
+    return " ".join(words)
+
+
+def discover(only: str | None = None) -> list[Case]:
+    """Every case, or those about one game, or the shell."""
+    found = []
+    for module in pkgutil.iter_modules(scenes.__path__):
+        if only and module.name not in (only, SHELL):
+            continue
+        for case in importlib.import_module(f"{scenes.__name__}.{module.name}").CASES:
+            if case.scene not in BUDGETS_MS:
+                raise unknown(f"scene in {module.name}.py", case.scene, BUDGETS_MS)
+            keywords.parse(f"{case.prepare} {case.keys}")
+            if module.name != SHELL:
+                case = replace(case, game=case.game or module.name)
+            if only in (None, module.name, case.about or case.game):
+                found.append(case)
+    return found

@@ -1,0 +1,100 @@
+"""The `facets bench` command."""
+
+import argparse
+import functools
+import json
+import re
+from pathlib import Path
+
+from facets_host import paths
+from facets_host.bench import cases, measure, report
+from facets_host.errors import FacetsError, unknown
+from facets_host.rig import fetch, gates, images, tour
+
+_TABLE = re.compile(r"(?<=<!-- facets bench -->\n).*?(?=<!-- end -->)", re.DOTALL)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--json", action="store_true", help="print the figures as JSON")
+    add("--game", help="only the cases about this game, or about the `shell`")
+    add(
+        "--scene", action="append", choices=cases.BUDGETS_MS, metavar="NAME", help="only this scene"
+    )
+    add("--case", default="", metavar="TEXT", help="only the cases with this in their name")
+    add("--no-heap", action="store_true", help="skip the search for the least heap")
+    add("--source", action="store_true", help="time the drive as plain source, compiling included")
+    add(
+        "-v",
+        "--verbose",
+        action="count",
+        default=0,
+        help="explain each scene's worst frame; twice, every case's, and list all frames",
+    )
+    add("--update", type=Path, metavar="FILE", help="rewrite the table in docs/performance.md")
+
+
+def run(args: argparse.Namespace) -> int:
+    names = [entry.name for entry in paths.pure_module("facets.games.catalogue").GAMES]
+    if args.game not in (None, cases.SHELL, *names):
+        raise unknown("game", args.game, [*names, cases.SHELL])
+    if args.update and not _TABLE.search(args.update.read_text()):
+        raise FacetsError(
+            f"{args.update} has no table between <!-- facets bench --> and <!-- end -->"
+        )
+    chosen = [
+        case
+        for case in cases.discover(args.game)
+        if case.scene in (args.scene or cases.BUDGETS_MS) and args.case in case.name
+    ]
+    if not chosen:
+        raise FacetsError("no case matches")
+    try:
+        fetch.command()
+    except fetch.UnavailableError as reason:
+        raise FacetsError(f"the bench needs the 32-bit VM, but {reason}") from None
+
+    program = images.facets()
+    chosen = [case.without_bots() for case in chosen]
+    results = [measure.measure(program, case, args.source) for case in chosen]
+    heaps = {} if args.no_heap else _least_heaps(program, chosen, args)
+    found = report.summary(results, heaps)
+    if args.update:
+        text = _TABLE.sub(lambda _: report.table(found) + "\n", args.update.read_text())
+        paths.write_atomically(args.update, text.encode())
+    if args.json:
+        print(json.dumps(found, indent=2))
+    else:
+        _explain(program, results, found["scenes"], args.verbose)
+        print(report.table(found))
+    return 0 if found["met"] else 1
+
+
+def _least_heaps(
+    program: images.Program, chosen: list[cases.Case], args: argparse.Namespace
+) -> dict[str, tuple[int, str]]:
+    workloads: list[measure.Workload] = [
+        (f"a tour of {entry.name}", functools.partial(tour.tour, entries=[entry], rounds=2))
+        for entry in tour.games()
+        if args.game in (None, entry.name) and not (args.scene or args.case)
+    ]
+    workloads += [(str(case), case.play) for case in chosen]
+    return {
+        "compiled": measure.least_heap(program.compiled, workloads),
+        "source": measure.least_heap(program.source, workloads),
+    }
+
+
+def _explain(
+    program: images.Program,
+    results: list[measure.Result],
+    scenes: dict[str, dict[str, object]],
+    verbose: int,
+) -> None:
+    for result in results:
+        case = result.case
+        if verbose > 1 or (verbose and scenes[case.scene]["worst_case"] == str(case)):
+            print(report.details(result), *[report.timeline(result)] * (verbose > 1), "", sep="\n")
+        if case.scene in cases.ALLOCATE_NOTHING and any(f.allocated for f in result.frames):
+            lines = gates.allocating_lines(program, case.begin, case.keys)
+            print(f"{case.scene} ({case}) must allocate nothing, but:\n{lines}\n")

@@ -1,0 +1,112 @@
+"""The bench's findings as JSON, as a table, and at length."""
+
+import statistics
+from typing import Any
+
+from facets_host.bench.cases import ALLOCATE_NOTHING, BUDGETS_MS
+from facets_host.bench.measure import Result
+from facets_host.rig import costs
+from facets_host.rig.board import HEAP_LIMIT
+from facets_host.rig.frames import PARTS
+
+_HEADINGS = ("Scene", "Budget", "Worst", "Median", "Python", "Drawing", "Bus", "Loading", "GC")
+_CAUSES_SHOWN = 14
+
+
+def _ms(microseconds: float) -> float:
+    return round(microseconds / 1000, 2)
+
+
+def summary(results: list[Result], heaps: dict[str, tuple[int, str]]) -> dict[str, Any]:
+    scenes = {}
+    for scene, budget in BUDGETS_MS.items():
+        own = [result for result in results if result.case.scene == scene]
+        if not own:
+            continue
+        worst = max(own, key=lambda result: result.worst.total)
+        frames = [frame for result in own for frame in result.frames]
+        # Frames in which nothing moves would only flatter the median.
+        moving = [frame for frame in frames if frame.pixels and scene != "idle"] or frames
+        allocated = max(frame.allocated for frame in frames)
+        scenes[scene] = {
+            "max_ms": _ms(worst.worst.total),
+            "median_ms": _ms(statistics.median(frame.total for frame in moving)),
+            "budget_ms": budget,
+            **{f"{part}_ms": _ms(worst.worst.part(part)) for part in PARTS},
+            "dirty_pixels": worst.worst.pixels,
+            "allocated": allocated,
+            "worst_case": str(worst.case),
+            "met": worst.worst.total <= 1000 * budget
+            and not (allocated and scene in ALLOCATE_NOTHING),
+        }
+    least = max((size for size, _ in heaps.values()), default=None)
+    return {
+        "scenes": scenes,
+        "min_heap": least,
+        "heap": {form: {"bytes": size, "set_by": name} for form, (size, name) in heaps.items()},
+        "met": all(row["met"] for row in scenes.values()) and (least or 0) <= HEAP_LIMIT,
+    }
+
+
+def table(found: dict[str, Any]) -> str:
+    """Lined up for a terminal, and Markdown as well."""
+    rows = [[*_HEADINGS, "Pixels", "Bytes", "", "Worst case"]]
+    for scene, row in found["scenes"].items():
+        times = [f"{row[name + '_ms']:.1f}" for name in ("max", "median", *PARTS)]
+        counts = [f"{row['dirty_pixels']:,}", f"{row['allocated']:,}"]
+        verdict = "ok" if row["met"] else "MISS"
+        rows.append([scene, str(row["budget_ms"]), *times, *counts, verdict, row["worst_case"]])
+    widths = [max(2, *map(len, column)) for column in zip(*rows, strict=True)]
+    sides = "<" + ">" * (len(widths) - 3) + "<<"
+    rule = [
+        "-" * (width - 1) + (":" if side == ">" else "-")
+        for width, side in zip(widths, sides, strict=True)
+    ]
+    rows.insert(1, rule)
+    lines = ["| " + " | ".join(map("{:{}{}}".format, row, sides, widths)) + " |" for row in rows]
+    lines += ["", "Times are in ms, modelled for a PyGamer. Nothing here ran on a board."]
+    for form, heap in found["heap"].items():
+        verdict = "ok" if heap["bytes"] <= HEAP_LIMIT else "MISS"
+        lines.append(
+            f"Least heap, {form}: {heap['bytes']:,} B of {HEAP_LIMIT:,}, {verdict}"
+            f" ({heap['set_by']})."
+        )
+    return "\n".join(lines)
+
+
+def details(result: Result) -> str:
+    """Where a case's worst frame went."""
+    frame, budget = result.worst, BUDGETS_MS[result.case.scene]
+    over = sum(other.total > 1000 * budget for other in result.frames)
+    lines = [
+        f"{result.case.scene} ({result.case}): {_ms(frame.total)} ms of {budget};"
+        f" {over} of {len(result.frames)} frames over",
+        f"  worst: frame {result.frames.index(frame) + 1}, {frame.ticks} tick(s), on {frame.screen};"
+        f" {frame.allocated:,} B allocated, {frame.alive:,} B alive",
+    ]
+    if allocating := [other for other in result.frames if other.allocated]:
+        lines.append(
+            f"  {len(allocating)} frames allocate {sum(f.allocated for f in allocating):,} B;"
+            f" a collection in one would add {_ms(costs.collection(frame.alive))} ms"
+        )
+    for (part, cause), time in frame.spent.most_common(_CAUSES_SHOWN):
+        lines.append(f"  {time / 1000:8.2f} {part:8} {cause}")
+    repaints = sorted(frame.repaints, key=lambda repaint: -repaint.drawing_us)
+    for repaint in repaints[:_CAUSES_SHOWN]:
+        x1, y1, x2, y2 = repaint.box
+        lines.append(
+            f"  {(repaint.drawing_us + repaint.bus_us) / 1000:8.2f} repaint  {x2 - x1}x{y2 - y1}"
+            f" at {x1},{y1}: {repaint.transparent} transparent, {repaint.covered} covered,"
+            f" {repaint.chunks} chunks of {repaint.layers} layers"
+        )
+    if len(repaints) > _CAUSES_SHOWN:
+        lines.append(f"           and {len(repaints) - _CAUSES_SHOWN} smaller repaints")
+    return "\n".join(lines)
+
+
+def timeline(result: Result) -> str:
+    """Each frame's ms, with the ticks that it ran if more than one."""
+    cells = (
+        f"{f.total / 1000:.0f}" + (f"x{f.ticks}" if f.ticks > 1 else "") for f in result.frames
+    )
+    return "  frames: " + " ".join(cells)

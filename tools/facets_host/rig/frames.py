@@ -1,0 +1,194 @@
+"""Puts a modelled cost on every frame, and lets a slow one make the next late."""
+
+import math
+from array import array
+from collections import Counter
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+import numpy as np
+
+from facets_host.rig import costs, stopwatch
+from facets_host.rig.board import Board, Record, RigError, Status
+from facets_host.rig.images import Program
+from facets_host.rig.painter import Painter, Repaint
+from facets_host.rig.vm import protocol
+
+PARTS = ("python", "drawing", "bus", "loading", "gc")
+MOST_CATCH_UP = 6
+_NEW_OBJECTS = (protocol.NEW_BITMAP, protocol.NEW_PALETTE, protocol.NEW_GRID, protocol.NEW_GROUP)
+
+
+@dataclass
+class Frame:
+    """One step of the app. Times are in microseconds."""
+
+    number: int = 0
+    ticks: int = 1
+    screen: str | None = None
+    saved: bool = False
+    allocated: int = 0
+    alive: int = 0
+    pixels: int = 0
+    repaints: list[Repaint] = field(default_factory=list)
+    spent: Counter[tuple[str, str]] = field(default_factory=Counter)  # by part and cause
+
+    def charge(self, part: str, cause: str, microseconds: float) -> None:
+        self.spent[part, cause] += microseconds  # type: ignore[assignment]
+
+    def part(self, name: str) -> float:
+        return sum(time for (part, _), time in self.spent.items() if part == name)
+
+    @property
+    def total(self) -> float:
+        return sum(self.spent.values())
+
+
+class MeteredBoard:
+    """Two boards in step: the unchanged program draws and allocates, and a copy counts Python.
+
+    `frames` starts with the one from code.py's first line to its first sleep. While `paced`,
+    time runs as it would on the board, but a frame never catches up across a change of keys.
+    """
+
+    def __init__(self, program: Program, *, source: bool = False, **settings: Any) -> None:
+        self.frames: list[Frame] = []
+        self.paced = False
+        self._frame = Frame()
+        self._meter = program.timed.meter
+        self._source = source
+        self._lateness = 0.0
+        self._in_use = 0  # the heap of a real board, garbage included
+        self._alive = 0
+        with ExitStack() as stack:
+            image = program.source if source else program.compiled
+            self._plain = stack.enter_context(Board(image, on_trace=self._trace, **settings))
+            self._counting = stack.enter_context(
+                Board(program.timed, on_counters=self._count, **settings)
+            )
+            self._boards = stack.pop_all()
+        self._end_frame(1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._boards.close()
+
+    @property
+    def status(self) -> Status:
+        return self._plain.status
+
+    @property
+    def serial(self) -> str:
+        return self._plain.serial
+
+    def set_key(self, key: str, down: bool) -> None:
+        self._plain.set_key(key, down)
+        self._counting.set_key(key, down)
+
+    def run(self, steps: int = 1, *, until_calm: bool = False, late_ms: int = 0) -> None:
+        """Run for `steps` ticks, in as few frames as the board would have time for."""
+        while steps > 0 and self._plain.running:
+            ticks = min(1 + int(self._lateness // costs.TICK), steps)
+            self._lateness -= (ticks - 1) * costs.TICK
+            late_ms += math.ceil((ticks - 1) * costs.TICK / 1000)
+            self._plain.run(late_ms=late_ms)
+            self._counting.run(late_ms=late_ms)
+            self._end_frame(ticks)
+            steps, late_ms = steps - ticks, 0
+            if until_calm and not self.status.busy:
+                return
+
+    def evaluate(self, expression: str, answer: bool = True) -> Any:
+        value = self._plain.evaluate(expression, answer)
+        self._counting.evaluate(expression, answer)
+        self._frame = Frame()
+        return value
+
+    def time(self, expression: str) -> None:
+        """Add a frame that holds the cost of an expression alone."""
+        self._plain.evaluate(expression, answer=False)
+        self._counting.evaluate(expression, answer=False)
+        self._end_frame(1)
+
+    def _end_frame(self, ticks: int) -> None:
+        if self._counting.status != self.status and self.status.screen != "error":
+            raise RigError(
+                f"the counting copy went astray: {self._counting.status}, not {self.status}\n"
+                + self._counting.serial
+            )
+        frame, self._frame = self._frame, Frame()
+        frame.number, frame.ticks, frame.screen = len(self.frames), ticks, self.status.screen
+        frame.alive = self._alive
+        # The app forgives the time spent on changing screen or saving.
+        same_screen = self.frames and self.frames[-1].screen == frame.screen and not frame.saved
+        lateness = self._lateness + frame.total - costs.TICK if self.paced and same_screen else 0
+        self._lateness = min(max(0, lateness), (MOST_CATCH_UP - 1) * costs.TICK)
+        self.frames.append(frame)
+
+    def _count(self, counters: "array[int]") -> None:
+        meter = self._meter
+        assert isinstance(meter, stopwatch.TimeMeter)
+        for index in np.flatnonzero(np.frombuffer(counters, np.int32)).tolist():
+            site = meter.sites[index]
+            if index in meter.module_bytes:
+                compiled = site.path.startswith("lib/") and not self._source
+                rate = costs.IMPORT_COMPILED if compiled else costs.IMPORT_SOURCE
+                time = costs.FIND_FILE + rate * meter.module_bytes[index]
+                self._frame.charge("loading", f"import {site.path}", time * counters[index])
+            else:
+                self._frame.charge("python", str(site), counters[index] * stopwatch.scale())
+
+    def _trace(self, record: Record, data: bytes) -> None:
+        code, a, b, c, d, e = record
+        frame = self._frame
+        if code > protocol.REFRESH:
+            self._painter.apply(code, a, b, c, d, e)
+            time = costs.NEW_DISPLAY_OBJECT if code in _NEW_OBJECTS else costs.DISPLAY_CALL
+            frame.charge("python", "calls to displayio", time)
+        elif code == protocol.REFRESH:
+            self._refresh()
+        elif code == protocol.NATIVE:
+            name = protocol.NATIVES[a]
+            native = costs.NATIVES[name]
+            frame.charge(native.part, name, native.call + native.each * b)
+            frame.pixels += b // 2 if a == protocol.SEND and b > 4 else 0
+        elif code == protocol.HEAP:
+            self._weigh(a, b, bool(c))
+        elif code == protocol.PIXELS:
+            self._painter.load_pixels(b, data)
+        elif code == protocol.NVM:
+            frame.saved = True
+        elif code == protocol.READY:
+            self._painter = Painter()
+            self._in_use = self._alive = 0
+            if self.frames:
+                frame.charge("loading", "reload", costs.RELOAD)
+            else:
+                self._frame = Frame()
+
+    def _refresh(self) -> None:
+        frame = self._frame
+        for repaint in self._painter.refresh():
+            frame.repaints.append(repaint)
+            frame.pixels += repaint.box.size
+            frame.charge("drawing", "displayio", repaint.drawing_us)
+            frame.charge("bus", "displayio", repaint.bus_us)
+        # It visits every layer once for its dirty areas, and once more to clear them.
+        frame.charge("drawing", "finding dirty areas", 2 * costs.LAYER * self._painter.layer_count)
+
+    def _weigh(self, allocated: int, alive: int, by_program: bool) -> None:
+        """The traced VM has room to spare, so work out when a real heap would have filled."""
+        frame = self._frame
+        frame.allocated += allocated
+        self._in_use += allocated
+        fullest = max(alive, self._alive)
+        while self._in_use > costs.BOARD_HEAP > fullest:
+            frame.charge("gc", "collection, as the heap is full", costs.collection(fullest))
+            self._in_use -= costs.BOARD_HEAP - fullest
+        if by_program:
+            frame.charge("gc", "gc.collect()", costs.collection(alive))
+            self._in_use = alive
+        self._alive = alive

@@ -1,0 +1,168 @@
+"""Runs one of the board's scripts, taking orders from CPython whenever the script sleeps."""
+
+import builtins
+import gc
+import json
+import sys
+from array import array
+
+from facets_host import probes
+
+from . import devices, firmware, link, protocol
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_FLOAT_BYTES = 16
+
+_heap: "Any" = gc
+_builtins: "Any" = builtins
+
+_script: "dict[str, Any]" = {"__name__": "__main__"}  # the script's globals
+_command = array("i", range(protocol.FIELDS))
+_no_counts = array("i", bytes(4 * link.counter_count))
+_counters = array("i", _no_counts)
+_steps = 0  # run since the last order
+_wanted = 0
+_until_calm = 0
+_ballast: "Any" = None
+
+
+def sleep(seconds: float) -> None:
+    """time.sleep, which the app calls once after each step."""
+    global _steps
+    if link.tracing:
+        link.weigh(False, _FLOAT_BYTES)  # `seconds` takes no heap on the board
+    _steps += 1
+    app = _script.get("app")
+    if link.watching and app is not None:
+        probes.attach(app)
+    if _steps >= _wanted or (_until_calm and not getattr(app, "busy", False)):
+        _report(app)
+        _obey(app)
+    link.clock = (link.clock + round(seconds * 1000)) & devices.TICKS_MASK
+    if link.tracing:
+        link.start_weighing()
+
+
+def _report(app: "Any") -> None:
+    _send_counters()
+    screen, game = getattr(app, "screen", None), getattr(app, "game", None)
+    if not getattr(app, "playing", False):
+        game = None
+    _text(0, getattr(screen, "name", None))
+    _text(1, getattr(screen, "message", None))
+    _text(2, getattr(getattr(app, "entry", None), "name", None))
+    _text(3, getattr(getattr(app, "mode", None), "name", None))
+    _text(4, getattr(game, "result", None))
+    score, busy = getattr(game, "score", 0), getattr(app, "busy", False)
+    _clear_counters()  # Looking at the game is not the board's work.
+    link.report(protocol.STOPPED, _steps, busy, score, link.clock)
+    link.flush()
+
+
+def _text(field: int, text: "str | None") -> None:
+    if text:
+        link.send(protocol.TEXT, text, len(text), field)  # The font has only ASCII.
+
+
+def _send_counters() -> None:
+    if link.counter_count:
+        link.send(protocol.COUNTERS, _counters, 4 * link.counter_count)
+
+
+def _clear_counters() -> None:
+    if link.counter_count:
+        _counters[:] = _no_counts
+
+
+def _obey(app: "Any") -> None:
+    global _steps, _wanted, _until_calm
+    while link.commands.readinto(_command):
+        if _command[0] == protocol.KEY:
+            devices.set_key(_command[1], _command[2])
+        elif _command[0] == protocol.EVALUATE:
+            _evaluate(app, link.commands.read(_command[1]).decode(), _command[2])
+        else:
+            _steps, _wanted, _until_calm = 0, _command[1], _command[2]
+            link.clock = (link.clock + _command[3]) & devices.TICKS_MASK
+            return
+    sys.exit()
+
+
+def _evaluate(app: "Any", expression: str, wanted: int) -> None:
+    names = {"app": app, "game": getattr(app, "game", None), "probes": probes}
+    names.update(alive=_alive, arrange=_arrange, load=_load)
+    try:
+        code = compile(expression, "<rig>", "eval")
+        if link.tracing:
+            link.start_weighing()
+        value = eval(code, names)
+        if link.tracing:
+            link.weigh(False)
+        answer = json.dumps([value if wanted else None]).encode()
+    except Exception as error:
+        firmware.print_exception(error)
+        answer = b"[]"
+    _send_counters()
+    _clear_counters()
+    link.send(protocol.ANSWER, answer, len(answer))
+
+
+def _alive() -> "Any":
+    _heap.collect()
+    return _heap.mem_alloc() - link.rig_bytes
+
+
+def _arrange(app: "Any", setup: "Any") -> None:
+    """Use a game's probe and forget it, so that it takes little of the game's heap."""
+    name = app.entry.name
+    probe: Any = probes.find(name)
+    probe.arrange(app.game, setup)
+    del sys.modules[probe.__name__]
+    delattr(probes, name)
+
+
+def _load(name: str) -> "Any":
+    __import__(name)
+    return sys.modules[name]
+
+
+def _leave_free(size: int) -> None:
+    """Fill the heap until `size` bytes are free, all in one piece as on the board."""
+    global _ballast
+    _heap.collect()
+    held = _heap.mem_alloc()
+    # Single blocks go into the lowest gaps, which are those that loading the rig left.
+    for _ in range((_heap.mem_free() - size) // 16):
+        _ballast = (_ballast,)
+    link.rig_bytes = _heap.mem_alloc()
+    link.report(protocol.READY, held, _heap.mem_free())
+
+
+def main() -> None:
+    firmware.install(sleep)
+    _obey(None)  # CPython says which keys are held
+    if link.counter_count:
+        from . import meters
+
+        meters.install(_counters)
+    sys.path[:] = ["", "lib", sys.path[-1]]
+    _leave_free(link.free_heap)
+    link.start_weighing()
+    why = protocol.FINISHED
+    try:
+        _builtins.execfile(link.script, _script)
+    except firmware.Restart as restart:
+        why = restart.args[0]
+    except Exception as error:
+        firmware.print_exception(error)
+    if link.tracing:
+        link.weigh(False)
+    _send_counters()
+    if link.watching:
+        sounds = json.dumps(probes.sounds)
+        link.send(protocol.SOUNDS, sounds, len(sounds))
+    link.report(protocol.ENDED, _steps, why, 0, link.clock)
+    link.flush()

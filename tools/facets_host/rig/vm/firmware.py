@@ -1,0 +1,117 @@
+"""Puts the stand-ins where `import` finds them, under the firmware's names."""
+
+import binascii
+import builtins
+import collections
+import gc
+import sys
+
+from . import bitmaptools, devices, displayio, files, link, protocol
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_heap: "Any" = gc
+_system: "Any" = sys
+_PINS = "A0 A1 A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT NEOPIXEL SPEAKER SPEAKER_ENABLE"
+_GLYPH = "bitmap tile_index width height dx dy shift_x shift_y"
+
+
+class Restart(BaseException):
+    """Ends this run of the VM. Its argument is protocol.RELOADED or protocol.RESET."""
+
+
+class Module:
+    def __init__(self, **names: "Any") -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+def ticks_ms() -> int:
+    return link.clock
+
+
+def reload() -> None:
+    raise Restart(protocol.RELOADED)
+
+
+def reset() -> None:
+    raise Restart(protocol.RESET)
+
+
+def urandom(size: int) -> bytes:
+    link.report(protocol.ENTROPY, size)
+    link.flush()
+    return bytes(link.commands.read(size))
+
+
+def collect() -> None:
+    if link.tracing:
+        link.weigh(True)
+    else:
+        _heap.collect()
+
+
+def crc32(data: "Any", value: int = 0) -> int:
+    link.charge(protocol.CRC, len(data))
+    return binascii.crc32(data, value)
+
+
+def print_exception(
+    exc: "Any",
+    value: "Any" = None,
+    tb: "Any" = None,
+    limit: "int | None" = None,
+    file: "Any" = None,
+    chain: bool = True,
+) -> None:
+    _system.print_exception(exc if value is None else value, file or sys.stdout)
+
+
+def install(sleep: "Any") -> None:
+    pins = _PINS.split() + (["JOYSTICK_X", "JOYSTICK_Y"] if link.board_id == "pygamer" else [])
+    board = Module(DISPLAY=devices.BusDisplay(), board_id=link.board_id)
+    for pin in pins:
+        setattr(board, pin, pin)
+    reasons = Module(NONE="NONE", BROWNOUT="BROWNOUT")
+    modules: Any = {
+        "microcontroller": Module(nvm=devices.Memory(protocol.NVM), reset=reset),
+        "alarm": Module(sleep_memory=devices.Memory(protocol.SLEEP_MEMORY)),
+        "__future__": Module(annotations=True),
+        "analogio": Module(AnalogIn=devices.AnalogIn),
+        "audiocore": Module(RawSample=devices.RawSample),
+        "audioio": Module(AudioOut=devices.AudioOut),
+        "binascii": Module(crc32=crc32, hexlify=binascii.hexlify, unhexlify=binascii.unhexlify),
+        "bitmaptools": bitmaptools,
+        "board": board,
+        "digitalio": Module(DigitalInOut=devices.DigitalInOut, Direction=devices.Direction),
+        "displayio": displayio,
+        "fontio": Module(Glyph=collections.namedtuple("Glyph", _GLYPH)),
+        "gc": Module(collect=collect, mem_free=_heap.mem_free, mem_alloc=_heap.mem_alloc),
+        "keypad": Module(
+            Event=devices.Event,
+            EventQueue=devices.EventQueue,
+            ShiftRegisterKeys=devices.ShiftRegisterKeys,
+        ),
+        "neopixel_write": Module(neopixel_write=devices.neopixel_write),
+        "os": Module(
+            urandom=urandom,
+            mkdir=files.mkdir,
+            stat=files.stat,
+            listdir=files.listdir,
+            sync=files.sync,
+        ),
+        "storage": Module(remount=files.remount),
+        "supervisor": Module(
+            ticks_ms=ticks_ms,
+            reload=reload,
+            runtime=Module(autoreload=True, safe_mode_reason=reasons.NONE),  # type: ignore[attr-defined]
+            SafeModeReason=reasons,
+        ),
+        "time": Module(sleep=sleep),
+        "traceback": Module(print_exception=print_exception),
+    }
+    for name in modules:
+        sys.modules[name] = modules[name]
+    builtins.open = files.File  # type: ignore[assignment]

@@ -1,0 +1,100 @@
+"""The pipes to CPython, and the little state that the stand-ins share."""
+
+import gc
+import sys
+from array import array
+
+from . import protocol
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CAPACITY = 64 * protocol.FIELDS
+
+script, board_id = sys.argv[1:3]
+_descriptor, free_heap, clock, tracing, watching, counter_count = map(int, sys.argv[3:])
+commands: "Any" = open(0, "rb")
+_reports: "Any" = open(_descriptor, "wb")
+rig_bytes = 0
+_heap: "Any" = gc
+_records = array("i", range(_CAPACITY))
+_used = 0
+_serial = 0
+_counted = 0
+
+
+def serial() -> int:
+    """A number for a new display object."""
+    global _serial
+    _serial += 1
+    return _serial
+
+
+def report(code: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0, e: int = 0) -> None:
+    global _used
+    if _used == _CAPACITY:
+        flush()
+    _records[_used] = code
+    _records[_used + 1] = a
+    _records[_used + 2] = b
+    _records[_used + 3] = c
+    _records[_used + 4] = d
+    _records[_used + 5] = e
+    _used += protocol.FIELDS
+
+
+def trace(code: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0, e: int = 0) -> None:
+    if tracing:
+        report(code, a, b, c, d, e)
+
+
+def charge(native: int, amount: int = 1) -> None:
+    if tracing:
+        report(protocol.NATIVE, native, amount)
+
+
+def discount(begin: bool) -> None:
+    """Bracket what allocates here but not on the board, such as arithmetic with floats."""
+    global _counted
+    if tracing:
+        _counted += -_heap.mem_alloc() if begin else _heap.mem_alloc()
+
+
+def weigh(by_program: bool, excused: int = 0) -> None:
+    """Report what was allocated since the last call. Collecting shows how much stays alive."""
+    global _counted
+    allocated = _heap.mem_alloc() - _counted - excused
+    if by_program or allocated > 0:
+        _heap.collect()
+        _counted = _heap.mem_alloc()
+        report(protocol.HEAP, allocated, _counted - rig_bytes, by_program)
+
+
+def start_weighing() -> None:
+    global _counted
+    _counted = _heap.mem_alloc()
+    if _counted - rig_bytes > free_heap // 3:  # A collection in mid-step would spoil the count.
+        _heap.collect()
+        _counted = _heap.mem_alloc()
+
+
+def send(code: int, data: "Any", length: int, about: int = 0) -> None:
+    report(code, length, about)
+    flush()
+    _reports.write(data, length)
+
+
+def flush() -> None:
+    global _used
+    _reports.write(_records, _used * 4)
+    _used = 0
+
+
+def within(value: int, lowest: int, highest: int, name: str) -> int:
+    """Refuse an argument as the firmware does."""
+    if not isinstance(value, int):
+        raise TypeError(f"{name} must be of type int, not {type(value).__name__}")
+    if not lowest <= value <= highest:
+        raise ValueError(f"{name} must be {lowest}-{highest}")
+    return value

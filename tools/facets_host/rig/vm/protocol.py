@@ -1,0 +1,85 @@
+"""What the two halves of the rig say to each other: records of FIELDS 32-bit integers.
+
+The first is one of the codes below. The comments name the rest.
+"""
+
+FIELDS = 6
+
+# CPython to the VM.
+RUN = 1  # steps, stop early once the app is not busy, milliseconds of lateness
+KEY = 2  # index into KEYS, pressed
+EVALUATE = 3  # length, whether to send the value back; an expression follows
+
+KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")
+
+# The VM to CPython. For those before FIRST_PLAIN, `length` bytes follow the record.
+TEXT = 10  # length, index into STATUS
+ANSWER = 11  # length: JSON
+NVM = 12  # length
+SLEEP_MEMORY = 13  # length
+COUNTERS = 14  # length
+PIXELS = 15  # length, bitmap
+SOUNDS = 16  # length: JSON, the probes' log as a run ends
+FIRST_PLAIN = 20
+READY = 20  # bytes that the rig itself holds, bytes left free
+STOPPED = 21  # steps run, busy, score, clock
+ENDED = 22  # steps run, why, -, clock
+ENTROPY = 23  # bytes wanted, which CPython sends back
+
+STATUS = ("screen", "message", "game", "mode", "result")
+FINISHED = 0
+RELOADED = 1
+RESET = 2
+
+# Sent only while tracing. Display objects are known by serial numbers; 0 is None.
+NATIVE = 30  # index into NATIVES, amount
+HEAP = 31  # bytes allocated since the last HEAP, bytes alive, collected by the program
+REFRESH = 32
+ROOT = 33  # group
+NEW_BITMAP = 34  # bitmap, width, height, bits
+BITMAP_DIRTY = 35  # bitmap, x1, y1, x2, y2
+PIXEL = 36  # bitmap, x, y, value
+NEW_PALETTE = 37  # palette, colours
+RECOLOUR = 38  # palette
+TRANSPARENT = 39  # palette, index, transparent
+NEW_GRID = 40  # grid, width, height, tile width, tile height
+SOURCE = 41  # grid, bitmap, palette
+TILE = 42  # grid, index (-1: all), tile
+ORIENT = 43  # grid, flip x, flip y, transpose
+NEW_GROUP = 44  # group
+SCALE = 45  # group, scale
+MOVE = 46  # layer, x, y
+HIDE = 47  # layer, hidden
+INSERT = 48  # group, index, layer
+REMOVE = 49  # group, index
+
+NATIVES = (
+    "copy pixels",
+    "fill_region",
+    "Bitmap.fill",
+    "readinto",
+    "bus.send",
+    "open or look up a file",
+    "read a file",
+    "read a file by lines",
+    "crc32",
+    "start the audio",
+    "play a sample",
+    "neopixel_write",
+    "read the stick or battery",
+)
+(
+    COPY,
+    FILL_REGION,
+    FILL,
+    READINTO,
+    SEND,
+    OPEN,
+    READ,
+    READ_LINE,
+    CRC,
+    AUDIO_START,
+    AUDIO_PLAY,
+    NEOPIXELS,
+    ANALOG,
+) = range(len(NATIVES))
