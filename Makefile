@@ -5,7 +5,7 @@ BIN := .venv/bin
 # -P keeps this folder off the path, where code.py would shadow the standard library's `code`.
 RUN := $(BIN)/python -P -m
 
-.PHONY: help play install test lint format bench art vm soak clean
+.PHONY: help play install test lint format bench performance art vm soak clean
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1	\2/p' Makefile
@@ -31,6 +31,9 @@ format: .venv/developer ## put the style right
 
 bench: vm ## measure speed and memory against the budgets
 	$(BIN)/facets bench $(ARGS)
+
+performance: vm ## write the measured table into docs/performance.md
+	$(BIN)/facets bench --update docs/performance.md
 
 art: .venv/player ## draw sprites/ again from its source
 	PYTHONPATH=lib $(RUN) facets_art $(ARGS)

@@ -237,4 +237,4 @@ def _unpack_save(text: str | None) -> bytes | None:
 
 def _paragraph(text: str) -> Any:
     lines = textwrap.wrap(text, 96, break_on_hyphens=False)
-    return tomlkit.string("\n".join(["", *lines, ""]), multiline=True)
+    return tomlkit.string("\n".join([*lines, ""]), multiline=True)

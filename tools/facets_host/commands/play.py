@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import importlib
 import secrets
 import signal
 import sys
@@ -11,6 +10,7 @@ from pathlib import Path
 from facets_host import keywords, paths, replay
 from facets_host.commands import arguments
 from facets_host.errors import FacetsError
+from facets_host.pacing import Pacer
 from facets_host.simulator import Simulator
 from facets_host.window.session import Session, close_window
 from facets_host.window.view import View
@@ -62,9 +62,7 @@ def run(args: argparse.Namespace) -> int:
     view = View(args.scale, args.dirty)
     opening = replay.run(recording, drive=args.drive, paint=True, listen=True, echo=sys.stderr)
     with opening.simulator as simulator, contextlib.ExitStack() as on_exit:
-        frame_ms = None
-        if args.device_speed:
-            frame_ms = importlib.import_module("facets_host.pacing").Pacer(simulator).frame_ms
+        frame_ms = Pacer(simulator).frame_ms if args.device_speed else None
         session = Session(simulator, view, save, frame_ms)
         on_exit.callback(session.suspend)
         if args.record:

@@ -22,8 +22,12 @@ class Playback:
 
     def resampled(self, count: int | None = None) -> Wave:
         """Returns `count` samples at RATE, or one pass. The DAC holds each level, and the last."""
+        one_pass = -(-len(self.samples) * RATE // self.rate)
         if count is None:
-            count = -(-len(self.samples) * RATE // self.rate)
+            count = one_pass
+        elif count > one_pass and not self.loop:
+            held = np.full(count - one_pass, self.samples[-1])
+            return np.concatenate((self.resampled(), held))
         # Each output sample is the mean over its span. Picking single levels would add whistles.
         length = len(self.samples)
         edges = np.arange(count + 1) * (self.rate / RATE)

@@ -6,6 +6,7 @@ import pygame
 
 from facets_host.errors import FacetsError
 from facets_host.simulator import panel
+from facets_host.simulator.compositor import Box
 from facets_host.simulator.display import Display
 from facets_host.window.quiet import quietly
 
@@ -13,6 +14,7 @@ _TITLE = "Facets   |   arrows move,  Z is A,  X is B,  Enter is Start,  Shift is
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
 _FULL_BACKLIGHT = 0.7  # the handheld's default, which a monitor shows undimmed
 _GAMMA = 2.2
+_OUTLINE_FRAMES = 10  # one frame would be too brief to see
 _REPAINTED = "red"
 _SENT_DIRECTLY = "cyan"
 
@@ -29,6 +31,8 @@ class View:
         self._outline_dirty = outline_dirty
         self._shown: object = None
         self._fullscreen = False
+        self._outlines: list[tuple[Box, str]] = []
+        self._outline_age = 0
         size = (panel.WIDTH * scale, panel.HEIGHT * scale)
         try:
             with quietly():
@@ -57,10 +61,7 @@ class View:
 
     def show(self, display: Display) -> None:
         surface = self._window.get_surface()
-        outlines = []
-        if self._outline_dirty:
-            outlines += [(box, _REPAINTED) for box in display.dirty]
-            outlines += [(box, _SENT_DIRECTLY) for box in display.panel.direct_boxes]
+        outlines = self._latest_outlines(display) if self._outline_dirty else []
         pixels = display.panel.pixels
         wanted = (pixels.tobytes(), display.brightness, surface.get_size(), outlines)
         if wanted == self._shown:
@@ -80,3 +81,11 @@ class View:
             edges = (left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
             pygame.draw.rect(surface, colour, pygame.Rect(edges).move(area.topleft), width=1)
         self._window.flip()
+
+    def _latest_outlines(self, display: Display) -> list[tuple[Box, str]]:
+        fresh = [(box, _REPAINTED) for box in display.dirty]
+        fresh += [(box, _SENT_DIRECTLY) for box in display.panel.direct_boxes]
+        self._outline_age += 1
+        if fresh or self._outline_age > _OUTLINE_FRAMES:
+            self._outlines, self._outline_age = fresh, 0
+        return self._outlines
