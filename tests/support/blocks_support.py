@@ -86,7 +86,7 @@ class Table:
 
     @property
     def busy(self):
-        return self.play.busy
+        return self.play.is_busy()
 
     def keys(self, words):
         for word in words.split():

@@ -95,7 +95,7 @@ def test_a_hard_drop_leaves_a_trail_unless_motion_is_reduced():
     for reduced, column in ((0, "?" * 10), (1, "......IIII")):
         with Simulator(paint=False, options={"reduced_motion": reduced}) as sim:
             sim.start("blocks", "marathon", piece=UPRIGHT_I)
-            sim.keys("wait:1 +up wait:1")
+            sim.keys("wait:1 +up wait:2")
             assert "".join(row[9] for row in well_on_screen(sim)[10:]) == column
 
 

@@ -30,6 +30,7 @@ class Blocks(Game):
         super().__init__(kit)
         self._art = Art()
         self.group = displayio.Group()
+        self.view: View | None = None
 
     @property
     def score(self) -> int:
@@ -42,7 +43,7 @@ class Blocks(Game):
 
     @property
     def busy(self) -> bool:
-        return self.play.busy
+        return self.play.is_busy()
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if MODES[mode].modern:
@@ -59,15 +60,18 @@ class Blocks(Game):
     def deal(self, mode: Mode, setup: Setup) -> None:
         self._setup = setup
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
-        self.view: View | None = None
-        while len(self.group):
-            self.group.pop()
+        self.hidden()
 
     def shown(self, resumed: bool) -> None:
         if self.view is None:
             self.view = View(self.play, self._art, self.group)
-        self.view.invalidate()
         self.play.count_down()
+
+    def hidden(self) -> None:
+        """Leave the heap to the pause and help pages. The view is made anew from `play`."""
+        self.view = None
+        while len(self.group):
+            self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import displayio
-
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
 from facets.games.blocks.well_view import CELL
@@ -13,11 +11,15 @@ from facets.ui.text import CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from facets.games.blocks.rules import Rules
     from facets.ui.sheets import Sheet
 
 PANEL_WIDTH = 48
-TAG_SIZE = (46, 9)
+TAG_WIDTH = 46
+TAG_HEIGHT = 9
+TAGS = 10
 
 # tags.bmp starts with one to four lines, and goes on with these.
 _MINI = 4
@@ -32,7 +34,7 @@ _SLOTS = 6
 _TAG_FRAMES = 100
 
 
-def add_panel(group: displayio.Group, caption: str, x: int, y: int, height: int = 28) -> None:
+def add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:
     text = Text(
         x + (PANEL_WIDTH - len(caption) * CHAR_WIDTH) // 2, y + 2, len(caption), ink=theme.DIM
     )
@@ -41,7 +43,7 @@ def add_panel(group: displayio.Group, caption: str, x: int, y: int, height: int 
     group.append(text.grid)
 
 
-def add_counter(group: displayio.Group, caption: str, x: int, y: int) -> Text:
+def add_counter(group: Group, caption: str, x: int, y: int) -> Text:
     add_panel(group, caption, x, y)
     counter = Text(x + 3, y + 14, 7)
     group.append(counter.grid)
@@ -51,7 +53,7 @@ def add_counter(group: displayio.Group, caption: str, x: int, y: int) -> Text:
 class Preview:
     """A piece as it will appear, in the middle of a panel."""
 
-    def __init__(self, group: displayio.Group, sheet: Sheet, x: int, y: int) -> None:
+    def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
         self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, _BLANK)
         self._x = x + PANEL_WIDTH // 2
         self._y = y
@@ -76,10 +78,11 @@ class Preview:
 class Tags:
     """Names what a piece has scored. The tags come, and later go, one a frame."""
 
-    def __init__(self, group: displayio.Group, sheet: Sheet, y: int, rules: Rules) -> None:
-        width, height = TAG_SIZE
+    def __init__(self, group: Group, sheet: Sheet, y: int, rules: Rules) -> None:
         self._rules = rules
-        self._slots = [sheet.grid(width, height, x=1, y=y + height * n) for n in range(_SLOTS)]
+        self._slots = [
+            sheet.grid(TAG_WIDTH, TAG_HEIGHT, x=1, y=y + TAG_HEIGHT * n) for n in range(_SLOTS)
+        ]
         self._combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
         for layer in self._slots + [self._combo.grid]:
             layer.hidden = True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from facets.games.blocks.modes import HEIGHTS, START_LEVELS, WIDTHS, Setup
 from facets.ui import icons
 from facets.ui.lists import ListPage, Setting
+from facets.ui.sheets import Sheet, set_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +30,28 @@ class Lobby(ListPage):
             ]
         )
         for row in self.rows:
-            row.action = app.new_game
+            row.action = self._play
+        self._plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64)
+        self.group.append(self._plan)
+        self._draw_plan()
 
     def adjusted(self) -> None:
         self._kit.kept = self._setup.to_bytes()
+        self._draw_plan()
 
     def back(self) -> None:
+        self.app.save_soon()
         self.app.go("modes")
+
+    def _play(self) -> None:
+        self.app.save_soon()
+        self.app.new_game()
+
+    def _draw_plan(self) -> None:
+        """The chosen well, lit, inside the largest one."""
+        left = (WIDTHS[1] - self._setup.width) // 2
+        right = left + self._setup.width
+        for y in range(HEIGHTS[1]):
+            in_depth = y >= HEIGHTS[1] - self._setup.height
+            for x in range(WIDTHS[1]):
+                set_tile(self._plan, y * WIDTHS[1] + x, int(in_depth and left <= x < right))

@@ -59,8 +59,7 @@ class Play:
         self.begin_piece()
         self.take_stock()
 
-    @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:  # a property would slow every store to this object
         return self.countdown > 0 or FALLING < self.phase < OVER
 
     def count_down(self) -> None:

@@ -9,7 +9,7 @@ from facets.games.blocks.play import BEAT, FINALE
 from facets.games.blocks.supply import PREVIEWS
 from facets.games.blocks.well_view import CELL, WellView
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import Sheet, set_tile, set_visible
+from facets.ui.sheets import Sheet, set_visible
 from facets.ui.text import Text
 
 TYPE_CHECKING = False
@@ -18,22 +18,20 @@ if TYPE_CHECKING:
 
     from facets.games.blocks.play import Play
 
-COUNT_SIZE = 20
-ENDING_SIZE = (64, 16)
-
+_COUNT_SIZE = 20
+_ENDING_SIZE = (64, 16)
 _RIGHT = theme.WIDTH - hud.PANEL_WIDTH
 _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
 _HURRY_SECONDS = 10
 
 
 class Art:
-    """The sheets, which outlast any one game."""
+    """The sheets, which outlast any one view."""
 
     def __init__(self) -> None:
         self.cells = Sheet("blocks/cells", 8 * CELL, 11 * CELL)
-        self.tags = Sheet("blocks/tags", hud.TAG_SIZE[0], 10 * hud.TAG_SIZE[1])
-        self.count = Sheet("blocks/count", 3 * COUNT_SIZE, COUNT_SIZE)
-        self.endings = Sheet("blocks/endings", ENDING_SIZE[0], 3 * ENDING_SIZE[1])
+        self.tags = Sheet("blocks/tags", hud.TAG_WIDTH, hud.TAGS * hud.TAG_HEIGHT)
+        self.count = Sheet("blocks/count", 3 * _COUNT_SIZE, _COUNT_SIZE)
 
 
 class View:
@@ -41,14 +39,15 @@ class View:
         self._play = play
         rules = play.rules
         mode = rules.mode
+        cells = art.cells
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
-        self._well = WellView(play, art.cells, centre, 2 if big else 1)
+        self._well = WellView(play, cells, centre, 2 if big else 1)
         group.append(widgets.backdrop())
 
         count = PREVIEWS if mode.modern else 1
         hud.add_panel(group, "NEXT", _RIGHT, 2, 56 if mode.modern else 28)
-        self._previews = [hud.Preview(group, art.cells, _RIGHT, 14 + 14 * n) for n in range(count)]
+        self._previews = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
         self._sprint = mode.is_race and not mode.time_limit
         caption = "TIME" if self._sprint else "SCORE"
         self._main = hud.add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
@@ -57,8 +56,8 @@ class View:
         if mode.modern:
             self._lines = hud.add_counter(group, "TO GO" if self._sprint else "LINES", _RIGHT, 88)
             hud.add_panel(group, icons.SELECT + "HOLD", 0, 2)
-            self._held = hud.Preview(group, art.cells, 0, 14)
-            self._tags = hud.Tags(group, art.tags, 32, rules)
+            self._held = hud.Preview(group, cells, 0, 14)
+        self._tags = hud.Tags(group, art.tags, 32, rules) if mode.modern else None
 
         # The well runs down through the hint bar, so a hint stands on each side of it.
         turn = f"{icons.A}{icons.B}Turn" if mode.modern else f" {icons.A} Turn"
@@ -68,61 +67,78 @@ class View:
             hint.show(words)
             group.append(hint.grid)
 
-        middle = self._well.centre_y - 10
-        self._count = art.count.grid(COUNT_SIZE, COUNT_SIZE, x=centre - COUNT_SIZE // 2, y=middle)
-        self._ending = art.endings.grid(*ENDING_SIZE, x=centre - ENDING_SIZE[0] // 2, y=middle)
-        for layer in (self._well.group, self._count, self._ending):
-            group.append(layer)
+        self._group = group
+        self._centre = centre
+        self._count = art.count.grid(
+            _COUNT_SIZE, _COUNT_SIZE, x=centre - _COUNT_SIZE // 2, y=self._well.centre_y - 10
+        )
+        group.append(self._well.group)
+        group.append(self._count)
+        self._ended = False
         self.invalidate()
 
     def invalidate(self) -> None:
-        """Have the next `draw` bring everything up to date at once."""
+        """Have the next `draw` bring everything up to date."""
         self._well.invalidate()
-        self._shape = self._x = self._block = self._locks = -1
+        self._turn = self._pose = self._y = self._points = self._second = self._beat = -1
 
     def draw(self) -> None:
         play = self._play
         rules = play.rules
         piece = rules.piece
-        same_piece = rules.locks == self._locks and piece.block == self._block
-        steered = same_piece and (piece.shape != self._shape or piece.x != self._x)
-        self._shape = piece.shape
-        self._x = piece.x
-        self._block = piece.block
-        self._locks = rules.locks
-        self._well.draw(steered)
-        if steered:
-            return
+        # Each folds what it stands for into one number, to compare with what is drawn.
+        turn = (rules.locks * 8 + play.phase) * 2 + rules.may_hold
+        pose = piece.shape * 16 + piece.x
+        if turn != self._turn:
+            self._turn = turn
+            self._pose = pose
+            self._well.draw_piece()
+            self._draw_panels()
+        elif pose != self._pose:
+            self._pose = pose
+            self._well.draw_piece()
+            return  # All else can wait, which keeps the answer to a key quick.
+        elif piece.y != self._y:
+            self._well.draw_piece()
+        self._y = piece.y
+        self._well.draw_stack()
+        if self._tags:
+            self._tags.draw()
+        if rules.points != self._points and not self._sprint:
+            self._points = rules.points
+            self._main.show_number(rules.points)
+        if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self._second:
+            self._second = play.ticks // TICKS_PER_SECOND
+            self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
+        beat = (play.countdown + BEAT - 1) // BEAT
+        if beat != self._beat:
+            self._beat = beat
+            set_visible(self._count, beat > 0)
+            if beat:
+                self._count[0] = beat - 1
 
+    def _draw_panels(self) -> None:
+        rules = self._play.rules
         for place in range(len(self._previews)):
             self._previews[place].show(rules.supply.coming[place])
-        self._draw_counters()
+        if self._sprint:
+            self._pace.show_number(rules.locks)
+        elif not rules.mode.is_race:
+            self._pace.show_number(rules.level)
         if rules.mode.modern:
             self._held.show(rules.held if rules.may_hold else rules.held & KIND_MASK)
-            self._tags.draw()
-        set_visible(self._count, play.countdown > 0)
-        if play.countdown:
-            set_tile(self._count, 0, (play.countdown - 1) // BEAT)
-        set_visible(self._ending, play.phase >= FINALE)
-        if rules.ending:
-            set_tile(self._ending, 0, rules.ending - 1)
+            to_go = max(0, rules.mode.line_goal - rules.lines)
+            self._lines.show_number(to_go if self._sprint else rules.lines)
+        if self._play.phase >= FINALE and not self._ended:
+            self._ended = True
+            width, height = _ENDING_SIZE
+            banner = Sheet("blocks/endings", width, height, rules.ending - 1)
+            self._group.append(banner.picture(self._centre - width // 2, self._count.y))
 
-    def _draw_counters(self) -> None:
-        ticks = self._play.ticks
-        rules = self._play.rules
-        mode = rules.mode
-        if self._sprint:
-            self._main.show_time(ticks // TICKS_PER_SECOND)
-            self._pace.show_number(rules.locks)
-            self._lines.show_number(max(0, mode.line_goal - rules.lines))
+    def _draw_clock(self, limit: int) -> None:
+        if not limit:
+            self._main.show_time(self._second)
             return
-        self._main.show_number(rules.points)
-        if mode.time_limit:
-            seconds = -((ticks - mode.time_limit) // TICKS_PER_SECOND)  # rounded up
-            self._pace.show_time(seconds)
-            if seconds <= _HURRY_SECONDS:
-                self._pace.recolour(theme.RED)
-        else:
-            self._pace.show_number(rules.level)
-        if mode.modern:
-            self._lines.show_number(rules.lines)
+        self._pace.show_time(limit - self._second)
+        if limit - self._second <= _HURRY_SECONDS:
+            self._pace.recolour(theme.RED)

@@ -8,7 +8,7 @@ from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, SQUARE, block_
 from facets.games.blocks.play import FALLING, FINALE, WIPING
 from facets.games.blocks.rules import TOPPED_OUT
 from facets.ui import theme
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import set_visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,18 +74,21 @@ class WellView:
         self._piece = Cells(sheet)
         for layer in (grid, self._ghost.group, self._piece.group):
             self.group.append(layer)
-        self._top = well.height
+        self._sky = SKY
+        self._top = well.height  # of the stack, as drawn
+        self._row = 0  # where sinking or the curtain has got to
+        self._gap = 0  # rows cleared, until the stack has sunk
+        self._fade = 0  # frames left of the last landing
+        self._shape = self._x = self._y = self._trail = 0  # of that landing
         self.invalidate()
 
     def invalidate(self) -> None:
         self._locks = -1
 
-    def draw(self, steered: bool) -> None:
-        """Effects wait out a frame in which the piece was `steered`, to keep that one quick."""
-        play = self._play
-        rules = play.rules
+    def draw_piece(self) -> None:
+        rules = self._play.rules
         piece = rules.piece
-        falling = play.phase == FALLING
+        falling = self._play.phase == FALLING
         haunted = falling and rules.mode.modern and rules.landing > piece.y
         set_visible(self._piece.group, falling)
         set_visible(self._ghost.group, haunted)
@@ -94,11 +97,13 @@ class WellView:
         if haunted:
             self._ghost.show(GHOST + piece.block // 8, piece.shape, piece.x, rules.landing)
 
-        if rules.locks != self._locks:
+    def draw_stack(self) -> None:
+        play = self._play
+        if play.rules.locks != self._locks:
             self._take_in_lock()
         elif self._gap and play.phase != WIPING:
             self._sink()
-        elif steered or (self._fade and self._fade_step()):
+        elif self._fade and self._fade_step():
             return
         elif play.phase == WIPING:
             self._wipe()
@@ -118,9 +123,10 @@ class WellView:
             self._x = play.locked_x
             self._y = play.locked_y
             calm = play.options.reduced_motion
-            self._trail = 0 if calm else min(play.dropped, _TRAIL_ROWS)
-            self._fade = 0 if calm else 2 * _FADE_FRAMES
+            self._trail = 0  # This frame has the new piece and the previews to draw.
             self._paint_landing(0 if calm else 2)
+            self._trail = min(play.dropped, _TRAIL_ROWS)
+            self._fade = 0 if calm else 2 * _FADE_FRAMES + 1
         else:  # a new game, or so slow a frame that a step was missed
             self._fade = 0
             self._sky = SKY + play.noises.danger
@@ -129,7 +135,7 @@ class WellView:
                 self._paint_row(y)
         self._locks = play.rules.locks
         self._top = well.top
-        self._row = well.height - 1  # where sinking and the curtain have got to
+        self._row = well.height - 1
         self._gap = well.count_full() if play.phase == WIPING else 0
         while self._gap and not well.is_full(self._row):
             self._row -= 1
@@ -149,8 +155,10 @@ class WellView:
             y = self._y + CELL_Y[cell]
             if strength == 2 or not well.is_full(y):
                 self._paint(x, y, FLASH if strength == 2 else well.get(x, y))
+            at = well.origin + y * well.stride + x
             for above in range(min(self._trail, y)):
-                if not well.get(x, y - 1 - above):
+                at -= well.stride
+                if not well.cells[at]:
                     faint = above // 2 + 2 - strength
                     self._paint(x, y - 1 - above, TRAIL + faint if strength and faint < 3 else 0)
                 elif strength:
@@ -200,6 +208,10 @@ class WellView:
             self._paint(x, y, self._well.get(x, y))
 
     def _paint(self, x: int, y: int, tile: int) -> None:
-        if y >= -1:
-            at = (y + 1) * self._well.stride + x + 1
-            set_tile(self._grid, at, tile if tile or y >= 0 else self._sky)
+        if y < 0:
+            if y < -1:
+                return
+            tile = tile or self._sky
+        at = (y + 1) * self._well.stride + x + 1
+        if self._grid[at] != tile:
+            self._grid[at] = tile

@@ -1,0 +1,123 @@
+"""Blocks at its busiest."""
+
+from typing import Any
+
+from facets_host.bench.cases import Case
+
+# No row is like the one above, so every tile changes as the stack sinks.
+_ROWS = ["IOTSZJLIO.", "SZJLIOTSZ.", "LIOTSZJLI."] * 6
+_TALL = {"board": _ROWS[:16], "piece": {"kind": "I", "rotation": 1, "at": [7, 0]}, "next": "ITS"}
+_TALL_AND_HOLED = _TALL | {"board": [row.replace("O", ".") for row in _ROWS[:8]] + _ROWS[:8]}
+_BIG = {"well": [8, 9], "board": [row[2:] for row in _ROWS[:7]]}
+# A tower makes the ghost search the whole depth of the well.
+_TOWER = ["L........."] * 18
+
+_FULL = {"board": _ROWS + _ROWS[:2]}
+_TO_RESULTS = "wait:1 settle"
+_STEERING = (
+    "left right a b +left +a wait:20 -left -a +right +b wait:30 -right -b a a a +left wait:30"
+)
+_RULES = "game.play.rules"
+
+
+def _move(name: str, kind: str, keys: str = _STEERING, level: int = 1, **more: Any) -> Case:
+    setup = {"board": _TOWER, "piece": {"kind": kind}, "level": level}
+    shows = f"{_RULES}.locks == 0"
+    return Case("blocks_move", name, keys, mode="marathon", setup=setup, shows=shows, **more)
+
+
+def _clear(name: str, keys: str, lines: int, **more: Any) -> Case:
+    return Case("blocks_clear", name, keys, shows=f"{_RULES}.lines == {lines}", **more)
+
+
+CASES = [
+    *(
+        Case("idle", f"{mode}, between two rows of gravity", "wait:50", "wait:90 down", mode=mode)
+        for mode in ("classic", "marathon", "sprint", "ultra")
+    ),
+    *(_move(f"{kind} shifts and turns", kind) for kind in "ITS"),
+    _move("wall to wall at once", "I", options={"das": 4, "arr": 0}),
+    _move("level 15", "S", "+left +a wait:4 -left -a +right +b wait:20 -right -b a left a", 15),
+    _move("level 10", "T", level=10),
+    Case(
+        "blocks_move",
+        "a T takes its fifth kick",
+        "left a b a",
+        mode="marathon",
+        setup={
+            "board": ["LL........", "L.........", "L.ZZSSJJOO", "J..ZZSSJOO", "J.IIIITTTO"],
+            "piece": {"kind": "T", "at": [2, 15]},
+        },
+        shows=f"{_RULES}.spin()",
+    ),
+    Case(
+        "blocks_move",
+        "under the last piece's trail",
+        "+left wait:1 -left +a wait:20 -a right b",
+        "+up wait:1 -up",
+        mode="sprint",
+        setup={"piece": {"kind": "I"}},
+    ),
+    Case(
+        "blocks_move",
+        "classic at twice the size",
+        "down down left right a a up +left wait:20",
+        setup={"well": [8, 9], "piece": {"kind": "T"}},
+    ),
+    *(
+        _clear(
+            f"two quads under a tall stack, level {level}",
+            "up settle a +right wait:20 -right up settle wait:30",
+            8 + 4,
+            mode="marathon",
+            setup=_TALL_AND_HOLED | {"level": level, "lines": 4},
+        )
+        for level in (1, 15)
+    ),
+    _clear(
+        "the quad that wins a sprint",
+        "up wait:100",
+        40,
+        mode="sprint",
+        setup=_TALL | {"lines": 36},
+    ),
+    _clear(
+        "a quad in classic at twice the size",
+        "down " * 6 + "settle wait:10",
+        4,
+        setup=_BIG | {"piece": {"kind": "I", "rotation": 1, "at": [5, 0]}},
+        options={"speed": 2},
+    ),
+    Case("blocks_clear", "the bot at level 15", "auto:30", mode="marathon", setup={"level": 15}),
+    Case(
+        "menu",
+        "the lobby",
+        "right down left left down left up up",
+        _TO_RESULTS + " up up a settle",
+        setup=_FULL,
+        shows="app.screen.name == 'lobby'",
+    ),
+    Case(
+        "screen",
+        "resume and restart over a tall stack",
+        "start settle a settle start settle down a settle",
+        mode="marathon",
+        setup=_TALL,
+    ),
+    Case(
+        "screen",
+        "through the lobby",
+        "up up a settle a settle",
+        _TO_RESULTS,
+        setup=_FULL,
+        shows="app.screen.name == 'play'",
+    ),
+    Case(
+        "screen",
+        "topping out, and the results",
+        "up " * 3 + "settle",
+        mode="marathon",
+        setup={"board": _ROWS},
+        shows="app.screen.name == 'over'",
+    ),
+]
