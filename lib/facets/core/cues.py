@@ -30,14 +30,19 @@ class _Voice:
         self.at = 0
         self.left = 0
 
-    def next_note(self, speaker: Speaker, is_effect: bool) -> None:
-        note = self.tune.notes[self.at]
-        self.left += self.tune.notes[self.at + 1] * _PER_LENGTH
-        self.at += 2
-        if note != REST:
-            hertz = (_HERTZ[note % 12] * self.pitch >> (9 - note // 12)) // 100
-            ticks = self.left // (self.tune.beats_per_minute * self.tempo)
-            speaker.pluck(hertz, ticks, is_effect)
+    def tick(self, speaker: Speaker | None, is_effect: bool) -> None:
+        rate = self.tune.beats_per_minute * self.tempo
+        if self.left <= 0:
+            notes = self.tune.notes
+            at = self.at % len(notes)
+            self.at = at + 2
+            # A note shorter than a tick still takes one, and must not run up a debt.
+            self.left = max(1, self.left + notes[at + 1] * _PER_LENGTH)
+            note = notes[at]
+            if speaker and note != REST:
+                hertz = (_HERTZ[note % 12] * self.pitch >> (9 - note // 12)) // 100
+                speaker.pluck(hertz, (self.left + rate - 1) // rate, is_effect)
+        self.left -= rate
 
 
 class Cues:
@@ -77,14 +82,10 @@ class Cues:
             self._glow_left -= 1
             if not self._glow_left:
                 self._lights.show(0, 0)
-        voice = self._effect
-        if voice.left <= 0 and voice.at >= len(voice.tune.notes):
-            voice = self._music
-            if not self.music_on or not voice.tune.notes:
-                return
-            voice.at %= len(voice.tune.notes)
-        if voice.left <= 0:
-            voice.next_note(self._speaker, voice is self._effect)
-        # A note shorter than a tick still takes one, and must not run up a debt.
-        rate = voice.tune.beats_per_minute * voice.tempo
-        voice.left = max(voice.left, 1) - rate
+        effect = self._effect
+        interrupted = effect.left > 0 or effect.at < len(effect.tune.notes)
+        if interrupted:
+            effect.tick(self._speaker, True)
+        if self.music_on and self._music.tune.notes:
+            # It keeps time under an effect, unheard, so that the beat never wobbles.
+            self._music.tick(None if interrupted else self._speaker, False)

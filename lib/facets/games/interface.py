@@ -88,6 +88,9 @@ class Game:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""
         raise NotImplementedError
 
+    def ended(self) -> None:
+        """The results are about to show and be saved: the time to update `kit.kept`."""
+
     def suspend(self) -> bytes:
         """The game as it stands at any tick, in at most 512 bytes. See core/packing.py."""
         raise NotImplementedError

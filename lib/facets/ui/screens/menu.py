@@ -44,7 +44,7 @@ class Menu(Scene):
         group.append(widgets.panel(8, 86, 144, 28))
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + ICON + 1)
         self._name = headings.heading(app.entry.name, theme.WIDTH // 2, _NAME_Y, theme.GOLD)
-        self._blurb = Text(11, 101, 23, ink=theme.PALE)
+        self._blurb = Text(14, 101, 22, ink=theme.PALE)
         self._blurb.show(app.entry.blurb, CENTRE)
         bars = app.handheld.battery.bars()
         battery = Text(146, 1, 2, ink=theme.DIM if bars else theme.RED, paper=None)

@@ -29,6 +29,7 @@ class Over(ListPage):
         self._deaf_ticks = _DEAF_TICKS if first_time else 0
         if first_time:
             app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
+            game.ended()
             session.conclude(app)
             app.save_soon()
 

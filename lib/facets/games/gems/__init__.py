@@ -1,0 +1,1 @@
+"""Gems: match three on 8x8, with special gems."""

@@ -1,0 +1,97 @@
+"""Gems, as the app sees it. The journey's modules load only when it is played."""
+
+from __future__ import annotations
+
+from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
+from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
+from facets.games.gems.view import GemsView
+from facets.games.match.game import MatchGame
+from facets.games.match.play import MATCH_SOUNDS
+from facets.games.match.rules import UNLIMITED
+from facets.ui import icons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.interface import Kit
+    from facets.ui.scene import Scene
+
+CLASSIC_MOVES = 30
+
+
+class Gems(MatchGame):
+    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune",)
+    rules: GemsRules
+    play: GemsPlay
+    view: GemsView
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.rules = GemsRules()
+        self.play = GemsPlay(self.rules, kit.cues, kit.options)
+        self.view = GemsView(self.play)
+        self.group = self.view.group
+        self.level_number = 0  # chosen on the map; 0 stands for the furthest
+
+    def lobby(self, mode: str) -> type[Scene] | None:
+        if mode != "journey":
+            return None
+        from facets.games.gems.lobby import LevelMap
+
+        return LevelMap
+
+    def start(self, mode: str, seed: int) -> None:
+        rules = self.rules
+        moves = CLASSIC_MOVES if mode == "classic" else UNLIMITED
+        rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
+        rules.goals = None
+        if mode == "journey":
+            from facets.games.gems import goals, level
+
+            self.level_number = self.level_number or self.furthest_level()
+            chosen = level.load(self.level_number)
+            rules.goals = goals.Goals(self.level_number, chosen)
+            moves = chosen.moves
+        rules.start(seed, moves)
+        self.play.start()
+        self.view.lay_out()
+        self.kit.cues.music("gems/tune")
+
+    def saved_parts(self) -> list[object]:
+        return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])
+
+    def resume(self, data: bytes) -> None:
+        super().resume(data)
+        if self.rules.goals:
+            self.level_number = self.rules.goals.number
+            self.view.lay_out()
+
+    def ended(self) -> None:
+        goals = self.rules.goals
+        if goals and self.result == "won":
+            stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
+            stars[goals.number - 1] = max(stars[goals.number - 1], goals.stars(self.score))
+            self.kit.kept = bytes(stars)
+            self.level_number = min(goals.number + 1, LEVELS)
+
+    def stars(self, number: int) -> int:
+        """The most that a level has earned. They are kept as a byte a level."""
+        return min(self.kit.kept[number - 1], 3) if number <= len(self.kit.kept) else 0
+
+    def furthest_level(self) -> int:
+        number = 1
+        while number < LEVELS and self.stars(number):
+            number += 1
+        return number
+
+    def summary(self) -> list[tuple[str, str]]:
+        goals = self.rules.goals
+        if not goals:
+            return super().summary()
+        stars = goals.stars(self.score) if self.result == "won" else 0
+        rows = [(f"Level {goals.number}", icons.STAR * stars + icons.NO_STAR * (3 - stars))]
+        if 0 < stars < 3:
+            rows.append(("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars)))
+        return rows
+
+
+GAME = Gems

@@ -1,0 +1,60 @@
+"""What a journey level still asks for, and the stars that it earns."""
+
+from __future__ import annotations
+
+from facets.games.match.board import COLOURS, ICED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.gems.level import Level
+    from facets.games.match.board import Board
+
+# A goal is a colour, or one of these.
+ICE = COLOURS
+SCORE = COLOURS + 1
+POINTS_A_SPARE_MOVE = 50
+
+
+class Goals:
+    # All of the level that play needs, so that editing its file cannot spoil a saved game.
+    SAVED = ("number", "asked", "collect", "score", "two_stars", "three_stars")
+
+    def __init__(self, number: int, level: Level) -> None:
+        self.number = number
+        self.level = level
+        self.collect = bytearray(level.collect)  # what is left of each colour, then of ice
+        self.collect.append("".join(level.ice).count("*"))
+        self.score = level.score
+        self.two_stars, self.three_stars = level.stars
+        self.asked = bytearray([goal for goal in range(SCORE + 1) if self.left(goal, 0)])
+
+    def prepare(self, board: Board) -> None:
+        board.colour_count = self.level.colours
+        for cell, mark in zip(board.cells, "".join(self.level.ice)):
+            if mark == "*":
+                board.kinds[cell] = ICED
+
+    def count(self, board: Board, wave: bytearray, size: int) -> None:
+        collect = self.collect
+        for index in range(size):
+            colour = board.colours[wave[index]]
+            if colour < COLOURS and collect[colour]:
+                collect[colour] -= 1
+            if board.kinds[wave[index]] == ICED:
+                collect[ICE] -= 1
+
+    def recount_ice(self, board: Board) -> None:
+        """A deal that finds no room for a move melts some."""
+        self.collect[ICE] = len([cell for cell in board.cells if board.kinds[cell] == ICED])
+
+    def left(self, goal: int, score: int) -> int:
+        return max(0, self.score - score) if goal == SCORE else self.collect[goal]
+
+    def are_met(self, score: int) -> bool:
+        return score >= self.score and not any(self.collect)
+
+    def bonus(self, spare_moves: int) -> int:
+        return POINTS_A_SPARE_MOVE * spare_moves
+
+    def stars(self, score: int) -> int:
+        return 1 + (score >= self.two_stars) + (score >= self.three_stars)

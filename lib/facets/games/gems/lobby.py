@@ -1,0 +1,118 @@
+"""The journey's map: a winding road of levels, and what the chosen one asks."""
+
+from __future__ import annotations
+
+from facets.core.keys import A, B
+from facets.games.gems import level as levels
+from facets.games.gems.goals import Goals
+from facets.games.gems.goals_view import ICON, goal_icons
+from facets.games.gems.rules import LEVELS
+from facets.ui import icons, theme
+from facets.ui.page import COLUMNS, Page
+from facets.ui.sheets import Sheet, set_visible
+from facets.ui.text import Text, spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.app import App
+    from facets.core.keys import Keys
+    from facets.games.gems.game import Gems
+
+_ACROSS = 8
+_STOP_WIDTH = 18
+_STOP_HEIGHT = 22
+_LEFT = 8
+_TOP = 23
+# The sheet's tiles: a stop won with no to three stars, a locked one, a bend, and the marker.
+_LOCKED = 4
+_BEND = 5
+_MARKER = 6
+_GOALS_Y = 103
+
+
+class LevelMap(Page):
+    name = "map"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Journey", f"{icons.A} Play   {icons.B} Back")
+        self._game: Gems = app.game  # type: ignore[assignment]
+        self._reached = self._game.furthest_level()
+        self._chosen = self._game.level_number or self._reached
+        sheet = Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
+        rows = LEVELS // _ACROSS
+        palette = sheet.palette_on(theme.PANEL)
+        road = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
+        for number in range(1, self._reached + 1):
+            road[_place(number)] = self._game.stars(number)
+        self.group.append(road)
+        for row in range(1, rows):
+            x = _LEFT + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
+            y = _TOP + row * _STOP_HEIGHT - _STOP_HEIGHT // 2
+            self.group.append(sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, x=x, y=y, tile=_BEND))
+        self._marker = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
+        self.group.append(self._marker)
+        self._title = self.add_line(91, "", theme.GOLD)
+        self._terms = Text(_LEFT, _GOALS_Y, COLUMNS, ink=theme.PALE)
+        self.group.append(self._terms.grid)
+        self._icons = [
+            goal_icons.grid(ICON, ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
+            for at in range(levels.MAX_GOALS)
+        ]
+        for icon in self._icons:
+            self.group.append(icon)
+        self._described = self._marked = 0
+        self._describe()
+
+    def tick(self, keys: Keys) -> None:
+        if keys.pressed & A:
+            self.app.cues.sound("ui/accept")
+            self._game.level_number = self._chosen
+            self.app.new_game()
+        elif keys.pressed & B:
+            self.leave("ui/back", "modes")
+        elif keys.dx or keys.dy:
+            self._move(keys.dx, keys.dy)
+
+    def draw(self) -> None:
+        if self._marked != self._chosen:  # the words follow a frame later, to keep each short
+            self._marked = self._chosen
+            self._marker.x = _LEFT + _place(self._chosen) % _ACROSS * _STOP_WIDTH
+            self._marker.y = _TOP + _place(self._chosen) // _ACROSS * _STOP_HEIGHT
+        elif self._described != self._chosen:
+            self._describe()
+
+    def _move(self, dx: int, dy: int) -> None:
+        row, column = divmod(_place(self._chosen), _ACROSS)
+        if dy or 0 <= column + dx < _ACROSS:
+            number = _place((row + dy) * _ACROSS + column + dx + 1) + 1
+        else:  # round the bend
+            number = self._chosen + (-dx if row % 2 else dx)
+        if 1 <= number <= self._reached:
+            self._chosen = number
+            self.app.cues.sound("ui/move")
+        else:
+            self.app.cues.sound("ui/refuse")
+
+    def _describe(self) -> None:
+        number = self._described = self._chosen
+        try:
+            level = levels.load(number)
+        except ValueError:  # starting it shows why
+            level = levels.Level()
+            level.name = "Cannot be read"
+            level.stars = [0, 0]
+        goals = Goals(number, level)
+        self._title.show(f"{number} {level.name}")
+        terms = "".join([f"  {goals.left(goal, 0):<5d}" for goal in goals.asked]).rstrip()
+        moves = f"in {level.moves}" + (" moves" if len(terms) < 13 else "")
+        self._terms.show(spread(terms, moves if level.moves else "", COLUMNS))
+        for at, icon in enumerate(self._icons):
+            set_visible(icon, at < len(goals.asked))
+            if at < len(goals.asked):
+                icon[0] = goals.asked[at]
+
+
+def _place(number: int) -> int:
+    """A level's place in the grid, where every other row runs backwards."""
+    row, along = divmod(number - 1, _ACROSS)
+    return row * _ACROSS + (_ACROSS - 1 - along if row % 2 else along)

@@ -1,0 +1,83 @@
+"""What Gems adds to a move: the clock, praise, and the sounds of its specials."""
+
+from __future__ import annotations
+
+from facets.core.clock import TICKS_PER_SECOND
+from facets.games.gems.rules import PAIR
+from facets.games.match.board import BLAST, PLAIN, PRISM
+from facets.games.match.play import DEALING, READY, STUCK, MatchPlay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.gems.rules import GemsRules
+
+GEMS_SOUNDS = ("gems/blast", "gems/pair", "gems/made", "gems/praise", "gems/tick")
+BLITZ_TICKS = 90 * TICKS_PER_SECOND
+HURRY_TICKS = 10 * TICKS_PER_SECOND
+_COMBO_TICKS = 2 * TICKS_PER_SECOND  # for each wave after a move's first
+_PRAISE_TICKS = 40
+_PRAISE = ((2000, "Legendary!"), (1000, "Dazzling!"), (550, "Brilliant!"), (280, "Sparkling!"))
+
+
+class GemsPlay(MatchPlay):
+    SAVED = MatchPlay.SAVED + ("_score_before",)
+    rules: GemsRules
+
+    def start(self) -> None:
+        super().start()
+        self.praise = ""
+        self._praise_left = self._score_before = 0
+
+    def tick(self, keys: Keys) -> None:
+        waves = self.waves
+        MatchPlay.tick(self, keys)
+        if self._praise_left:
+            self._praise_left -= 1
+            if not self._praise_left or keys.pressed:
+                self.praise = ""
+        if self.rules.time_left > 0:
+            if self.waves != waves and self.rules.combo > 1:
+                self.rules.time_left += _COMBO_TICKS
+            self._run_clock()
+
+    def _run_clock(self) -> None:
+        rules = self.rules
+        if self.phase == DEALING or self.phase == STUCK:
+            return
+        rules.time_left -= 1
+        self.cues.music_tempo(125 if rules.time_left <= HURRY_TICKS else 100)
+        if self.phase == READY:
+            if not rules.time_left:
+                self.hand_over()
+            elif rules.time_left <= HURRY_TICKS and not rules.time_left % TICKS_PER_SECOND:
+                self.cues.sound("gems/tick")
+
+    def wave_sound(self) -> str:
+        strongest = self.rules.strongest
+        if strongest == PLAIN:
+            return "gems/made" if self.rules.made_special else super().wave_sound()
+        if strongest == PAIR:
+            return "gems/pair"
+        return (
+            "match/colour"
+            if strongest == PRISM
+            else "gems/blast"
+            if strongest == BLAST
+            else "match/line"
+        )
+
+    def cascade_ended(self) -> None:
+        rules = self.rules
+        earned = rules.score - self._score_before
+        self._score_before = rules.score
+        if rules.goals and rules.result == "won":
+            rules.score += rules.goals.bonus(rules.moves_left)
+        self.hand_over()
+        if self.phase == READY:
+            for points, word in _PRAISE:
+                if earned >= points:
+                    self.praise = word
+                    self._praise_left = _PRAISE_TICKS
+                    self.cues.sound("gems/praise")
+                    break

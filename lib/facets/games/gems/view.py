@@ -1,0 +1,74 @@
+"""The Gems screen: the shared board, with counters to suit the mode."""
+
+from __future__ import annotations
+
+from facets.core.clock import TICKS_PER_SECOND
+from facets.games.gems.play import HURRY_TICKS
+from facets.games.gems.rules import NO_CLOCK
+from facets.games.match.hud import add_counter
+from facets.games.match.rules import UNLIMITED
+from facets.games.match.view import MatchView
+from facets.ui import theme
+from facets.ui.sheets import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.gems.goals_view import GoalsPanel
+    from facets.games.gems.play import GemsPlay
+
+_FEW_MOVES = 5
+
+
+class GemsView(MatchView):
+    play: GemsPlay
+
+    def __init__(self, play: GemsPlay) -> None:
+        super().__init__(play, Sheet("gems/gems", 84, 84), "gems/selectors")
+        self._goals: GoalsPanel | None = None
+
+    def lay_out(self) -> None:
+        rules = self.play.rules
+        group = self.counters
+        while len(group):
+            group.pop()
+        height, pitch = (24, 25) if rules.goals else (28, 29)
+        caption = "Moves" if rules.time_left == NO_CLOCK else "Time"
+        self._score = add_counter(group, 1, height, "Score", theme.GOLD)
+        self._limit = add_counter(group, 1 + pitch, height, caption)
+        self._combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
+        self._goals = None
+        self._urgent = False
+        if rules.goals:
+            from facets.games.gems.goals_view import GoalsPanel
+
+            self._goals = GoalsPanel(group, rules.goals)
+        else:
+            self._cleared = add_counter(group, 1 + 3 * pitch, height, "Gems", theme.PALE)
+
+    def draw(self) -> None:
+        MatchView.draw(self)
+        rules = self.play.rules
+        self._score.show_number(rules.score)
+        self._combo.show_number(rules.combo)
+        if self._goals:
+            self._goals.draw(rules.score)
+        else:
+            self._cleared.show_number(rules.gems_cleared)
+        if rules.time_left != NO_CLOCK:
+            self._limit.show_time((rules.time_left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
+            urgent = rules.time_left <= HURRY_TICKS
+        else:
+            endless = rules.moves_left == UNLIMITED
+            self._limit.show_number(rules.moves_made if endless else rules.moves_left)
+            urgent = 0 <= rules.moves_left <= _FEW_MOVES
+        if urgent != self._urgent:
+            self._urgent = urgent
+            self._limit.recolour(theme.RED if urgent else theme.WHITE)
+
+    def last_words(self) -> str:
+        if self.play.rules.result == "won":
+            return "Level clear!"
+        return "Time's up!" if self.play.rules.time_left == 0 else super().last_words()
+
+    def remark(self) -> str:
+        return self.play.praise

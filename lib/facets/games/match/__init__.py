@@ -1,0 +1,1 @@
+"""The match-three engine that Gems and Twist share."""

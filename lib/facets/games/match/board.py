@@ -1,0 +1,140 @@
+"""A square of gems, and the runs that stand in it.
+
+A cell is an index into flat arrays. A rim of WALL goes round the square, so stepping by 1
+or by `stride` needs no bounds check.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.rng import Rng
+
+# Colours
+COLOURS = 6
+COLOURLESS = 6  # a prism, which matches nothing
+EMPTY = 7
+WALL = 8
+
+# Kinds
+PLAIN = 0
+ROW = 1
+COLUMN = 2
+BLAST = 3
+ICED = 4  # matches and falls, but cannot be swapped
+PRISM = 5
+
+
+class Board:
+    SAVED = ("colours", "kinds", "drops", "colour_count")
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.stride = size + 1
+        self.steps = (1, self.stride)  # right, and down
+        length = self.stride * (size + 2)
+        self.cells = bytes([self.cell(at % size, at // size) for at in range(size * size)])
+        self.colour_count = COLOURS
+        self.colours = bytearray(bytes([WALL]) * length)
+        self.kinds = bytearray(length)
+        self.drops = bytearray(length)  # how many rows each gem fell in the last collapse
+        # From `find_runs`: the cells in runs, and the length of each one's run either way.
+        self.matched = bytearray(size * size)
+        self.matched_count = 0
+        self.across = bytearray(length)
+        self.down = bytearray(length)
+
+    def cell(self, x: int, y: int) -> int:
+        return (y + 1) * self.stride + x
+
+    def swap(self, a: int, b: int) -> None:
+        colours = self.colours
+        kinds = self.kinds
+        colours[a], colours[b] = colours[b], colours[a]
+        kinds[a], kinds[b] = kinds[b], kinds[a]
+
+    def deal(self, rng: Rng) -> None:
+        """Give every plain or iced gem a random colour that completes no run."""
+        colours = self.colours
+        for cell in self.cells:
+            if self.kinds[cell] == PLAIN or self.kinds[cell] == ICED:
+                colours[cell] = EMPTY
+        for cell in self.cells:
+            if colours[cell] == EMPTY:
+                colours[cell] = rng.below(self.colour_count)
+                for _ in range(self.colour_count):
+                    if not self.is_in_run(cell):
+                        break
+                    colours[cell] = (colours[cell] + 1) % self.colour_count
+
+    def is_in_run(self, cell: int) -> bool:
+        colours = self.colours
+        colour = colours[cell]
+        if colour >= COLOURS:
+            return False
+        for step in self.steps:
+            before = colours[cell - step] == colour
+            after = colours[cell + step] == colour
+            if before and (after or colours[cell - 2 * step] == colour):
+                return True
+            if after and colours[cell + 2 * step] == colour:
+                return True
+        return False
+
+    def find_runs(self) -> int:
+        """Note every run of three or more. Returns how many cells they hold."""
+        colours = self.colours
+        across = self.across
+        down = self.down
+        stride = self.stride
+        for index in range(self.matched_count):
+            across[self.matched[index]] = down[self.matched[index]] = 0
+        self.matched_count = 0
+        for cell in self.cells:
+            colour = colours[cell]
+            if colours[cell + 1] == colour == colours[cell + 2] and not across[cell]:
+                self._note_run(cell, 1, across)
+            below = cell + stride
+            if colours[below] == colour == colours[below + stride] and not down[cell]:
+                self._note_run(cell, stride, down)
+        return self.matched_count
+
+    def _note_run(self, start: int, step: int, lengths: bytearray) -> None:
+        colour = self.colours[start]
+        if colour >= COLOURS:
+            return
+        length = 3
+        while self.colours[start + length * step] == colour:
+            length += 1
+        for index in range(length):
+            cell = start + index * step
+            if not self.across[cell] and not self.down[cell]:
+                self.matched[self.matched_count] = cell
+                self.matched_count += 1
+            lengths[cell] = length
+
+    def collapse(self, rng: Rng) -> None:
+        """Let gems fall into the EMPTY cells, and drop new ones in from above."""
+        colours = self.colours
+        kinds = self.kinds
+        drops = self.drops
+        stride = self.stride
+        for x in range(self.size):
+            gaps = 0
+            cell = self.size * stride + x
+            while cell >= stride:
+                if colours[cell] == EMPTY:
+                    gaps += 1
+                elif gaps:
+                    landing = cell + gaps * stride
+                    colours[landing] = colours[cell]
+                    kinds[landing] = kinds[cell]
+                    drops[landing] = gaps
+                else:
+                    drops[cell] = 0
+                cell -= stride
+            for _ in range(gaps):
+                cell += stride
+                colours[cell] = rng.below(self.colour_count)
+                kinds[cell] = PLAIN
+                drops[cell] = gaps

@@ -1,0 +1,195 @@
+"""Shows each phase of a move on the columns."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.core.easing import ease_both
+from facets.games.match import column_view as pictures
+from facets.games.match import play as phases
+from facets.games.match import play_falling as falling
+from facets.games.match.column_view import NOTHING, RING, STAR, Columns
+from facets.games.match.sparks_view import Sparks
+from facets.ui.sheets import set_visible
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.match.play import MatchPlay
+    from facets.ui.sheets import Sheet
+
+_STAGE_TICKS = 3
+# By cause: a cell's picture at each stage of its burst.
+_BURSTS = (
+    (),
+    (STAR, STAR, RING, NOTHING),
+    (pictures.ROW_BEAM, pictures.ROW_BEAM, RING, NOTHING),
+    (pictures.COLUMN_BEAM, pictures.COLUMN_BEAM, RING, NOTHING),
+    (STAR, pictures.FIRE, pictures.FIRE, NOTHING),
+    (pictures.PRISM_PICTURE, pictures.PRISM_PICTURE, STAR, NOTHING),
+)
+_LAST_STAGE = 3
+_UNDRAWN = 255
+_AT_REST = 254
+
+
+class BoardView:
+    def __init__(self, play: MatchPlay, sheet: Sheet) -> None:
+        self._play = play
+        self._board = play.rules.board
+        self.columns = Columns(self._board, sheet)
+        self.sparks = Sparks()
+        self._moved = self.columns.sprite()
+        self._displaced = self.columns.sprite()
+        self.group = displayio.Group()
+        for layer in (self.columns.group, self._displaced, self._moved, self.sparks.group):
+            self.group.append(layer)
+        # What each column shows of the phase, so that it is drawn only when that changes.
+        self._stages = bytearray(self._board.size)
+        self._phase = phases.READY
+        self._phases_seen = -1
+        self._swap_from = self._swap_to = 0
+
+    def redraw(self) -> None:
+        """Forget what is shown. Only for a frame that repaints the whole screen anyway."""
+        for x in range(self._board.size):
+            if self._play.phase == phases.DEALING:
+                self.columns.fill_column(x, NOTHING)
+            elif self._play.phase == phases.FALLING:
+                self.columns.show_column(x)
+                self.columns.show_falling(x, self._play.stagger.bottoms[x], 0, 0)
+            else:
+                self.columns.show_column(x)
+        self._phase = phases.READY
+        self._phases_seen = -1
+        self._moved.hidden = self._displaced.hidden = True
+        self.sparks.clear()
+
+    def draw(self) -> None:
+        play = self._play
+        if play.phases != self._phases_seen:
+            self._change_phase()
+        phase = play.phase
+        if phase == phases.READY:
+            pass
+        elif phase == phases.FALLING:
+            self._draw_fall()
+        elif phase == phases.BURSTING:
+            self._draw_burst()
+        elif phase == phases.SWAPPING or phase == phases.RETURNING:
+            self._draw_swap()
+        elif phase == phases.DEALING:
+            self._draw_deal()
+        if self.sparks.flying:
+            self.sparks.draw(play.ticks)
+
+    def _change_phase(self) -> None:
+        """Finish whatever a slow frame skipped of the old phase, and set up the new one."""
+        play = self._play
+        columns = self.columns
+        was_swap = not self._moved.hidden
+        is_swap = play.phase == phases.SWAPPING or play.phase == phases.RETURNING
+        if was_swap and play.phase != phases.RETURNING:
+            columns.show_gem(self._swap_from)
+            columns.show_gem(self._swap_to)
+        if is_swap and not (was_swap and play.phase == phases.RETURNING):
+            self._swap_from = play.source
+            self._swap_to = play.target
+            columns.paint(self._moved, 0, columns.picture_of(play.source))
+            columns.paint(self._displaced, 0, columns.picture_of(play.target))
+        set_visible(self._moved, is_swap)
+        set_visible(self._displaced, is_swap)
+        unfinished = self._phase == phases.FALLING or self._phase == phases.DEALING
+        for x in range(self._board.size):
+            if unfinished and self._stages[x] != _AT_REST:
+                columns.show_column(x)
+            self._stages[x] = _UNDRAWN
+        if is_swap:
+            columns.show(play.source, NOTHING)
+            columns.show(play.target, NOTHING)
+        elif play.phase == phases.BURSTING:
+            self._show_new_specials()
+        self._phase = play.phase
+        self._phases_seen = play.phases
+
+    def _show_new_specials(self) -> None:
+        rules = self._play.rules
+        for index in range(rules.board.matched_count):
+            cell = rules.board.matched[index]
+            if not rules.causes[cell]:
+                self.columns.show_gem(cell)
+
+    def _draw_swap(self) -> None:
+        play = self._play
+        columns = self.columns
+        gone = ease_both(columns.cell_size, play.clock, play.length)
+        if play.phase == phases.RETURNING:
+            gone = columns.cell_size - gone
+        step = play.target - play.source
+        dx = gone * step if abs(step) == 1 else 0
+        dy = gone * step // self._board.stride if abs(step) != 1 else 0
+        self._moved.x = columns.left_of(play.source) + dx
+        self._moved.y = columns.top_of(play.source) + dy
+        self._displaced.x = columns.left_of(play.target) - dx
+        self._displaced.y = columns.top_of(play.target) - dy
+
+    def _draw_deal(self) -> None:
+        for x in range(self._board.size):
+            age = self._play.clock - x * phases.DEAL_COLUMN_TICKS
+            stage = _UNDRAWN if age < 0 else 0 if age < phases.DEAL_SPARKLE_TICKS else _AT_REST
+            if stage != self._stages[x]:
+                self._stages[x] = stage
+                if stage == _AT_REST:
+                    self.columns.show_column(x)
+                else:
+                    self.columns.fill_column(x, RING)
+
+    def _draw_burst(self) -> None:
+        play = self._play
+        stagger = play.stagger
+        causes = play.rules.causes
+        stride = self._board.stride
+        for x in range(self._board.size):
+            if play.clock < stagger.starts[x] or not stagger.bottoms[x]:
+                continue
+            stage = min(play.age(x) // _STAGE_TICKS, _LAST_STAGE)
+            before = self._stages[x]
+            if stage == before:
+                continue
+            self._stages[x] = stage
+            for y in range(stagger.tops[x], stagger.bottoms[x]):
+                cell = (y + 1) * stride + x
+                burst = _BURSTS[causes[cell]]
+                if burst and (before == _UNDRAWN or burst[stage] != burst[before]):
+                    self.columns.show(cell, burst[stage])
+                    if stage == 0 and not play.options.reduced_motion:
+                        self._throw_sparks(cell)
+
+    def _throw_sparks(self, cell: int) -> None:
+        columns = self.columns
+        x = columns.left_of(cell) + columns.cell_size // 2
+        y = columns.top_of(cell) + columns.cell_size // 2
+        count = 3 if self._play.rules.wave_size < 4 else 2 if self._play.rules.wave_size < 7 else 1
+        self.sparks.throw(x, y, self._board.colours[cell], count, self._play.ticks)
+
+    def _draw_fall(self) -> None:
+        play = self._play
+        columns = self.columns
+        for x in range(self._board.size):
+            rows = play.stagger.bottoms[x]
+            if not rows:
+                self._stages[x] = _AT_REST
+            if play.clock < play.stagger.starts[x] or self._stages[x] == _AT_REST:
+                continue
+            age = play.age(x)
+            drop = self._board.drops[self._board.stride + x]
+            fallen = min(
+                columns.in_slices(falling.fallen(age, play.by_rows)), drop * columns.slices
+            )
+            hop = 0
+            if not play.options.reduced_motion:
+                hop = columns.in_slices(falling.bounce(age, drop, play.by_rows))
+            if fallen - hop != self._stages[x] and (fallen or self._stages[x] != _UNDRAWN):
+                self._stages[x] = fallen - hop
+                columns.show_falling(x, rows, fallen, hop)
+            if age >= falling.duration(drop, play.by_rows):
+                self._stages[x] = _AT_REST

@@ -1,0 +1,59 @@
+"""The game interface, for any game on this engine."""
+
+from __future__ import annotations
+
+from facets.core.packing import pack, unpack
+from facets.games.interface import Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.match.play import MatchPlay
+    from facets.games.match.rules import MatchRules
+    from facets.games.match.view import MatchView
+
+
+class MatchGame(Game):
+    rules: MatchRules
+    play: MatchPlay
+    view: MatchView
+
+    @property
+    def score(self) -> int:
+        return self.rules.score
+
+    @property
+    def result(self) -> str | None:
+        return self.play.result
+
+    @property
+    def busy(self) -> bool:
+        return self.play.busy
+
+    def tick(self, keys: Keys) -> None:
+        self.play.tick(keys)
+
+    def draw(self) -> None:
+        self.view.draw()
+
+    def shown(self, resumed: bool) -> None:
+        self.view.redraw()
+
+    def finish(self) -> None:
+        self.play.given_up = True
+
+    def saved_parts(self) -> list[object]:
+        return [self.rules, self.play]
+
+    def suspend(self) -> bytes:
+        return pack(*self.saved_parts())
+
+    def resume(self, data: bytes) -> None:
+        unpack(data, *self.saved_parts())
+        self.rules.moves.find()
+
+    def summary(self) -> list[tuple[str, str]]:
+        return [
+            ("Cleared", str(self.rules.gems_cleared)),
+            ("Best combo", f"x{self.rules.best_combo}"),
+        ]

@@ -1,0 +1,79 @@
+"""Finds every legal swap.
+
+Trying all swaps is slow. Instead, look for two gems of a colour side by side or one apart,
+and for a third that is one step from completing them.
+"""
+
+from __future__ import annotations
+
+from facets.games.match.board import COLOURS, ICED, PRISM, WALL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.match.board import Board
+
+
+class Moves:
+    """After `find`, move n swaps `sources[n]` into `targets[n]`. A swap may appear twice."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        # Room for every swap of the board, made either way round.
+        self.sources = bytearray(4 * len(board.cells))
+        self.targets = bytearray(4 * len(board.cells))
+        self.count = 0
+
+    def find(self) -> int:
+        board = self._board
+        colours = board.colours
+        kinds = board.kinds
+        stride = board.stride
+        self.count = 0
+        for cell in board.cells:
+            colour = colours[cell]
+            if kinds[cell] and kinds[cell] != ICED:
+                self._add_special(cell)
+                if colour >= COLOURS:
+                    continue
+            if colours[cell + 1] == colour:
+                self._complete(cell - 1, colour, stride, -1)
+                self._complete(cell + 2, colour, stride, 1)
+            elif colours[cell + 2] == colour:
+                self._complete(cell + 1, colour, stride, 0)
+            below = cell + stride
+            if colours[below] == colour:
+                self._complete(cell - stride, colour, 1, -stride)
+                self._complete(below + stride, colour, 1, stride)
+            elif colours[below] != WALL and colours[below + stride] == colour:
+                self._complete(below, colour, 1, 0)
+        return self.count
+
+    def _complete(self, gap: int, colour: int, beside: int, beyond: int) -> None:
+        """Add the swaps that bring `colour` into `gap`, from either side or from beyond it."""
+        colours = self._board.colours
+        if colours[gap] == WALL:
+            return
+        if colours[gap - beside] == colour:
+            self._add(gap - beside, gap)
+        if colours[gap + beside] == colour:
+            self._add(gap + beside, gap)
+        if beyond and colours[gap + beyond] == colour:
+            self._add(gap + beyond, gap)
+
+    def _add_special(self, cell: int) -> None:
+        """A prism swaps with anything, and two specials with each other."""
+        board = self._board
+        is_prism = board.kinds[cell] == PRISM
+        for step in board.steps:
+            if board.colours[cell + step] != WALL and (is_prism or board.kinds[cell + step]):
+                self._add(cell, cell + step)
+            if board.colours[cell - step] != WALL and is_prism:
+                self._add(cell, cell - step)
+
+    def _add(self, source: int, target: int) -> None:
+        kinds = self._board.kinds
+        count = self.count
+        if kinds[source] != ICED and kinds[target] != ICED and count < len(self.sources):
+            self.sources[count] = source
+            self.targets[count] = target
+            self.count = count + 1

@@ -1,0 +1,175 @@
+"""Swapping, clearing in waves, and scoring. Each game says what else a wave takes with it."""
+
+from __future__ import annotations
+
+from facets.core.rng import Rng
+from facets.games.match.board import COLOURS, EMPTY, ICED, PLAIN, WALL, Board
+from facets.games.match.moves import Moves
+
+POINTS_A_GEM = 10
+UNLIMITED = -1
+
+# Why a cell is clearing
+MATCHED = 1
+BY_ROW = 2
+BY_COLUMN = 3
+BY_BLAST = 4
+BY_COLOUR = 5
+
+_SHUFFLES = 3  # then new colours, which are far likelier to work
+
+
+class MatchRules:
+    SAVED: tuple[str, ...] = (
+        "score",
+        "moves_left",
+        "moves_made",
+        "combo",
+        "best_combo",
+        "gems_cleared",
+        "causes",
+        "board",
+        "rng",
+    )
+
+    def __init__(self, size: int) -> None:
+        self.board = Board(size)
+        self.moves = Moves(self.board)
+        self.rng = Rng()
+        self.causes = bytearray(len(self.board.colours))  # for each cell of the wave under way
+        self.wave = bytearray(size * size)  # its cells, a new special's included
+        self.wave_size = 0
+
+    def start(self, seed: int, moves: int) -> None:
+        self.seed = seed
+        self.rng.seed(seed)
+        self.score = self.moves_made = self.combo = self.best_combo = self.gems_cleared = 0
+        self.moves_left = moves
+        for cell in self.board.cells:
+            self.board.kinds[cell] = PLAIN
+            self.causes[cell] = 0
+        self.prepare()
+        self.deal()
+
+    @property
+    def result(self) -> str | None:
+        """Meaningful when the board is at rest."""
+        return "finished" if self.moves_left == 0 else None
+
+    def can_lift(self, cell: int) -> bool:
+        return self.board.colours[cell] != WALL and self.board.kinds[cell] != ICED
+
+    def swap(self, source: int, target: int) -> bool:
+        """Make the move and its first wave, or change nothing and return False."""
+        board = self.board
+        board.swap(source, target)
+        if not (board.is_in_run(source) or board.is_in_run(target) or self.fuse(source, target)):
+            board.swap(source, target)
+            return False
+        self.moves_made += 1
+        if self.moves_left > 0:
+            self.moves_left -= 1
+        self.combo = 0
+        return self.next_wave(source, target)
+
+    def next_wave(self, source: int = 0, target: int = 0) -> bool:
+        """Mark and score all that clears now. The gems stay until `collapse`."""
+        self.wave_size = 0
+        self.board.find_runs()
+        self.mark_wave(source, target)
+        if not self.wave_size:
+            return False
+        self.combo += 1
+        self.best_combo = max(self.best_combo, self.combo)
+        self.gems_cleared += self.wave_size
+        self.score += self.wave_points()
+        return True
+
+    def wave_points(self) -> int:
+        return POINTS_A_GEM * self.wave_size * self.combo
+
+    def collapse(self) -> None:
+        causes = self.causes
+        colours = self.board.colours
+        for cell in self.board.cells:
+            if causes[cell]:
+                causes[cell] = 0
+                colours[cell] = EMPTY
+        self.board.collapse(self.rng)
+
+    def reshuffle(self) -> None:
+        """Rearrange the loose gems until no run stands and a move exists. Ice stays put."""
+        board = self.board
+        loose = bytearray([cell for cell in board.cells if board.kinds[cell] != ICED])
+        for _ in range(_SHUFFLES):
+            for index in range(len(loose) - 1, 0, -1):
+                board.swap(loose[index], loose[self.rng.below(index + 1)])
+            board.find_runs()
+            for index in range(board.matched_count):
+                self._break_run(board.matched[index], loose)
+            if not board.find_runs() and self.moves.find():
+                return
+        self.deal()
+
+    def _break_run(self, cell: int, loose: bytearray) -> None:
+        board = self.board
+        for _ in range(COLOURS):
+            if board.kinds[cell] == ICED or not board.is_in_run(cell):
+                return
+            other = loose[self.rng.below(len(loose))]
+            board.swap(cell, other)
+            if board.is_in_run(other):
+                board.swap(cell, other)
+
+    def deal(self) -> None:
+        """New colours, with no run standing and a move to make."""
+        board = self.board
+        tries = 0
+        while True:
+            board.deal(self.rng)
+            if not board.find_runs() and self.moves.find():
+                return
+            tries += 1
+            if tries > COLOURS:  # ice or specials leave no room, so one of them gives way
+                fixed = [cell for cell in board.cells if board.kinds[cell] != PLAIN]
+                if fixed:
+                    board.kinds[fixed[self.rng.below(len(fixed))]] = PLAIN
+
+    # What the games build their waves from
+
+    def mark(self, cell: int, cause: int) -> None:
+        if not self.causes[cell]:
+            self.wave[self.wave_size] = cell
+            self.wave_size += 1
+        self.causes[cell] = cause
+
+    def mark_box(self, centre: int, reach_x: int, reach_y: int, cause: int) -> None:
+        """A reach as long as the board makes a whole row or column."""
+        size = self.board.size
+        stride = self.board.stride
+        left = max(0, centre % stride - reach_x)
+        right = min(size, centre % stride + reach_x + 1)
+        row = centre // stride
+        for y in range(max(1, row - reach_y), min(size, row + reach_y) + 1):
+            for cell in range(y * stride + left, y * stride + right):
+                self.mark(cell, cause)
+
+    def mark_colour(self, colour: int) -> None:
+        colours = self.board.colours
+        for cell in self.board.cells:
+            if colours[cell] == colour:
+                self.mark(cell, BY_COLOUR)
+
+    # What a game may change
+
+    def prepare(self) -> None:
+        """Set up the board before its colours are dealt."""
+
+    def fuse(self, source: int, target: int) -> bool:
+        """Whether these two go off by being swapped, with no run."""
+        return False
+
+    def mark_wave(self, source: int, target: int) -> None:
+        """Mark what clears. In a move's first wave, a gem has just gone from source to target."""
+        for index in range(self.board.matched_count):
+            self.mark(self.board.matched[index], MATCHED)

@@ -1,0 +1,41 @@
+"""Twist, as the app sees it."""
+
+from __future__ import annotations
+
+from facets.games.match.game import MatchGame
+from facets.games.match.play import MATCH_SOUNDS
+from facets.games.match.rules import UNLIMITED
+from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
+from facets.games.twist.rules import TwistRules
+from facets.games.twist.turn_view import Turntable
+from facets.games.twist.view import TwistView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.interface import Kit
+
+CHALLENGE_MOVES = 25
+
+
+class Twist(MatchGame):
+    SOUNDS = MATCH_SOUNDS + TWIST_SOUNDS + ("twist/tune",)
+    view: TwistView
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.rules = TwistRules()
+        turntable = Turntable(self.rules.board, kit.screen)  # first: it needs the largest block
+        self.play = TwistPlay(self.rules, kit.cues, kit.options)
+        self.view = TwistView(self.play, turntable)
+        self.group = self.view.group
+
+    def start(self, mode: str, seed: int) -> None:
+        self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
+        self.play.start()
+        self.kit.cues.music("twist/tune")
+
+    def painted(self) -> None:
+        self.view.painted()
+
+
+GAME = Twist

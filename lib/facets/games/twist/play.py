@@ -1,0 +1,93 @@
+"""The turn that follows every cascade."""
+
+from __future__ import annotations
+
+from facets.core.easing import ease_both, hop
+from facets.core.keys import B
+from facets.core.options import HINTS_ON
+from facets.games.match.play import BURSTING, LAST_PHASE, RETURNING, MatchPlay
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.twist.rules import TwistRules
+
+WINDING = LAST_PHASE + 1  # the view readies its picture of the board
+TURNING = LAST_PHASE + 2
+LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
+
+QUARTER_TURN = 900  # angles are in tenths of a degree
+TWIST_SOUNDS = ("twist/turn", "twist/land")
+_WINDING_TICKS = 2
+_TURN_TICKS = 36
+_LANDING_TICKS = 6
+_HURRIED_TICKS = 3  # for each real one
+_BOUNCE = 55
+
+
+class TwistPlay(MatchPlay):
+    SAVED = MatchPlay.SAVED + ("_hurried",)
+    HINT_SECONDS = (8, 8)  # with hints on, the hand also comes at once after each turn
+    rules: TwistRules
+
+    def start(self) -> None:
+        super().start()
+        self._hurried = False
+        self.turns = 0
+
+    def angle(self) -> int:
+        """It swings round, strikes its stop, and bounces back off it."""
+        swing = self._swing_ticks()
+        if self.clock < swing:
+            # Only the first five sixths of the curve, so that it arrives with some speed.
+            whole = swing * 6 // 5
+            return (
+                QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, swing, whole)
+            )
+        return QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing)
+
+    def _swing_ticks(self) -> int:
+        return self.length * 3 // 4
+
+    def tick(self, keys: Keys) -> None:
+        if self.phase > LAST_PHASE and keys.pressed & B:
+            self._hurried = True
+        if self.phase == BURSTING:  # so that a fall keeps its manner, whatever a pause changes
+            self.by_rows = bool(self.options.fall_by_rows)
+        elif self.phase == TURNING:
+            before = self.clock
+            if self._hurried:
+                self.clock = min(self.clock + _HURRIED_TICKS - 1, self.length - 1)
+            if before < self._swing_ticks() <= self.clock + 1:
+                self.cues.sound("twist/land")
+        MatchPlay.tick(self, keys)
+
+    def hand_over(self) -> None:
+        refused = self.phase == RETURNING
+        super().hand_over()
+        self.hinting = self.options.hints == HINTS_ON and not refused
+
+    def wave_sound(self) -> str:
+        longest = self.rules.longest_run
+        return (
+            "match/colour"
+            if longest > 4
+            else "match/line"
+            if longest == 4
+            else super().wave_sound()
+        )
+
+    def cascade_ended(self) -> None:
+        self._hurried = False
+        self.cues.sound("twist/turn")
+        self.begin(WINDING, _WINDING_TICKS)
+
+    def end_phase(self) -> None:
+        if self.phase == WINDING and not self.options.reduced_motion:
+            self.begin(TURNING, self.options.paced(_TURN_TICKS))
+        elif self.phase == WINDING or self.phase == TURNING:
+            self.rules.turn()
+            self.turns += 1
+            self.begin(LANDING, _LANDING_TICKS)
+        else:
+            super().end_phase()

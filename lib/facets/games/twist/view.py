@@ -1,0 +1,100 @@
+"""The Twist screen: the shared board, the growing orb, and the changeover to and from the turn."""
+
+from __future__ import annotations
+
+from facets.games.match.board import COLOURS
+from facets.games.match.hud import add_counter
+from facets.games.match.rules import UNLIMITED
+from facets.games.match.view import MatchView
+from facets.games.twist.play import LANDING, TURNING, WINDING
+from facets.ui import theme
+from facets.ui.sheets import Sheet, set_tile, set_visible
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.twist.play import TwistPlay
+    from facets.games.twist.turn_view import Turntable
+
+_GROWN = 22
+_GROW_TICKS = 3
+_COLUMNS_A_FRAME = 3
+
+
+class TwistView(MatchView):
+    play: TwistPlay
+
+    def __init__(self, play: TwistPlay, turntable: Turntable) -> None:
+        super().__init__(play, Sheet("twist/orbs", 96, 32), "twist/selectors")
+        self._turntable = turntable
+        # A row of orbs half grown, over a row of orbs full grown.
+        self._grown = Sheet("twist/grown", COLOURS * _GROWN, 2 * _GROWN).grid(_GROWN, _GROWN)
+        self._grown.hidden = True
+        self.pointers.group.insert(1, self._grown)
+        self._picked_at = -1
+        self._has_picture = False
+        self._stale_columns = 0  # on the panel, they show pixels that displayio knows nothing of
+        self._score = add_counter(self.counters, 1, 28, "Score", theme.GOLD)
+        self._moves = add_counter(self.counters, 30, 28, "Moves")
+        self._combo = add_counter(self.counters, 59, 28, "Combo", theme.GREEN)
+        self._cleared = add_counter(self.counters, 88, 28, "Orbs", theme.PALE)
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._turns_seen = self.play.turns
+        self._has_picture = False
+        self._stale_columns = 0
+
+    def draw(self) -> None:
+        play = self.play
+        rules = play.rules
+        turning = play.phase == WINDING or play.phase == TURNING
+        if play.turns != self._turns_seen:
+            self._turns_seen = play.turns
+            self._has_picture = False
+            self._stale_columns = rules.board.size
+        if turning:
+            self._prepare_turn()
+        elif self._stale_columns:
+            self._hand_back()
+        MatchView.draw(self)
+        set_visible(self.pointers.group, not turning and play.phase != LANDING)
+        if play.picked or self._picked_at >= 0:
+            self._draw_grown()
+        self._score.show_number(rules.score)
+        self._moves.show_number(
+            rules.moves_made if rules.moves_left == UNLIMITED else rules.moves_left
+        )
+        self._combo.show_number(rules.combo)
+        self._cleared.show_number(rules.gems_cleared)
+
+    def painted(self) -> None:
+        if self.play.phase == TURNING:
+            self._turntable.send(self.play.angle())
+
+    def _prepare_turn(self) -> None:
+        if not self._has_picture:
+            self._has_picture = True
+            self._turntable.take_picture()
+            self.points.clear()
+            self.board_view.sparks.clear()
+
+    def _hand_back(self) -> None:
+        """Have displayio repaint the board, a few columns a frame: all at once takes 50 ms."""
+        for _ in range(min(_COLUMNS_A_FRAME, self._stale_columns)):
+            self._stale_columns -= 1
+            self.board_view.columns.show_column(self._stale_columns)
+
+    def _draw_grown(self) -> None:
+        play = self.play
+        set_visible(self._grown, play.picked)
+        if not play.picked:
+            self._picked_at = -1
+            return
+        if self._picked_at < 0:
+            self._picked_at = play.ticks
+        columns = self.board_view.columns
+        overhang = (_GROWN - columns.cell_size) // 2
+        self._grown.x = columns.left_of(play.cursor) - overhang
+        self._grown.y = columns.top_of(play.cursor) - overhang
+        full = (play.ticks - self._picked_at) & 0xFFFF >= _GROW_TICKS
+        set_tile(self._grown, 0, play.rules.board.colours[play.cursor] + COLOURS * full)

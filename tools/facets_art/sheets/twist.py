@@ -1,0 +1,101 @@
+"""Orbs that look the same after a quarter turn, at the three sizes that Twist draws."""
+
+import math
+from collections.abc import Callable
+
+from PIL.Image import Image, Resampling
+
+from facets.ui import theme
+from facets_art import palette
+from facets_art.draw import blank, centred, help_strip, icon_plate, paste, pixels, tiled
+from facets_art.sheets.match import arrow, effects, hand, place_row, radial, selectors
+
+CELL = 16
+
+# Each colour's mark, given the larger and smaller of a pixel's offsets on a 16-pixel orb.
+_MARKS: tuple[Callable[[float, float], bool], ...] = (
+    lambda far, near: near < 1 and far < 4.2,  # a plus
+    lambda far, near: 1.9 < far < 3.1,  # a square
+    lambda far, near: math.hypot(far, near) < 2.6,  # a dot
+    lambda far, near: far - near < 1.1 and far + near < 6.4,  # a cross
+    lambda far, near: 2.7 < math.hypot(far, near) < 4.4,  # a ring
+    lambda far, near: far + near < 4.3,  # a diamond
+)
+_DARK_MARKS = (1, 2)  # white would be lost on orange and yellow
+
+
+def _orb(colour: int, diameter: int) -> Image:
+    """Lit from within, since a light from one side would jump when the board lands."""
+    ramp = palette.JEWELS[colour]
+
+    def shade(x: float, y: float) -> int | None:
+        depth = diameter / 2 - math.hypot(x, y)
+        far, near = (offset * 15 / diameter for offset in sorted((abs(x), abs(y)), reverse=True))
+        if depth < 0:
+            return None
+        if _MARKS[colour](far, near):
+            return ramp[0] if colour in _DARK_MARKS else theme.WHITE
+        if depth < 0.9:
+            return ramp[0]
+        return ramp[1] if depth < 1.9 else ramp[2] if depth < diameter / 3.6 else ramp[3]
+
+    return radial(diameter + diameter % 2, shade)
+
+
+def _orbs(diameter: int, tile: int) -> list[Image]:
+    return [centred(_orb(colour, diameter), tile, tile) for colour in range(6)]
+
+
+def _flash() -> Image:
+    def shade(x: float, y: float) -> int | None:
+        distance = math.hypot(x, y)
+        return theme.WHITE if distance < 5.5 else palette.VIOLET[4] if distance < 7.5 else None
+
+    return radial(CELL, shade)
+
+
+def _icon() -> Image:
+    icon = icon_plate(palette.VIOLET)
+    for colour, x, y in ((0, 8, 2), (2, 14, 8), (3, 8, 14), (4, 2, 8)):
+        paste(icon, _orb(colour, 11), x, y)
+    turn = pixels("www... ..ww.. ...w.w ...www ..wwww", w=theme.GOLD)
+    return paste(paste(icon, turn, 20, 3), turn.rotate(180), 2, 20)
+
+
+def _row(strip: Image, colours: str, x: int, y: int, size: int) -> Image:
+    orbs = _orbs(size - size // 16, size)
+    return place_row(strip, [orbs["ROYGBV".index(letter)] for letter in colours], x, y, size)
+
+
+def _board(angle: int) -> Image:
+    board = blank(36, 36)
+    for y, colours in enumerate(("RYG", "BRV", "OGB")):
+        _row(board, colours, 3, 3 + 10 * y, 10)
+    return board.rotate(-angle, Resampling.NEAREST)
+
+
+def _help() -> Image:
+    _, star, _, beam, _, _ = effects(CELL, _flash())
+    swap = _row(_row(help_strip(), "RRB", 4, 2, CELL), "GYR", 4, 18, CELL)
+    paste(paste(swap, hand(), 44, 23), arrow(), 61, 15)
+    place_row(_row(swap, "GYB", 76, 18, CELL), [star] * 3, 76, 2, CELL)
+
+    runs = paste(_row(help_strip(), "GGGG", 10, 4, 12), arrow(), 66, 8)
+    place_row(runs, [beam] * 3, 77, 2, CELL)
+    paste(_row(runs, "VVVVV", 4, 21, 12), arrow(), 66, 25)
+    place_row(runs, [star] * 3, 77, 19, CELL)
+
+    turn = place_row(help_strip(), [_board(0), _board(45), _board(90)], 0, 0, 46)
+    place_row(turn, [arrow()] * 2, 36, 15, 49)
+    return tiled([swap, runs, turn], 1)
+
+
+def sheets() -> dict[str, Image]:
+    return {
+        "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
+        "grown": tiled(_orbs(18, 22) + _orbs(22, 22), 6),
+        "turning": tiled(_orbs(12, 12), 6),
+        "selectors": selectors(CELL + 2),
+        "icon": _icon(),
+        "help": _help(),
+    }

@@ -1,0 +1,82 @@
+"""Gems at its busiest."""
+
+from typing import Any
+
+from facets_host.bench.cases import Case
+
+# A prism beside red, with red in the top and bottom rows of nearly every column.
+_RED_EVERYWHERE = [
+    "RRGRRBRR",
+    "GBYOVYGO",
+    "YORGBROB",
+    "BGV*RGYV",
+    "ORYBOVRG",
+    "VBGYGBOY",
+    "GYROVRBR",
+    "RRBRRGRO",
+]
+_FAST = {"speed": 2}
+
+
+def _with(letters: str) -> list[str]:
+    return [row.replace("*R", letters) for row in _RED_EVERYWHERE]
+
+
+def _cascade(name: str, board: list[str], cleared: int, **more: Any) -> Case:
+    setup = {"board": board, "cursor": [3, 3]} | more.pop("setup", {})
+    # The cursor roams over the falling columns throughout.
+    keys = "right " + "left up right down " * 8 + "settle wait:45"
+    shows = f"game.rules.gems_cleared >= {cleared}"
+    return Case("cascade", name, keys, "a", setup=setup, shows=shows, **more)
+
+
+CASES = [
+    *(Case("idle", mode, "wait:200", mode=mode) for mode in ("classic", "zen", "journey")),
+    Case("idle", "blitz, with its clock running", "wait:200", mode="blitz"),
+    Case("cursor", "taps and held keys", "left up right down +right wait:50 -right +up wait:50"),
+    Case("cursor", "the hint's hand", "select wait:130 left"),
+    Case(
+        "swap",
+        "refused across and down",
+        "a right wait:12 left settle a down settle",
+        setup={"board": _RED_EVERYWHERE, "cursor": [0, 4]},
+        shows="game.rules.moves_made == 0",
+    ),
+    Case(
+        "swap",
+        "until the gems burst",
+        "a down wait:3",
+        setup={"board": _RED_EVERYWHERE, "cursor": [2, 6]},
+        shows="game.busy",
+    ),
+    _cascade("a prism clears red", _RED_EVERYWHERE, 20),
+    _cascade("the same, fast, on a journey", _RED_EVERYWHERE, 20, mode="journey", options=_FAST),
+    _cascade("every red becomes a line gem", _with("*r"), 50),
+    _cascade("every red becomes a blast", _with("*r"), 50, setup={"blasts": [[4, 3]]}),
+    _cascade("two prisms", _with("**"), 64, mode="journey"),
+    _cascade("a line gem and a blast", _with("yr"), 39, setup={"blasts": [[4, 3]]}),
+    Case("cascade", "the bot's whole game", "auto:29", seed=3),
+    Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
+    Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
+    Case(
+        "find_moves",
+        "four colours",
+        mode="journey",
+        setup={"level": 10},
+        call="game.rules.moves.find()",
+    ),
+    Case("find_moves", "specials", setup={"board": _with("**")}, call="game.rules.moves.find()"),
+    Case(
+        "screen",
+        "restart, and the results",
+        "start settle down a settle auto:1",
+        setup={"moves_left": 1},
+    ),
+    Case(
+        "screen",
+        "into the level map and out",
+        "a settle a settle",
+        "start settle up a settle a settle down a settle",
+        mode="journey",
+    ),
+]

@@ -1,0 +1,52 @@
+"""Sets up and describes Gems for a replay."""
+
+from facets.games.gems.rules import LEVELS, NO_CLOCK
+from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW
+from facets_host.probes import match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SETUP_KEYS = ("board", "cursor", "moves_left", "level", "row_gems", "column_gems", "blasts", "ice")
+KINDS = (("row_gems", ROW), ("column_gems", COLUMN), ("blasts", BLAST), ("ice", ICED))
+_GOALS = ("red", "orange", "yellow", "green", "blue", "violet", "ice", "score")
+
+watch = match.watch
+
+
+def arrange(game: "Any", setup: "dict[str, Any]") -> None:
+    rules = game.rules
+    board = rules.board
+    if "level" in setup:
+        if not rules.goals:
+            raise ValueError("level needs the mode journey")
+        game.level_number = match.whole_number(setup, "level", 1, LEVELS)
+        game.start("journey", rules.seed)
+    if "board" in setup:
+        match.write_board(board, setup["board"], specials=True)
+    for name, kind in KINDS:
+        if not isinstance(setup.get(name, []), list):
+            raise ValueError(f"{name} needs a list of [x, y]")
+        for point in setup.get(name, []):
+            cell = match.cell_at(board, point, name)
+            if board.kinds[cell] == PRISM:
+                raise ValueError(f"{name} names the prism at {point}")
+            board.kinds[cell] = kind
+    if rules.goals:
+        rules.goals.recount_ice(board)
+    match.take_over(game, setup)
+
+
+def describe(game: "Any") -> "dict[str, Any]":
+    rules = game.rules
+    board = rules.board
+    goals = rules.goals
+    state = match.describe(game)
+    for name, kind in KINDS:
+        state[name] = [match.point_of(board, c) for c in board.cells if board.kinds[c] == kind]
+    state["time_left_ms"] = None if rules.time_left == NO_CLOCK else rules.time_left * 50 // 3
+    state["level"] = goals and goals.number
+    state["goals"] = goals and {_GOALS[goal]: goals.left(goal, rules.score) for goal in goals.asked}
+    state["stars"] = [game.stars(number) for number in range(1, LEVELS + 1)]
+    return state

@@ -1,0 +1,110 @@
+"""What the probes of Gems and Twist share."""
+
+from facets.games.match.board import BLAST, COLOURLESS, COLUMN, PLAIN, PRISM, ROW
+from facets.games.match.play import DEALING
+from facets_host import probes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from facets.games.match.board import Board
+
+LETTERS = "ROYGBV"
+
+_clears: "list[bytes]" = []
+
+
+def write_board(board: "Board", rows: "Any", specials: bool) -> None:
+    """A special gem in lower case clears its row, and `*` is a prism."""
+    allowed = LETTERS + (LETTERS.lower() + "*" if specials else "")
+    if len(rows) != board.size or any([len(row) != board.size for row in rows]):
+        raise ValueError(f"board needs {board.size} rows of {board.size}")
+    for cell, letter in zip(board.cells, "".join(rows)):
+        if letter not in allowed:
+            raise ValueError(f"board has '{letter}', which is not one of {allowed}")
+        board.colours[cell] = COLOURLESS if letter == "*" else LETTERS.index(letter.upper())
+        board.kinds[cell] = PRISM if letter == "*" else PLAIN if letter in LETTERS else ROW
+
+
+def read_board(board: "Board") -> "list[str]":
+    letters = []
+    for cell in board.cells:
+        letter = (LETTERS + "*.")[board.colours[cell]]
+        letters.append(letter.lower() if board.kinds[cell] in (ROW, COLUMN, BLAST) else letter)
+    text = "".join(letters)
+    return [text[at : at + board.size] for at in range(0, len(text), board.size)]
+
+
+def cell_at(board: "Board", point: "Any", name: str) -> int:
+    if (
+        not isinstance(point, list)
+        or len(point) != 2
+        or not all([type(part) is int and 0 <= part < board.size for part in point])
+    ):
+        raise ValueError(f"{name} needs [x, y], each from 0 to {board.size - 1}")
+    return board.cell(point[0], point[1])
+
+
+def point_of(board: "Board", cell: int) -> "list[int]":
+    return [cell % board.stride, cell // board.stride - 1]
+
+
+def whole_number(setup: "dict[str, Any]", name: str, lowest: int, highest: int) -> int:
+    value: int = setup[name]
+    if type(value) is not int or not lowest <= value <= highest:
+        raise ValueError(f"{name} needs a whole number from {lowest} to {highest}")
+    return value
+
+
+def take_over(game: "Any", setup: "dict[str, Any]") -> None:
+    """Sets the cursor and the moves left, and has play go on from the board as it now is."""
+    if "cursor" in setup:
+        game.play.cursor = cell_at(game.rules.board, setup["cursor"], "cursor")
+    if "moves_left" in setup:
+        game.rules.moves_left = whole_number(setup, "moves_left", 1, 99)
+    game.play.begin(DEALING, 0)
+    game.play.hand_over()
+    game.shown(False)
+
+
+def watch(game: "Any") -> None:
+    rules = game.rules
+    next_wave = rules.next_wave
+    start = rules.start
+
+    def logged_wave(source: int = 0, target: int = 0) -> bool:
+        cleared: bool = next_wave(source, target)
+        if cleared and probes.sounds is not None:  # no log is kept when the heap is measured
+            _clears.append(bytes(rules.wave[: rules.wave_size]))
+        return cleared
+
+    def logged_start(seed: int, moves: int) -> None:
+        _clears.clear()
+        start(seed, moves)
+
+    rules.next_wave = logged_wave
+    rules.start = logged_start
+    _clears.clear()
+
+
+def describe(game: "Any") -> "dict[str, Any]":
+    rules = game.rules
+    board = rules.board
+    return {
+        "moves_left": rules.moves_left if rules.moves_left >= 0 else None,
+        "cursor": point_of(board, game.play.cursor),
+        "board": read_board(board),
+        "clears": [[point_of(board, cell) for cell in wave] for wave in _clears],
+        "picked": game.play.picked,
+        "combo": rules.combo,
+        "hint": _hint(game),
+    }
+
+
+def _hint(game: "Any") -> "list[list[int]] | None":
+    if not game.play.hinting or game.busy:
+        return None
+    moves = game.rules.moves
+    move = game.play.hinted_move()
+    return [point_of(game.rules.board, cell) for cell in (moves.sources[move], moves.targets[move])]
