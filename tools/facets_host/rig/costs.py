@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 TICK = 1_000_000 / 60
+FIRST_HEAP = 8_192
 BOARD_HEAP = 146_000
 
 # Refreshing. Each dirty pixel costs PIXEL, of which BUS_PIXEL is the wire.
@@ -48,7 +49,7 @@ NATIVES = {
 }
 
 
-def collection(alive: int) -> float:
+def collection(alive: float) -> float:
     """One garbage collection. With 80 KB alive it takes 7 ms for code and bitmaps and 23 for
     small objects; a game's heap is taken to be two parts of the first to one of the second."""
     return (2 * 7_000 + 23_000) / 3 * alive / 80_000

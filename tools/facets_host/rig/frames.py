@@ -45,6 +45,36 @@ class Frame:
         return sum(self.spent.values())
 
 
+class Heap:
+    """When a board would collect garbage, which the traced VM, with room to spare, never must.
+
+    The firmware's heap starts small, and doubles only when a collection leaves it too full.
+    """
+
+    def __init__(self) -> None:
+        self.alive = 0.0
+        self._in_use = 0.0  # garbage included
+        self._size = costs.FIRST_HEAP
+
+    def allocate(self, size: int, alive_after: int) -> float:
+        """Returns the time spent collecting. What survives is taken to be spread evenly."""
+        time, pieces = 0.0, size // 256 + 1
+        survives = max(0, alive_after - self.alive) / pieces
+        for _ in range(pieces):
+            self._in_use += size / pieces
+            self.alive += survives
+            if self._in_use > self._size and self.alive < costs.BOARD_HEAP - costs.FIRST_HEAP // 4:
+                time += self.collect()
+                if self.alive > self._size * 7 / 8:  # What is left will be in small pieces.
+                    self._size = min(2 * self._size, costs.BOARD_HEAP)
+        self.alive = alive_after
+        return time
+
+    def collect(self) -> float:
+        self._in_use = self.alive
+        return costs.collection(self.alive)
+
+
 class MeteredBoard:
     """Two boards in step: the unchanged program draws and allocates, and a copy counts Python.
 
@@ -59,8 +89,6 @@ class MeteredBoard:
         self._meter = program.timed.meter
         self._source = source
         self._lateness = 0.0
-        self._in_use = 0  # the heap of a real board, garbage included
-        self._alive = 0
         with ExitStack() as stack:
             image = program.source if source else program.compiled
             self._plain = stack.enter_context(Board(image, on_trace=self._trace, **settings))
@@ -121,7 +149,7 @@ class MeteredBoard:
             )
         frame, self._frame = self._frame, Frame()
         frame.number, frame.ticks, frame.screen = len(self.frames), ticks, self.status.screen
-        frame.alive = self._alive
+        frame.alive = round(self._heap.alive)
         # The app forgives the time spent on changing screen or saving.
         same_screen = self.frames and self.frames[-1].screen == frame.screen and not frame.saved
         lateness = self._lateness + frame.total - costs.TICK if self.paced and same_screen else 0
@@ -163,7 +191,7 @@ class MeteredBoard:
             frame.saved = True
         elif code == protocol.READY:
             self._painter = Painter()
-            self._in_use = self._alive = 0
+            self._heap = Heap()
             if self.frames:
                 frame.charge("loading", "reload", costs.RELOAD)
             else:
@@ -180,15 +208,8 @@ class MeteredBoard:
         frame.charge("drawing", "finding dirty areas", 2 * costs.LAYER * self._painter.layer_count)
 
     def _weigh(self, allocated: int, alive: int, by_program: bool) -> None:
-        """The traced VM has room to spare, so work out when a real heap would have filled."""
-        frame = self._frame
-        frame.allocated += allocated
-        self._in_use += allocated
-        fullest = max(alive, self._alive)
-        while self._in_use > costs.BOARD_HEAP > fullest:
-            frame.charge("gc", "collection, as the heap is full", costs.collection(fullest))
-            self._in_use -= costs.BOARD_HEAP - fullest
+        self._frame.allocated += allocated
+        if time := self._heap.allocate(allocated, alive):
+            self._frame.charge("gc", "collections as the heap fills", time)
         if by_program:
-            frame.charge("gc", "gc.collect()", costs.collection(alive))
-            self._in_use = alive
-        self._alive = alive
+            self._frame.charge("gc", "gc.collect()", self._heap.collect())

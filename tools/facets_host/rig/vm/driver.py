@@ -8,7 +8,7 @@ from array import array
 
 from facets_host import probes
 
-from . import devices, firmware, link, protocol
+from . import devices, firmware, link, names, protocol
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,13 +92,13 @@ def _obey(app: "Any") -> None:
 
 
 def _evaluate(app: "Any", expression: str, wanted: int) -> None:
-    names = {"app": app, "game": getattr(app, "game", None), "probes": probes}
-    names.update(alive=_alive, arrange=_arrange, load=_load)
+    scope = {"app": app, "game": getattr(app, "game", None), "probes": probes}
+    scope.update(alive=_alive, arrange=_arrange, load=_load)
     try:
         code = compile(expression, "<rig>", "eval")
         if link.tracing:
             link.start_weighing()
-        value = eval(code, names)
+        value = eval(code, scope)
         if link.tracing:
             link.weigh(False)
         answer = json.dumps([value if wanted else None]).encode()
@@ -149,6 +149,9 @@ def main() -> None:
 
         meters.install(_counters)
     sys.path[:] = ["", "lib", sys.path[-1]]
+    if not link.counter_count:  # Only the unchanged program's heap means anything.
+        names.open_pool()
+        names.start_charging()
     _leave_free(link.free_heap)
     link.start_weighing()
     why = protocol.FINISHED
