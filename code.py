@@ -1,9 +1,9 @@
 """Starts Facets. This file stays source, so that it can explain a library that won't load."""
 
 try:
-    from facets.startup import start
+    from facets.loader import borrow
 
-    app = start()
+    app = borrow("facets.startup").start()
 except (ImportError, ValueError) as error:
     print("Facets cannot start.")
     if "mpy" in str(error).lower():

@@ -12,9 +12,10 @@ from facets.core.keys import Keys
 from facets.core.options import Options
 from facets.games import catalogue
 from facets.hardware import power
-from facets.ui import fault, icons
+from facets.loader import borrow, forget
+from facets.ui import icons
 from facets.ui.notices import Notices
-from facets.ui.scene import Scene, load_scene
+from facets.ui.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,13 @@ if TYPE_CHECKING:
 DOZE_TICKS = 180 * TICKS_PER_SECOND
 _BATTERY_TICKS = 20 * TICKS_PER_SECOND
 _SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
+_NOT_FOR_PLAY = (
+    "facets.ui.page",
+    "facets.ui.lists",
+    "facets.ui.dials",
+    "facets.core.scores",
+    "facets.hardware.handover",
+)
 
 
 class App:
@@ -37,9 +45,10 @@ class App:
         self.options = Options(self.save.get("options"))
         handheld.apply(self.options)
         self.cues = Cues(handheld.speaker, handheld.lights)
-        session.load_sounds(self, _SOUNDS)
+        launcher = borrow("facets.launcher")
+        launcher.load_sounds(self, _SOUNDS)
 
-        # What is being played. session.py looks after these.
+        # What is being played. launcher.py sets these.
         self.entry = catalogue.GAMES[0]
         self.mode = self.entry.modes[0]
         self.game: Game | None = None
@@ -58,7 +67,7 @@ class App:
         self._battery_low = False
         self._clock = Clock(power.now_ms())
         self.go("newer" if handheld.store.locked else "menu")
-        session.follow_note(self)
+        launcher.follow_note(self)
 
     @property
     def busy(self) -> bool:
@@ -112,7 +121,7 @@ class App:
                 self._leave()
                 if self._launch is not None:
                     how, self._launch = self._launch, None
-                    session.open_game(self, how)
+                    borrow("facets.launcher").open_game(self, how)
                 self._enter()
             self.screen.draw()
             self.handheld.screen.refresh()
@@ -158,24 +167,30 @@ class App:
             self._battery_low = False
 
     def _leave(self) -> None:
-        self.cues.music_on = False
+        self.screen.leaving()
         self._keys.stop_repeating()
         self.handheld.screen.release()
         self.screen = Scene(self)
+        if self._launch is not None:
+            forget(*_NOT_FOR_PLAY)
         gc.collect()  # now, when nothing is moving, rather than in the middle of play
 
     def _enter(self) -> None:
         assert self._next is not None
         scene, args = self._next
         self._next = None
-        self.screen = (load_scene(scene) if isinstance(scene, str) else scene)(self, *args)
+        if isinstance(scene, str):
+            scene = borrow("facets.ui.screens." + scene).SCENE
+        elif scene is session.PlayScene:
+            forget(*_NOT_FOR_PLAY)
+        self.screen = scene(self, *args)
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()
         self.screen.message = self.screen.message or self.notices.text
 
     def _store(self) -> None:
         self._save_due = False
-        if self.handheld.store.needs_writing:
+        if self.save.changed and not self.handheld.store.locked:
             self.handheld.speaker.silence()
             self.notices.mark_saving(True)
             self.handheld.store.write()
@@ -186,9 +201,12 @@ class App:
         """Drop the game and whatever was not yet saved, since either may be what is wrong."""
         self.game = self._launch = None
         self.playing = self._save_due = False
+        self.screen = Scene(self)
         self._leave()
+        self.cues.music_on = False
         self.cues.hush()
         self.notices.clear()
+        fault = borrow("facets.ui.fault")
         self.go(fault.FaultScene, fault.report(error))
         self._enter()
         self.handheld.screen.refresh()

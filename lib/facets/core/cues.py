@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from facets.core.rtttl import REST, SILENCE, Tune
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.hardware.lights import Lights
@@ -14,32 +12,33 @@ _HERTZ = (4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902
 # Each tick takes beats a minute * tempo percent off a note. A whole note is four beats and
 # a minute 3,600 ticks, so a 128th of one is worth 4 * 3,600 * 100 / 128.
 _PER_LENGTH = 11250
+_FIRST_NOTE = 2
 _GLOW_TICKS = 40
 
 
 class _Voice:
-    """A place in a tune."""
+    """A place in a tune, as core/rtttl.py encodes it."""
 
     def __init__(self) -> None:
-        self.start(SILENCE, 100, 100)
+        self.start(b"", 100, 100)
 
-    def start(self, tune: Tune, pitch: int, tempo: int) -> None:
+    def start(self, tune: bytes, pitch: int, tempo: int) -> None:
         self.tune = tune
         self.pitch = pitch
         self.tempo = tempo
-        self.at = 0
+        self.at = _FIRST_NOTE
         self.left = 0
 
     def tick(self, speaker: Speaker | None, is_effect: bool) -> None:
-        rate = self.tune.beats_per_minute * self.tempo
+        tune = self.tune
+        rate = (tune[0] | tune[1] << 8) * self.tempo
         if self.left <= 0:
-            notes = self.tune.notes
-            at = self.at % len(notes)
+            at = self.at if self.at < len(tune) else _FIRST_NOTE
             self.at = at + 2
             # A note shorter than a tick still takes one, and must not run up a debt.
-            self.left = max(1, self.left + notes[at + 1] * _PER_LENGTH)
-            note = notes[at]
-            if speaker and note != REST:
+            self.left = max(1, self.left + tune[at + 1] * _PER_LENGTH)
+            note = tune[at]
+            if speaker and note:
                 hertz = (_HERTZ[note % 12] * self.pitch >> (9 - note // 12)) // 100
                 speaker.pluck(hertz, (self.left + rate - 1) // rate, is_effect)
         self.left -= rate
@@ -49,7 +48,7 @@ class Cues:
     """Sounds are named by their file: "ui/move" is sounds/ui/move.rtttl."""
 
     def __init__(self, speaker: Speaker, lights: Lights) -> None:
-        self.tunes: dict[str, Tune] = {}
+        self.tunes: dict[str, bytes] = {}
         self.music_on = False
         self._speaker = speaker
         self._lights = lights
@@ -63,7 +62,7 @@ class Cues:
 
     def music(self, name: str | None) -> None:
         """Loop a tune from its start, or none. It is heard on the playing screen only."""
-        self._music.start(self.tunes[name] if name else SILENCE, 100, 100)
+        self._music.start(self.tunes[name] if name else b"", 100, 100)
 
     def music_tempo(self, percent: int) -> None:
         self._music.tempo = percent
@@ -74,7 +73,7 @@ class Cues:
         self._glow_left = _GLOW_TICKS
 
     def hush(self) -> None:
-        self._effect.start(SILENCE, 100, 100)
+        self._effect.start(b"", 100, 100)
         self._speaker.silence()
 
     def tick(self) -> None:
@@ -83,9 +82,9 @@ class Cues:
             if not self._glow_left:
                 self._lights.show(0, 0)
         effect = self._effect
-        interrupted = effect.left > 0 or effect.at < len(effect.tune.notes)
+        interrupted = effect.left > 0 or effect.at < len(effect.tune)
         if interrupted:
             effect.tick(self._speaker, True)
-        if self.music_on and self._music.tune.notes:
+        if self.music_on and self._music.tune:
             # It keeps time under an effect, unheard, so that the beat never wobbles.
             self._music.tick(None if interrupted else self._speaker, False)

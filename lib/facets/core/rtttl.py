@@ -1,11 +1,11 @@
-"""Reads RTTTL, the ring-tone text format, into two bytes a note: pitch and length.
+"""Reads RTTTL, the ring-tone text format, into the bytes that core/cues.py plays.
 
     name:d=4,o=5,b=120:8c,8e.,g#6,p
 
-A pitch is a MIDI note number, or REST. A length is in 128ths of a whole note.
+Two bytes give the beats a minute. Then each note has two: its MIDI number, or 0 for a rest,
+and its length in 128ths of a whole note.
 """
 
-REST = 0
 MAX_BYTES = 2048
 MAX_NOTES = 400
 
@@ -14,16 +14,7 @@ _DURATIONS = (1, 2, 4, 8, 16, 32, 64)
 _ENCODING_BYTES = b"\x00\xef\xbb\xbf\xfe\xff"  # byte-order marks, and UTF-16's padding
 
 
-class Tune:
-    def __init__(self, beats_per_minute: int, notes: bytes) -> None:
-        self.beats_per_minute = beats_per_minute
-        self.notes = notes
-
-
-SILENCE = Tune(60, b"")
-
-
-def parse(data: bytes) -> Tune:
+def parse(data: bytes) -> bytes:
     """Raises ValueError with the cause."""
     if len(data) > MAX_BYTES:
         raise ValueError(f"is over {MAX_BYTES} bytes")
@@ -35,18 +26,18 @@ def parse(data: bytes) -> Tune:
     if len(sections) == 2 and b"=" not in sections[0]:
         sections[0] = b""
     duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
-    notes = bytearray()
+    notes = bytearray(tempo.to_bytes(2, "little"))
     known: dict[str, bytes] = {}  # a tune repeats its notes, and parsing one is slow
     for word in _squeeze(sections[-1].replace(b"\n", b",")).split(","):
         if word:
             if word not in known:
                 known[word] = _note(word, duration, octave)
             notes.extend(known[word])
-    if not notes:
+    if len(notes) == 2:
         raise ValueError("has no notes")
-    if len(notes) > 2 * MAX_NOTES:
+    if len(notes) > 2 + 2 * MAX_NOTES:
         raise ValueError(f"has over {MAX_NOTES} notes")
-    return Tune(tempo, bytes(notes))
+    return bytes(notes)
 
 
 def _squeeze(data: bytes) -> str:
@@ -81,7 +72,7 @@ def _note(word: str, duration: int, octave: int) -> bytes:
         raise ValueError(f"has a bad note '{word[:12]}'")
     length = (192 if "." in word else 128) // duration
     if letter == "p":
-        return bytes((REST, length))
+        return bytes((0, length))
     if not 2 <= octave <= 8:
         raise ValueError(f"needs octave 2 to 8 in '{word[:12]}'")
     sharp = 1 if "#" in word or "_" in word else 0

@@ -1,7 +1,6 @@
 """The one record that holds everything the player has saved. docs/saving.md has the format.
 
-The record lives in a buffer made once and is edited in place, so that saving never needs
-a large free block of a heap that play has fragmented.
+Sections are read from where they are stored, and only unsaved changes take any heap.
 """
 
 from __future__ import annotations
@@ -11,18 +10,17 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
 VERSION = 1
-CAPACITY = 5120
 IMAGE_SIZE = 8192
-MAX_SUSPENDED = 512
-MAX_KEPT = 64
 
 _MAGIC = b"FCTS"
 _HEADER = "<4sIHHI"  # magic, CRC of all that follows it, version, length, times saved
 HEADER_SIZE = 16
 _CHECKED_FROM = 8
+_LABEL = 3  # before a section's name and data come their lengths
 _CHUNK = 256
 
 
@@ -42,82 +40,75 @@ def inspect(image: Any) -> tuple[str, int]:
         running = crc32(image[at : min(at + _CHUNK, length)], running)
     if running != checksum:
         return "damaged", 0
-    if version > VERSION:
-        return "newer", length
-    return ("ok", length) if length <= CAPACITY else ("damaged", 0)
+    return "newer" if version > VERSION else "ok", length
 
 
 class Save:
-    """Named sections of bytes. `changed` says whether any differs from what was last stored."""
+    """Named sections of bytes. `changed` says whether `seal` has anything new to store."""
 
     def __init__(self) -> None:
-        self._record = memoryview(bytearray(CAPACITY))
-        self._length = HEADER_SIZE
-        self._times_saved = 0
-        self.changed = False
+        self.load(b"")
 
     def load(self, image: Any) -> str:
-        """Take the record in `image` if it is sound, else start empty. Returns its state."""
+        """Use the record in `image` if it is sound, else start empty. Returns its state."""
         state, length = inspect(image)
-        self._length = HEADER_SIZE
+        self._image, self._length = (image, length) if state == "ok" else (b"", 0)
+        self._edits: dict[bytes, bytes] = {}
         self.changed = False
-        if state != "ok":
-            return state
-        for at in range(0, length, _CHUNK):
-            end = min(at + _CHUNK, length)
-            self._record[at:end] = image[at:end]
-        at = HEADER_SIZE
-        while at + 3 <= length:
-            at = self._section_end(at)
-        if at != length:
+        if self._length and max([HEADER_SIZE] + [end for _, _, end in self._sections()]) != length:
+            self._length = 0
             return "damaged"
-        self._length = length
-        self._times_saved = struct.unpack_from(_HEADER, self._record)[4]
         return state
 
     def get(self, name: str) -> bytes:
         """A section's bytes; empty if there is none."""
-        at = self._find(name)
-        if at < 0:
-            return b""
-        return bytes(self._record[at + 3 + len(name) : self._section_end(at)])
+        wanted = name.encode()
+        if wanted in self._edits:
+            return self._edits[wanted]
+        for found, start, end in self._sections():
+            if found == wanted:
+                return bytes(self._image[start:end])
+        return b""
 
     def put(self, name: str, data: bytes) -> None:
         """Replace a section. Empty data removes it."""
-        if data == self.get(name):
-            return
-        record = self._record
-        at = self._find(name)
-        old_size = 0 if at < 0 else self._section_end(at) - at
-        section = struct.pack("<BH", len(name), len(data)) + name.encode() + data if data else b""
-        rest = self._length - old_size
-        if rest + len(section) > CAPACITY:
-            raise ValueError(f"No room to save {name}")
-        if old_size:
-            record[at:rest] = record[at + old_size : self._length]
-        self._length = rest + len(section)
-        record[rest : self._length] = section
-        self.changed = True
+        if data != self.get(name):
+            self._edits[name.encode()] = data
+            self.changed = True
 
-    def seal(self) -> memoryview:
-        """The whole record, ready to be stored."""
-        self._times_saved += 1
-        record = self._record[: self._length]
-        struct.pack_into(_HEADER, record, 0, _MAGIC, 0, VERSION, self._length, self._times_saved)
-        struct.pack_into("<I", record, len(_MAGIC), crc32(record[_CHECKED_FROM:]))
+    def seal(self) -> bytearray:
+        """The whole record, ready to be stored. Sections that this version lacks are kept."""
+        kept = [section for section in self._sections() if section[0] not in self._edits]
+        edited = sorted([edit for edit in self._edits.items() if edit[1]])
+        length = HEADER_SIZE + sum([_LABEL + len(name) + end - start for name, start, end in kept])
+        length += sum([_LABEL + len(name) + len(data) for name, data in edited])
+        if length > IMAGE_SIZE:
+            raise ValueError(f"The save needs {length} bytes, and there are {IMAGE_SIZE}")
+        record = bytearray(length)
+        at = HEADER_SIZE
+        for name, start, end in kept:
+            at = _write_section(record, at, name, self._image[start:end])
+        for name, data in edited:
+            at = _write_section(record, at, name, data)
+        times = struct.unpack(_HEADER, self._image[0:HEADER_SIZE])[4] if self._length else 0
+        struct.pack_into(_HEADER, record, 0, _MAGIC, 0, VERSION, length, times + 1)
+        struct.pack_into("<I", record, len(_MAGIC), crc32(memoryview(record)[_CHECKED_FROM:]))
         return record
 
-    def _find(self, name: str) -> int:
-        record = self._record
-        wanted = name.encode()
-        size = len(wanted)
+    def _sections(self) -> Iterator[tuple[bytes, int, int]]:
+        """Each stored section's name, and where its data starts and ends."""
+        image = self._image
         at = HEADER_SIZE
-        while at < self._length:
-            if record[at] == size and bytes(record[at + 3 : at + 3 + size]) == wanted:
-                return at
-            at = self._section_end(at)
-        return -1
+        while at + _LABEL <= self._length:
+            start = at + _LABEL + image[at]
+            end = start + image[at + 1] + (image[at + 2] << 8)
+            yield bytes(image[at + _LABEL : start]), start, end
+            at = end
 
-    def _section_end(self, at: int) -> int:
-        record = self._record
-        return at + 3 + record[at] + record[at + 1] + (record[at + 2] << 8)
+
+def _write_section(record: bytearray, at: int, name: bytes, data: bytes) -> int:
+    struct.pack_into("<BH", record, at, len(name), len(data))
+    start = at + _LABEL + len(name)
+    record[at + _LABEL : start] = name
+    record[start : start + len(data)] = data
+    return start + len(data)

@@ -34,10 +34,10 @@ class Game:
     # "ui/back", "ui/refuse", "ui/win" and "ui/lose" are always there.
     SOUNDS: tuple[str, ...] = ()
 
-    group: Group  # the whole screen; `start` and `resume` may replace it
+    group: Group  # the whole screen; made by the time `shown` returns
 
     def __init__(self, kit: Kit) -> None:
-        """Load sheets and make buffers here, once."""
+        """Make the rules and their buffers here, once."""
         self.kit = kit
 
     @property
@@ -61,7 +61,8 @@ class Game:
     def lobby(self, mode: str) -> type[Scene] | None:
         """A screen to show before a new game of `mode`, such as a level map or a shop.
 
-        It is made as `Lobby(app)`, and leaves by `app.new_game()` or `app.go("modes")`.
+        Get it with `loader.borrow`, so that play has its heap. It is made as `Lobby(app)`,
+        and leaves by `app.new_game()` or `app.go("modes")`.
         If it changes `kit.kept`, it calls `app.save_soon()` as it leaves.
         """
         return None
@@ -83,6 +84,9 @@ class Game:
 
     def shown(self, resumed: bool) -> None:
         """`group` is about to be painted in full: in a new game, or `resumed` from a pause."""
+
+    def hidden(self) -> None:
+        """Another screen is taking over. Let go of the view and its sheets: it needs the heap."""
 
     def finish(self) -> None:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""

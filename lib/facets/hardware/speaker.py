@@ -2,7 +2,7 @@
 
 A note is a short sample that fades to the DAC's middle level by itself, and its pitch is
 set by the sample rate. So it needs no stopping, cannot drone through a slow frame, and
-ends without a click. Of four fades, a note gets the longest that fits its length.
+ends without a click. Of its voice's fades, a note gets the longest that fits.
 """
 
 import audiocore
@@ -12,23 +12,25 @@ import digitalio
 
 _MIDDLE = 128
 _LENGTH = 384  # one length for all, because play() allocates when it changes
-_CYCLES = (96, 48, 24, 12)
+_EFFECT_FADES = (96, 32, 12)  # in cycles
+_MUSIC_FADES = (96,)
 _PEAKS = (0, 8, 16, 32, 64, 120)  # by volume: each step sounds twice as loud
 _MAX_RATE = 1_000_000
 
 
 class _Voice:
-    """The four fades at one volume."""
+    """Some fades at one volume."""
 
-    def __init__(self) -> None:
+    def __init__(self, fades: tuple[int, ...]) -> None:
+        self.fades = fades
         self.volume = 0
-        self._waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in _CYCLES]
+        self._waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in fades]
         self.samples = [audiocore.RawSample(wave) for wave in self._waves]
 
     def set_volume(self, volume: int) -> None:
         if volume != self.volume:
             self.volume = volume
-            for wave, cycles in zip(self._waves, _CYCLES):
+            for wave, cycles in zip(self._waves, self.fades):
                 _write_fade(wave, cycles, _PEAKS[volume])
 
 
@@ -53,8 +55,8 @@ class Speaker:
         # Only now, so that nobody hears AudioOut ramp up to the middle level.
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
-        self._effects = _Voice()
-        self._music = _Voice()
+        self._effects = _Voice(_EFFECT_FADES)
+        self._music = _Voice(_MUSIC_FADES)
         self._silence = audiocore.RawSample(bytearray(bytes([_MIDDLE]) * _LENGTH))
         self._silence.sample_rate = 96_000
 
@@ -69,10 +71,10 @@ class Speaker:
             return
         room = hertz * ticks // 60
         fade = 0
-        while fade < len(_CYCLES) - 1 and _CYCLES[fade] > room:
+        while fade < len(voice.fades) - 1 and voice.fades[fade] > room:
             fade += 1
         sample = voice.samples[fade]
-        sample.sample_rate = min(hertz * (_LENGTH // _CYCLES[fade]), _MAX_RATE)
+        sample.sample_rate = min(hertz * (_LENGTH // voice.fades[fade]), _MAX_RATE)
         self._out.play(sample)
 
     def silence(self) -> None:

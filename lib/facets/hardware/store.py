@@ -5,6 +5,7 @@ from __future__ import annotations
 import microcontroller
 
 from facets.core.save import Save
+from facets.loader import borrow
 
 
 class Store:
@@ -20,9 +21,7 @@ class Store:
         state = backup_state = self.save.load(self.nvm)
         if state in ("blank", "damaged"):
             # A cut just after the erase leaves nvm blank, so that may be a loss too.
-            from facets.hardware.backup import read_backup
-
-            backup_state = self.save.load(read_backup())
+            backup_state = self.save.load(borrow("facets.hardware.backup").read_backup())
             if backup_state == "ok":
                 self.save.changed = True
                 return "The save was damaged, so it was restored from the backup."
@@ -31,12 +30,8 @@ class Store:
             return "The save was damaged and has no backup. Starting afresh."
         return None
 
-    @property
-    def needs_writing(self) -> bool:
-        return self.save.changed and not self.locked
-
     def write(self) -> None:
         """One assignment, since each erases the whole of nvm. It blocks for up to 250 ms."""
         record = self.save.seal()
         self.nvm[0 : len(record)] = record
-        self.save.changed = False
+        self.save.load(self.nvm)

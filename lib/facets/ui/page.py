@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from facets.ui import headings, theme, widgets
 from facets.ui.scene import Scene
+from facets.ui.sheets import Sheet
 from facets.ui.text import LEFT, Text
 
 TYPE_CHECKING = False
@@ -12,14 +13,19 @@ if TYPE_CHECKING:
 
 MARGIN = 8
 COLUMNS = 24
-TOP = 23
+TOP = 23  # PANEL runs from here to y=115
+_EDGE = 8
 
 
 class Page(Scene):
     def __init__(self, app: App, title: str, hints: str) -> None:
         super().__init__(app)
         self.hints = widgets.hints(hints)
-        self.group.append(widgets.page())
+        across = theme.WIDTH // _EDGE
+        frame = Sheet("ui/page", 3 * _EDGE, theme.HEIGHT).grid(_EDGE, theme.HEIGHT, across, tile=1)
+        frame[0] = 0
+        frame[across - 1] = 2
+        self.group.append(frame)
         self.group.append(self.hints.grid)
         self.group.append(headings.heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import sys
-
 import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.app import App
     from facets.core.keys import Keys
-
-_SCREENS = "facets.ui.screens"
 
 
 class Scene:
@@ -36,14 +32,8 @@ class Scene:
     def painted(self) -> None:
         """The frame is on the panel."""
 
+    def leaving(self) -> None:
+        """Another screen is about to take its place."""
+
     def left_alone(self) -> None:
         """Nobody has pressed a key for minutes."""
-
-
-def load_scene(name: str) -> type[Scene]:
-    """Import a shared screen and forget its module, so that leaving it frees its code."""
-    path = f"{_SCREENS}.{name}"
-    scene: type[Scene] = __import__(path, None, None, ["SCENE"]).SCENE
-    del sys.modules[path]
-    delattr(sys.modules[_SCREENS], name)
-    return scene

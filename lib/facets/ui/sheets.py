@@ -77,12 +77,6 @@ def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
     return bitmap
 
 
-def loading_picture() -> displayio.Group:
-    group = displayio.Group()
-    group.append(Sheet("ui/logo", *LOGO_SIZE).picture(16, 44, ground=0))
-    return group
-
-
 def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:
     """displayio repaints a tile that is set, even to what it was."""
     if grid[index] != tile:

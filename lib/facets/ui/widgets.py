@@ -9,22 +9,12 @@ from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
 _backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
-_page = Sheet("ui/page", 24, theme.HEIGHT)
 _panel = Sheet("ui/panel", 12, 24)
 
 
 def backdrop() -> displayio.TileGrid:
     """The whole screen, opaque, with a bar along the bottom for `hints`."""
     return _backdrop.grid(16, theme.HEIGHT, theme.WIDTH // 16)
-
-
-def page() -> displayio.TileGrid:
-    """The whole screen, opaque: a header to y=17, PANEL from (8, 22) to (152, 115), a bar."""
-    columns = theme.WIDTH // 8
-    grid = _page.grid(8, theme.HEIGHT, columns, tile=1)
-    grid[0] = 0
-    grid[columns - 1] = 2
-    return grid
 
 
 def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> displayio.TileGrid:

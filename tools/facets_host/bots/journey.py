@@ -22,7 +22,7 @@ def play(chosen: level.Level, seed: int) -> GemsRules:
     rules = GemsRules()
     rules.goals = Goals(0, chosen)
     rules.start(seed, chosen.moves)
-    while not rules.result:
+    while not rules.result():
         if not rules.moves.find():
             rules.reshuffle()
             continue
@@ -35,7 +35,7 @@ def play(chosen: level.Level, seed: int) -> GemsRules:
 
 def win_rate(number: int, deals: int) -> float:
     chosen = read_level(number)
-    return sum(play(chosen, seed).result == "won" for seed in range(deals)) / deals
+    return sum(play(chosen, seed).result() == "won" for seed in range(deals)) / deals
 
 
 if __name__ == "__main__":

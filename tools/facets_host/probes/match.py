@@ -65,7 +65,7 @@ def take_over(game: "Any", setup: "dict[str, Any]") -> None:
         game.rules.moves_left = whole_number(setup, "moves_left", 1, 99)
     game.play.begin(DEALING, 0)
     game.play.hand_over()
-    game.shown(False)
+    game.view.reveal()
 
 
 def watch(game: "Any") -> None:

@@ -8,6 +8,7 @@ from facets.games.gems.view import GemsView
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
+from facets.loader import borrow
 from facets.ui import icons
 
 TYPE_CHECKING = False
@@ -22,22 +23,18 @@ class Gems(MatchGame):
     SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune",)
     rules: GemsRules
     play: GemsPlay
-    view: GemsView
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
-        self.view = GemsView(self.play)
-        self.group = self.view.group
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        if mode != "journey":
-            return None
-        from facets.games.gems.lobby import LevelMap
+        return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
-        return LevelMap
+    def make_view(self) -> GemsView:
+        return GemsView(self.play)
 
     def start(self, mode: str, seed: int) -> None:
         rules = self.rules
@@ -45,15 +42,14 @@ class Gems(MatchGame):
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if mode == "journey":
-            from facets.games.gems import goals, level
+            from facets.games.gems import goals
 
             self.level_number = self.level_number or self.furthest_level()
-            chosen = level.load(self.level_number)
+            chosen = borrow("facets.games.gems.level").load(self.level_number)
             rules.goals = goals.Goals(self.level_number, chosen)
             moves = chosen.moves
         rules.start(seed, moves)
         self.play.start()
-        self.view.lay_out()
         self.kit.cues.music("gems/tune")
 
     def saved_parts(self) -> list[object]:
@@ -63,7 +59,6 @@ class Gems(MatchGame):
         super().resume(data)
         if self.rules.goals:
             self.level_number = self.rules.goals.number
-            self.view.lay_out()
 
     def ended(self) -> None:
         goals = self.rules.goals

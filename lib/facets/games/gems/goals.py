@@ -21,16 +21,17 @@ class Goals:
 
     def __init__(self, number: int, level: Level) -> None:
         self.number = number
-        self.level = level
+        self._colours = level.colours
+        self._ice = "".join(level.ice)
         self.collect = bytearray(level.collect)  # what is left of each colour, then of ice
-        self.collect.append("".join(level.ice).count("*"))
+        self.collect.append(self._ice.count("*"))
         self.score = level.score
         self.two_stars, self.three_stars = level.stars
         self.asked = bytearray([goal for goal in range(SCORE + 1) if self.left(goal, 0)])
 
     def prepare(self, board: Board) -> None:
-        board.colour_count = self.level.colours
-        for cell, mark in zip(board.cells, "".join(self.level.ice)):
+        board.colour_count = self._colours
+        for cell, mark in zip(board.cells, self._ice):
             if mark == "*":
                 board.kinds[cell] = ICED
 

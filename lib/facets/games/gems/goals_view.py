@@ -20,13 +20,16 @@ _HEIGHT = 40
 _PITCH = 11
 _DONE = icons.TICK.encode()
 
-goal_icons = Sheet("gems/goals", (SCORE + 1) * ICON, ICON)
+
+def load_icons() -> Sheet:
+    return Sheet("gems/goals", (SCORE + 1) * ICON, ICON)
 
 
 class GoalsPanel:
     def __init__(self, group: displayio.Group, goals: Goals) -> None:
         self._goals = goals
         self._counts = []
+        goal_icons = load_icons()
         self._done = bytearray(len(goals.asked))
         group.append(widgets.panel(PANEL_X, _TOP, PANEL_WIDTH, _HEIGHT))
         y = _TOP + (_HEIGHT - _PITCH * len(goals.asked) + 1) // 2

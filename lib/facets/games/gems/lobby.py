@@ -5,8 +5,9 @@ from __future__ import annotations
 from facets.core.keys import A, B
 from facets.games.gems import level as levels
 from facets.games.gems.goals import Goals
-from facets.games.gems.goals_view import ICON, goal_icons
+from facets.games.gems.goals_view import ICON, load_icons
 from facets.games.gems.rules import LEVELS
+from facets.loader import forget
 from facets.ui import icons, theme
 from facets.ui.page import COLUMNS, Page
 from facets.ui.sheets import Sheet, set_visible
@@ -54,6 +55,7 @@ class LevelMap(Page):
         self._title = self.add_line(91, "", theme.GOLD)
         self._terms = Text(_LEFT, _GOALS_Y, COLUMNS, ink=theme.PALE)
         self.group.append(self._terms.grid)
+        goal_icons = load_icons()
         self._icons = [
             goal_icons.grid(ICON, ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
             for at in range(levels.MAX_GOALS)
@@ -61,6 +63,7 @@ class LevelMap(Page):
         for icon in self._icons:
             self.group.append(icon)
         self._described = self._marked = 0
+        forget(levels.__name__)
         self._describe()
 
     def tick(self, keys: Keys) -> None:

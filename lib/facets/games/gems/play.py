@@ -71,7 +71,7 @@ class GemsPlay(MatchPlay):
         rules = self.rules
         earned = rules.score - self._score_before
         self._score_before = rules.score
-        if rules.goals and rules.result == "won":
+        if rules.goals and rules.result() == "won":
             rules.score += rules.goals.bonus(rules.moves_left)
         self.hand_over()
         if self.phase == READY:

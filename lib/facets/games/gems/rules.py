@@ -27,7 +27,6 @@ class GemsRules(MatchRules):
         self.made_special = False
         self._tally = bytearray(COLOURS + 1)
 
-    @property
     def result(self) -> str | None:
         if self.goals:
             return "won" if self.goals.are_met(self.score) else None if self.moves_left else "lost"

@@ -24,19 +24,14 @@ class GemsView(MatchView):
 
     def __init__(self, play: GemsPlay) -> None:
         super().__init__(play, Sheet("gems/gems", 84, 84), "gems/selectors")
-        self._goals: GoalsPanel | None = None
-
-    def lay_out(self) -> None:
-        rules = self.play.rules
+        rules = play.rules
         group = self.counters
-        while len(group):
-            group.pop()
         height, pitch = (24, 25) if rules.goals else (28, 29)
         caption = "Moves" if rules.time_left == NO_CLOCK else "Time"
         self._score = add_counter(group, 1, height, "Score", theme.GOLD)
         self._limit = add_counter(group, 1 + pitch, height, caption)
         self._combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
-        self._goals = None
+        self._goals: GoalsPanel | None = None
         self._urgent = False
         if rules.goals:
             from facets.games.gems.goals_view import GoalsPanel
@@ -66,7 +61,7 @@ class GemsView(MatchView):
             self._limit.recolour(theme.RED if urgent else theme.WHITE)
 
     def last_words(self) -> str:
-        if self.play.rules.result == "won":
+        if self.play.rules.result() == "won":
             return "Level clear!"
         return "Time's up!" if self.play.rules.time_left == 0 else super().last_words()
 

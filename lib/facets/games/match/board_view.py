@@ -49,8 +49,7 @@ class BoardView:
         self._phases_seen = -1
         self._swap_from = self._swap_to = 0
 
-    def redraw(self) -> None:
-        """Forget what is shown. Only for a frame that repaints the whole screen anyway."""
+    def reveal(self) -> None:
         for x in range(self._board.size):
             if self._play.phase == phases.DEALING:
                 self.columns.fill_column(x, NOTHING)
@@ -59,10 +58,6 @@ class BoardView:
                 self.columns.show_falling(x, self._play.stagger.bottoms[x], 0, 0)
             else:
                 self.columns.show_column(x)
-        self._phase = phases.READY
-        self._phases_seen = -1
-        self._moved.hidden = self._displaced.hidden = True
-        self.sparks.clear()
 
     def draw(self) -> None:
         play = self._play

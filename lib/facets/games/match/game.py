@@ -24,11 +24,11 @@ class MatchGame(Game):
 
     @property
     def result(self) -> str | None:
-        return self.play.result
+        return self.play.result()
 
     @property
     def busy(self) -> bool:
-        return self.play.busy
+        return self.play.clock < self.play.length
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -37,7 +37,16 @@ class MatchGame(Game):
         self.view.draw()
 
     def shown(self, resumed: bool) -> None:
-        self.view.redraw()
+        self.view = self.make_view()
+        self.view.reveal()
+        self.group = self.view.group
+
+    def hidden(self) -> None:
+        # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
+        self.view = self.group = None  # type: ignore[assignment]
+
+    def make_view(self) -> MatchView:
+        raise NotImplementedError
 
     def finish(self) -> None:
         self.play.given_up = True

@@ -74,15 +74,10 @@ class MatchPlay:
         self.idle_ticks = 0
         self._begin_deal()
 
-    @property
     def result(self) -> str | None:
         if self.phase == ENDING or self.given_up:
-            return self.rules.result or "finished"
+            return self.rules.result() or "finished"
         return None
-
-    @property
-    def busy(self) -> bool:
-        return self.clock < self.length
 
     def age(self, x: int) -> int:
         """Ticks since column x began to burst or fall, as at normal speed."""
@@ -178,7 +173,7 @@ class MatchPlay:
     def hand_over(self) -> None:
         """The board is at rest: end the game, reshuffle, or give the player the turn."""
         self.idle_ticks = 0
-        if self.rules.result:
+        if self.rules.result():
             self.picked = self.hinting = False
             self.begin(ENDING, _ENDING_TICKS)
         elif self.rules.moves.find():

@@ -51,7 +51,6 @@ class MatchRules:
         self.prepare()
         self.deal()
 
-    @property
     def result(self) -> str | None:
         """Meaningful when the board is at rest."""
         return "finished" if self.moves_left == 0 else None

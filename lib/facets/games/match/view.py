@@ -41,10 +41,10 @@ class MatchView:
         ):
             self.group.append(layer)
 
-    def redraw(self) -> None:
+    def reveal(self) -> None:
+        """Draw all of the board. Only for a frame that repaints the whole screen anyway."""
         self._waves_seen = self.play.waves
-        self.points.clear()
-        self.board_view.redraw()
+        self.board_view.reveal()
         self.pointers.draw(glide=False)
 
     def draw(self) -> None:

@@ -19,15 +19,17 @@ CHALLENGE_MOVES = 25
 
 class Twist(MatchGame):
     SOUNDS = MATCH_SOUNDS + TWIST_SOUNDS + ("twist/tune",)
+    play: TwistPlay
     view: TwistView
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = TwistRules()
-        turntable = Turntable(self.rules.board, kit.screen)  # first: it needs the largest block
+        self._turntable = Turntable(self.rules.board, kit.screen)
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
-        self.view = TwistView(self.play, turntable)
-        self.group = self.view.group
+
+    def make_view(self) -> TwistView:
+        return TwistView(self.play, self._turntable)
 
     def start(self, mode: str, seed: int) -> None:
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)

@@ -31,18 +31,13 @@ class TwistView(MatchView):
         self._grown.hidden = True
         self.pointers.group.insert(1, self._grown)
         self._picked_at = -1
+        self._turns_seen = play.turns
         self._has_picture = False
         self._stale_columns = 0  # on the panel, they show pixels that displayio knows nothing of
         self._score = add_counter(self.counters, 1, 28, "Score", theme.GOLD)
         self._moves = add_counter(self.counters, 30, 28, "Moves")
         self._combo = add_counter(self.counters, 59, 28, "Combo", theme.GREEN)
         self._cleared = add_counter(self.counters, 88, 28, "Orbs", theme.PALE)
-
-    def redraw(self) -> None:
-        super().redraw()
-        self._turns_seen = self.play.turns
-        self._has_picture = False
-        self._stale_columns = 0
 
     def draw(self) -> None:
         play = self.play
