@@ -81,8 +81,8 @@ def details(result: Result) -> str:
     lines = [
         f"{result.case.scene} ({result.case}): {_ms(frame.total)} ms of {budget};"
         f" {over} of {len(result.frames)} frames over",
-        f"  worst: frame {result.frames.index(frame) + 1}, {frame.ticks} tick(s), on {frame.screen};"
-        f" {frame.allocated:,} B allocated, {frame.alive:,} B alive",
+        f"  worst: frame {result.frames.index(frame) + 1}, {frame.ticks} tick(s),"
+        f" on {frame.screen}; {frame.allocated:,} B allocated, {frame.alive:,} B alive",
     ]
     if allocating := [other for other in result.frames if other.allocated]:
         lines.append(

@@ -89,6 +89,7 @@ class MeteredBoard:
         self._meter = program.timed.meter
         self._source = source
         self._lateness = 0.0
+        self._painter, self._heap = Painter(), Heap()
         with ExitStack() as stack:
             image = program.source if source else program.compiled
             self._plain = stack.enter_context(Board(image, on_trace=self._trace, **settings))
@@ -190,8 +191,7 @@ class MeteredBoard:
         elif code == protocol.NVM:
             frame.saved = True
         elif code == protocol.READY:
-            self._painter = Painter()
-            self._heap = Heap()
+            self._painter, self._heap = Painter(), Heap()
             if self.frames:
                 frame.charge("loading", "reload", costs.RELOAD)
             else:

@@ -69,3 +69,13 @@ def allocating_lines(program: Program, begin: Work, keys: str) -> str:
         for site, size in sizes.most_common(12)
         if "time.sleep(" not in sites[site].text  # Its float takes no heap on the board.
     )
+
+
+def comparable(state: dict[str, Any]) -> dict[str, Any]:
+    """A replay's JSON state, without the orders that its format leaves open."""
+    same = dict(state)
+    if state.get("clears"):
+        same["clears"] = [sorted(wave) for wave in state["clears"]]
+    if state.get("piece"):
+        same["piece"] = sorted(state["piece"])
+    return same

@@ -30,8 +30,11 @@ class Box(NamedTuple):
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def within(self, other: "Box") -> "Box | None":
-        box = Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
-        return box if box.x1 < box.x2 and box.y1 < box.y2 else None
+        x1, y1, x2, y2 = self
+        left, top, right, bottom = other
+        if x1 >= right or left >= x2 or y1 >= bottom or top >= y2 or x1 >= x2 or y1 >= y2:
+            return None
+        return Box(max(x1, left), max(y1, top), min(x2, right), min(y2, bottom))
 
 
 SCREEN = Box(0, 0, 160, 128)
@@ -71,10 +74,12 @@ class Paintable(Protocol):
 class Bitmap:
     def __init__(self, width: int, height: int, bits: int) -> None:
         self.bits = bits
+        self.version = 0
         self.pixels = np.zeros((height, width), np.uint16)
         self.dirty: Box | None = Box(0, 0, width, height)
 
     def load(self, data: bytes) -> None:
+        self.version += 1
         height, width = self.pixels.shape
         if self.pixels.size:
             rows = np.frombuffer(data, np.uint8).reshape(height, -1, 1)
@@ -105,6 +110,7 @@ class Grid(Layer):
         self.moved = self.changed = self.erased = False
         self.dirty: Box | None = None  # in the grid's own pixels
         self.previous: Box | None = None
+        self._mask_of: object = None
         self.box = SCREEN
         self.scale = 1
 
@@ -158,8 +164,16 @@ class Grid(Layer):
 
     def opacity(self, part: Box) -> NDArray[np.bool_]:
         """Which pixels of `part`, a box on the screen, this grid fills."""
-        xs = (np.arange(part.x1, part.x2)[None, :] - self.box.x1) // self.scale
-        ys = (np.arange(part.y1, part.y2)[:, None] - self.box.y1) // self.scale
+        look = (self.tiles.tobytes(), self.flip_x, self.flip_y, self.transposed, self.scale)
+        sources = (self.bitmap, self.bitmap.version, self.palette.opaque.tobytes())
+        if self._mask_of != (look, sources):
+            self._mask_of, self._mask = (look, sources), self._whole_mask()
+        x, y = self.box.x1, self.box.y1
+        return self._mask[part.y1 - y : part.y2 - y, part.x1 - x : part.x2 - x]
+
+    def _whole_mask(self) -> NDArray[np.bool_]:
+        xs = np.arange(self.box.x2 - self.box.x1)[None, :] // self.scale
+        ys = np.arange(self.box.y2 - self.box.y1)[:, None] // self.scale
         if self.transposed:
             xs, ys = ys, xs
         if self.flip_x:
@@ -274,6 +288,7 @@ class Painter:
                 target.opaque[a], target.dirty = not b, True
             case protocol.PIXEL:
                 target.pixels[b, a] = c
+                target.version += 1
                 target.dirty = Box(a, b, a + 1, b + 1).around(target.dirty)
             case protocol.BITMAP_DIRTY if a < c and b < d:
                 target.dirty = Box(a, b, c, d).around(target.dirty)

@@ -84,9 +84,7 @@ def main() -> int:
         image = images.facets().source if args.source else images.facets().compiled
         for name in args.games or entries:
             alive = soak(image, entries[name], args.ticks, args.seed)
-            print(
-                f"{name}: {args.ticks:,} ticks; {alive[0]:,} B alive at first, {alive[-1]:,} at last"
-            )
+            print(f"{name}: no fault; alive at the menu: {alive[0]:,} B, then {alive[-1]:,}")
     except (RigError, fetch.UnavailableError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -144,8 +144,9 @@ class _Scope:
                 node.orelse = self.block(node.orelse)
                 return NEXT_ITEM + self._value(node.iter)
             case ast.Try():
-                for part in (node, *node.handlers):
-                    part.body = self.block(part.body)
+                node.body = self.block(node.body)
+                for handler in node.handlers:
+                    handler.body = self.block(handler.body)
                 node.orelse, node.finalbody = self.block(node.orelse), self.block(node.finalbody)
                 return 2 * BRANCH
             case ast.With():

@@ -9,7 +9,6 @@ from facets_host.rig import tour
 
 GAMES = tour.games()
 _ENDLESS = paths.pure_module("facets.games.catalogue").ENDLESS
-_ALL = paths.pure_module("facets.games.catalogue").GAMES
 _QUIT = "start settle up a settle "
 
 
@@ -17,9 +16,10 @@ def _on(screen: str) -> str:
     return f"app.screen.name == {screen!r}"
 
 
-def _to(entry: Any, start: Any = _ALL[0]) -> str:
+def _to(entry: Any, start: Any = GAMES[0]) -> str:
     """From the menu to a game's list of modes."""
-    return "right " * ((_ALL.index(entry) - _ALL.index(start)) % len(_ALL)) + "a settle "
+    steps = (GAMES.index(entry) - GAMES.index(start)) % len(GAMES)
+    return "right " * steps + "a settle "
 
 
 def _cases_of(entry: Any) -> Iterator[Case]:
@@ -47,10 +47,7 @@ def _cases_of(entry: Any) -> Iterator[Case]:
             "launch",
             f"{mode.name}, from {other.name}",
             "a settle",
-            _QUIT
-            + _to(entry, other)
-            + "down " * (index + (other is entry))
-            + "a settle" * (other is entry),
+            _QUIT + _to(entry, other) + "down " * index,
             game=other.name,
             about=name,
             shows=f"(app.imported, app.mode.name) == {(name, mode.name)}",

@@ -5,12 +5,21 @@ An instance takes 16 bytes and 8 an attribute, the attributes rounded up to an e
 
 from array import array
 
+import ffi  # type: ignore[import-not-found]
+import framebuf  # type: ignore[import-not-found]
+
 from . import link, protocol
 from .link import trace, within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+# Native ways to fill a bitmap that allocate nothing. Loops would take most of the rig's time.
+_memset = ffi.open(None).func("v", "memset", "pii")
+_memcpy = ffi.open(None).func("v", "memcpy", "ppi")
+_swatch = bytearray(4096)
+_swatch_filler = framebuf.FrameBuffer(_swatch, len(_swatch) // 2, 1, framebuf.RGB565)
 
 _HIDDEN = 1
 _IN_GROUP = 2
@@ -117,9 +126,16 @@ class Bitmap(array):  # type: ignore[type-arg]
         while bits < 8:
             value |= value << bits
             bits *= 2
-        data = self.rig_data
-        for index in range(len(data)):
-            data[index] = value
+        size = self.rig_stride() * self.height
+        if bits == 8 or not value:
+            _memset(self, value, size)
+        elif size <= len(_swatch):
+            _swatch_filler.fill(value)
+            _memcpy(self, _swatch, size)
+        else:
+            data = self.rig_data
+            for index in range(len(data)):
+                data[index] = value
 
     def rig_get(self, x: int, y: int) -> "Any":
         bits = 1 << (self.rig_shape >> 26)

@@ -37,7 +37,7 @@ def stat(path: str) -> "Any":
     return _host.stat(_find(path))
 
 
-def listdir(dir: str) -> "Any":  # noqa: A002
+def listdir(dir: str = ".") -> "Any":  # noqa: A002
     return sorted(_host.listdir(_find(dir)))
 
 

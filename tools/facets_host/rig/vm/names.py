@@ -54,7 +54,7 @@ def open_pool() -> None:
 def start_charging() -> None:
     global _own
     _own = _length[0] | _length[1] << 8
-    builtins.__import__ = _import_and_charge
+    builtins.__import__ = _import_and_charge  # type: ignore[assignment]
 
 
 def _import_and_charge(

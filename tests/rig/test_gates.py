@@ -1,0 +1,97 @@
+"""What a handheld would catch, checked on Facets itself."""
+
+import functools
+import json
+from pathlib import Path
+
+import pytest
+
+from facets_host import drive, replay
+from facets_host.bench import cases, measure
+from facets_host.rig import dialect, gates, player, soak, tour
+from facets_host.rig.board import Board
+
+REPLAYS = sorted((Path(__file__).parent.parent / "replays").glob("*.toml"))
+CASES = cases.discover()
+each_game = pytest.mark.parametrize("entry", tour.games(), ids=lambda entry: entry.name)
+each_form = pytest.mark.parametrize("form", ["compiled", "source"])
+each_replay = pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
+
+
+@functools.cache
+def simulated(path):
+    recorded = replay.load(path)
+    outcome = replay.run(recorded)
+    with outcome.simulator:
+        return json.loads(json.dumps(outcome.state)), outcome.script, player.settings(recorded)
+
+
+@each_replay
+def test_a_replay_ends_in_the_same_state_as_on_cpython(facets, path):
+    expected, script, settings = simulated(path)
+    with Board(facets.compiled, watch=True, **settings) as board:
+        player.follow(board, script, watched=True)
+        assert gates.comparable(player.state(board)) == gates.comparable(expected), board.serial
+
+
+@each_form
+@each_replay
+def test_a_replay_fits_the_heap(facets, path, form):
+    expected, script, settings = simulated(path)
+    ended = gates.fit(getattr(facets, form), lambda board: player.follow(board, script), **settings)
+    assert (ended.screen, ended.score) == (expected["screen"], expected["score"] or 0)
+
+
+@each_replay
+def test_a_replay_fits_the_stack(facets, path):
+    _, script, settings = simulated(path)
+    stack = gates.deepest_stack(facets, lambda board: player.follow(board, script), **settings)
+    assert stack.size <= gates.STACK_LIMIT, str(stack)
+
+
+def named(case):
+    return f"{case.scene}, {case}"
+
+
+@pytest.mark.parametrize("case", [c for c in CASES if c.scene in cases.ALLOCATE_NOTHING], ids=named)
+def test_a_quiet_frame_allocates_nothing(facets, case):
+    case = case.without_bots()
+    frames = measure.measure(facets, case).frames
+    guilty = [number for number, frame in enumerate(frames, start=1) if frame.allocated]
+    assert not guilty, f"frames {guilty}:\n{gates.allocating_lines(facets, case.begin, case.keys)}"
+
+
+@pytest.mark.parametrize("case", CASES, ids=named)
+def test_a_bench_case_fits_the_stack(facets, case):
+    stack = gates.deepest_stack(facets, case.without_bots().play, seed=case.seed)
+    assert stack.size <= gates.STACK_LIMIT, str(stack)
+
+
+@each_game
+def test_every_game_has_an_idle_case(entry):
+    assert any(case.scene == "idle" and case.game == entry.name for case in CASES)
+
+
+def test_every_budget_has_a_case():
+    assert {case.scene for case in CASES} == set(cases.BUDGETS_MS)
+
+
+@each_form
+def test_twenty_shuffled_visits_to_every_mode_fit_the_heap(facets, form):
+    gates.fit(getattr(facets, form), lambda board: tour.tour(board, tour.games(), rounds=20))
+
+
+@each_game
+def test_mashing_the_keys_breaks_nothing(facets, entry):
+    alive = soak.soak(facets.compiled, entry, ticks=20_000)
+    assert len(alive) >= 16
+
+
+def test_the_board_has_all_that_the_code_uses():
+    sources = {
+        name: content.decode()
+        for name, content in drive.files(compiled=False).items()
+        if name.endswith(".py") and "adafruit" not in name
+    }
+    assert len(sources) > 30
+    assert dialect.problems(sources) == []
