@@ -287,3 +287,10 @@ def test_the_bot_finishes_sprint(seed):
 def test_the_bot_finishes_marathon_through_all_fifteen_levels():
     table = played(Table(dealt("marathon", 1)), 420)
     assert (table.rules.ending, table.rules.level) == (GOAL_MET, 15)
+
+
+def test_ultra_beeps_out_its_last_five_seconds():
+    table = Table(dealt("ultra"))
+    table.play.ticks = 113 * 60
+    names = [name for name, _ in table.keys("wait:420").sounds]
+    assert names == ["blocks/count"] * 5 + ["blocks/end"]

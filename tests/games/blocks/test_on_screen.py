@@ -34,7 +34,7 @@ def alike(one, other):
 
 
 def tags_on_screen(sim):
-    screen = sim.image()
+    screen = sim.image().convert("L").point(lambda grey: 248 if grey > 100 else 16).convert("RGB")
     return [
         name
         for y in range(32, 86, 9)
@@ -46,7 +46,7 @@ def tags_on_screen(sim):
 def well_on_screen(sim):
     """The 10x20 well's tiles, as `.` or the letter of the block whose picture is there."""
     pictures = {".": tile("cells", 0, 6, 6)}
-    pictures |= {letter: tile("cells", 9 * n, 6, 6) for n, letter in enumerate("IOTSZJL", 1)}
+    pictures |= {letter: tile("cells", n, 6, 6) for n, letter in enumerate("IOTSZJL", 1)}
     screen = sim.image()
 
     def letter_at(x, y):
@@ -87,7 +87,7 @@ def test_effects_leave_nothing_behind_even_in_slow_frames(mode, setup, options):
             while view._fade or view._gap:  # a piece has fallen by itself meanwhile
                 sim.tick()
             for x, y in itertools.product(range(well.width), range(well.height)):
-                assert view._grid[x + 1, y + 1] == well.get(x, y), (x, y)
+                assert view._grid[x + 1, y + 1] == well.get(x, y) >> 3, (x, y)
         assert game.play.rules.lines >= 8
 
 
@@ -124,8 +124,8 @@ def test_what_scores_is_named_for_a_while(sim, setup, keys, tags):
 
 
 def test_every_kind_differs_in_grey_even_in_one_colour():
-    for colour in range(8):
-        faces = [tile("cells", colour * 8 + kind, 6, 6).convert("L") for kind in range(1, 8)]
+    for row in range(3):  # in their own colours, all grey and all gold
+        faces = [tile("cells", row * 8 + kind, 6, 6).convert("L") for kind in range(1, 8)]
         for one, other in itertools.combinations(faces, 2):
             assert sum(ImageChops.difference(one, other).histogram()[40:]) >= 4
 
@@ -154,7 +154,10 @@ def test_unpausing_counts_down_before_anything_moves(sim):
     piece = sim.state()["piece"]
     sim.keys("start wait:80")
     assert (sim.state()["screen"], sim.state()["piece"]) == ("play", piece)
+    digit_1 = tile("count", 0, 20, 20).crop((5, 5, 15, 15))
+    assert alike(sim.image().crop((75, 61, 85, 71)), digit_1)
     sim.keys("settle wait:8")
+    assert not alike(sim.image().crop((75, 61, 85, 71)), digit_1)
     assert sim.state()["piece"] != piece
 
 

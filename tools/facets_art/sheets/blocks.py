@@ -29,7 +29,7 @@ RAMPS = {
     "J": palette.BLUE,
     "L": palette.ORANGE,
 }
-# Each kind has its own face, so that colour is never needed to tell them apart.
+# Each colour has its own face, so that pieces differ in grey too.
 _FACES = {
     "I": "444431 4w3321 433221 432221 322221 111110",
     "O": "444431 422221 420041 420441 324441 111110",
@@ -88,9 +88,9 @@ def _sky(line: int) -> Image:
 def _cells() -> Image:
     """Eight tiles a row, in the order that well_view.py names."""
     clear = blank(CELL, CELL)
-    tiles = [_on_empty(), *(_block(kind, palette.GREY) for kind in LETTERS[1:])]
-    for colour in LETTERS[1:]:
-        tiles += [clear, *(_block(kind, RAMPS[colour]) for kind in LETTERS[1:])]
+    tiles = [_on_empty(), *(_block(kind) for kind in LETTERS[1:])]
+    for metal in (palette.GREY, palette.YELLOW):
+        tiles += [clear, *(_block(kind, metal) for kind in LETTERS[1:])]
     tiles += [clear, *(_ghost(kind) for kind in LETTERS[1:])]
     tiles += [_sky(theme.HEADER), _sky(theme.RED)]
     tiles += [pixels(wall, (0, theme.EDGE, theme.DIM, theme.PALE)) for wall in _WALLS]
@@ -116,25 +116,16 @@ def _tight(text: str, colour: int, font: str = "small") -> Image:
 
 
 def _tag(text: str, colour: int) -> Image:
-    tag = blank(46, 9)
+    tag = blank(46, 9, theme.NIGHT)
     box(tag, 0, 0, 46, 9, colour, 1)
     name = _tight(text, theme.NIGHT)
     # The game writes a combo's number beside the word.
     return paste(tag, name, 2 if text == "COMBO" else (47 - name.width) // 2, 1)
 
 
-_TAGS = {
-    "SINGLE": theme.PALE,
-    "DOUBLE": theme.PALE,
-    "TRIPLE": theme.WHITE,
-    "QUAD": palette.CYAN[3],
-    "MINI": palette.VIOLET[4],
-    "T-SPIN": palette.VIOLET[3],
-    "B2B": palette.ORANGE[3],
-    "COMBO": palette.GREEN[3],
-    "PERFECT": theme.GOLD,
-    "LEVEL UP": palette.BLUE[3],
-}
+_TAGS = (
+    "SINGLE", "DOUBLE", "TRIPLE", "QUAD", "MINI", "T-SPIN", "B2B", "COMBO", "PERFECT", "LEVEL UP",
+)  # fmt: skip
 
 
 def _plate(text: str, width: int, height: int, ramp: palette.Ramp) -> Image:
@@ -155,7 +146,7 @@ def _board(text: str, mixed: bool = False) -> Image:
 
     def cell(mark: str) -> Image:
         if mark in RAMPS:
-            return _block(mark, RAMPS[_MIXED[mark]] if mixed else None)
+            return _block(_MIXED[mark] if mixed else mark)
         if mark.upper() in RAMPS:
             return _ghost(mark.upper())
         if mark == "*":
@@ -189,7 +180,11 @@ def _well(text: str, mixed: bool = False) -> Image:
 
 def _help() -> Image:
     then = words(icons.RIGHT, theme.GOLD)
-    tags = [_tag(name, _TAGS[name]) for name in ("B2B", "COMBO", "PERFECT")]
+    tags = [
+        _tag("B2B", palette.ORANGE[3]),
+        _tag("COMBO", palette.GREEN[3]),
+        _tag("PERFECT", theme.GOLD),
+    ]
     paste(tags[1], words("3", theme.NIGHT), 39, 0)
     goals = [
         paste(blank(38, 27), _plate(number, 38, 16, ramp), 0, 0)
@@ -238,7 +233,7 @@ def sheets() -> dict[str, Image]:
     endings = (("TOP OUT", palette.RED), ("CLEAR!", palette.GREEN), ("TIME UP", palette.BLUE))
     return {
         "cells": _cells(),
-        "tags": tiled([_tag(name, colour) for name, colour in _TAGS.items()], 1),
+        "tags": tiled([_tag(name, theme.WHITE) for name in _TAGS], 1),
         "count": tiled([_plate(digit, 20, 20, palette.ORANGE) for digit in "123"], 3),
         "endings": tiled([_plate(text, 64, 16, ramp) for text, ramp in endings], 1),
         "plan": pixels("0k43 kk32", (theme.HEADER, *palette.CYAN[1:])),

@@ -29,9 +29,12 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
             chosen.width = _number("well: the width", width, WIDTHS[0], WIDTHS[1])
             chosen.height = _number("well: the height", height, HEIGHTS[0], HEIGHTS[1])
         chosen.level = _number("level", setup.get("level", 1), 1, mode.top_level)
+        game.hidden()
         game.deal(mode, chosen)
         game.shown(False)
         game.play.countdown = 0
+        game.draw()
+        game.draw()  # The view finishes loading in its second frame.
     arrange_rules(game.play.rules, setup)
     game.play.begin_piece()
     game.play.take_stock()

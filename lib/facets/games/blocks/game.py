@@ -9,8 +9,9 @@ from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
-from facets.games.blocks.view import Art, View
+from facets.games.blocks.view import View
 from facets.games.interface import Game
+from facets.loader import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,6 @@ class Blocks(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = Art()
         self.group = displayio.Group()
         self.view: View | None = None
 
@@ -46,11 +46,7 @@ class Blocks(Game):
         return self.play.is_busy()
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        if MODES[mode].modern:
-            return None
-        from facets.games.blocks.lobby import Lobby
-
-        return Lobby
+        return None if MODES[mode].modern else borrow("facets.games.blocks.lobby").Lobby
 
     def start(self, mode: str, seed: int) -> None:
         self._seed = seed
@@ -60,15 +56,12 @@ class Blocks(Game):
     def deal(self, mode: Mode, setup: Setup) -> None:
         self._setup = setup
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
-        self.hidden()
 
     def shown(self, resumed: bool) -> None:
-        if self.view is None:
-            self.view = View(self.play, self._art, self.group)
+        self.view = View(self.play, self.group)
         self.play.count_down()
 
     def hidden(self) -> None:
-        """Leave the heap to the pause and help pages. The view is made anew from `play`."""
         self.view = None
         while len(self.group):
             self.group.pop()
@@ -86,7 +79,8 @@ class Blocks(Game):
     def resume(self, data: bytes) -> None:
         setup = Setup()
         packing.unpack(data, setup)  # first, as it gives the well its size
-        self.deal(self.play.rules.mode, setup)
+        if setup.to_bytes() != self._setup.to_bytes():
+            self.deal(self.play.rules.mode, setup)
         packing.unpack(data, setup, self.play)
         self.play.take_stock()
 

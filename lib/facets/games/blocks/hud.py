@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
+from displayio import Group, Palette, TileGrid
+
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
-from facets.games.blocks.well_view import CELL
+from facets.games.blocks.well_view import BLANK, CELL, GREY
 from facets.ui import theme, widgets
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import one_bit, set_tile, set_visible
 from facets.ui.text import CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
     from facets.games.blocks.rules import Rules
     from facets.ui.sheets import Sheet
 
 PANEL_WIDTH = 48
-TAG_WIDTH = 46
-TAG_HEIGHT = 9
-TAGS = 10
+_TAG_WIDTH = 46
+_TAG_HEIGHT = 9
 
 # tags.bmp starts with one to four lines, and goes on with these.
 _MINI = 4
@@ -28,8 +27,11 @@ _BACK_TO_BACK = 6
 _COMBO = 7
 _PERFECT = 8
 _LEVEL_UP = 9
+_TAG_COLOURS = (
+    0xC0C8F0, 0xC0C8F0, 0xF8F8F8, 0x80E8F0, 0xE8C8F8,
+    0xC888F8, 0xF8B050, 0x70E070, 0xF8D048, 0x78C0F8,
+)  # fmt: skip
 
-_BLANK = 79  # see-through, in cells.bmp
 _SLOTS = 6
 _TAG_FRAMES = 100
 
@@ -54,35 +56,41 @@ class Preview:
     """A piece as it will appear, in the middle of a panel."""
 
     def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
-        self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, _BLANK)
+        self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, BLANK)
         self._x = x + PANEL_WIDTH // 2
         self._y = y
-        self._block = 0
+        self._drawn = 0
         group.append(self._grid)
 
-    def show(self, block: int) -> None:
-        if block == self._block:
+    def show(self, block: int, spent: bool = False) -> None:
+        if block * 2 + spent == self._drawn or not block:
             return
-        self._block = block
+        self._drawn = block * 2 + spent
         grid = self._grid
         kind = block & KIND_MASK
         grid.x = self._x - BOX[kind] * CELL // 2
         grid.y = self._y - (CELL // 2 if kind == LONG else 0)
         for at in range(8):
-            grid[at] = _BLANK
+            grid[at] = BLANK
         shape = shape_of(block, 0)
         for cell in range(shape, shape + 4):
-            grid[CELL_Y[cell] * 4 + CELL_X[cell]] = block
+            grid[CELL_Y[cell] * 4 + CELL_X[cell]] = (block >> 3) + (GREY if spent else 0)
 
 
 class Tags:
     """Names what a piece has scored. The tags come, and later go, one a frame."""
 
-    def __init__(self, group: Group, sheet: Sheet, y: int, rules: Rules) -> None:
+    def __init__(self, group: Group, y: int, rules: Rules) -> None:
+        # One bit a pixel, coloured here: a small bitmap finds room in a well-used heap.
+        bitmap = one_bit("blocks/tags", _TAG_WIDTH, len(_TAG_COLOURS) * _TAG_HEIGHT)
         self._rules = rules
-        self._slots = [
-            sheet.grid(TAG_WIDTH, TAG_HEIGHT, x=1, y=y + TAG_HEIGHT * n) for n in range(_SLOTS)
-        ]
+        self._palettes = [Palette(2) for _ in range(_SLOTS)]
+        self._slots = []
+        for palette in self._palettes:
+            palette[0] = theme.NIGHT
+            slot = TileGrid(bitmap, pixel_shader=palette, tile_height=_TAG_HEIGHT, x=1, y=y)
+            self._slots.append(slot)
+            y += _TAG_HEIGHT
         self._combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
         for layer in self._slots + [self._combo.grid]:
             layer.hidden = True
@@ -110,6 +118,7 @@ class Tags:
                 set_visible(self._combo.grid, False)
             if wanted:
                 set_tile(slot, 0, tag)
+                self._palettes[self._next][1] = _TAG_COLOURS[tag]
                 if tag == _COMBO:
                     self._combo.grid.y = slot.y
                     self._combo.show_number(self._steps)

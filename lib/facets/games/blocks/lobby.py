@@ -5,7 +5,7 @@ from __future__ import annotations
 from facets.games.blocks.modes import HEIGHTS, START_LEVELS, WIDTHS, Setup
 from facets.ui import icons
 from facets.ui.lists import ListPage, Setting
-from facets.ui.sheets import Sheet, set_tile
+from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Lobby(ListPage):
         )
         for row in self.rows:
             row.action = self._play
-        self._plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64)
+        self._plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64, tile=1)
         self.group.append(self._plan)
         self._draw_plan()
 
@@ -49,9 +49,13 @@ class Lobby(ListPage):
 
     def _draw_plan(self) -> None:
         """The chosen well, lit, inside the largest one."""
-        left = (WIDTHS[1] - self._setup.width) // 2
-        right = left + self._setup.width
-        for y in range(HEIGHTS[1]):
-            in_depth = y >= HEIGHTS[1] - self._setup.height
-            for x in range(WIDTHS[1]):
-                set_tile(self._plan, y * WIDTHS[1] + x, int(in_depth and left <= x < right))
+        setup = self._setup
+        plan = self._plan
+        columns = WIDTHS[1]
+        left = (columns - setup.width) // 2
+        right = left + setup.width
+        first = (HEIGHTS[1] - setup.height) * columns
+        for at in range(HEIGHTS[1] * columns):
+            tile = 1 if at >= first and left <= at % columns < right else 0
+            if plan[at] != tile:
+                plan[at] = tile

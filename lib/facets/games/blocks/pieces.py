@@ -8,7 +8,6 @@ LETTERS = ".IOTSZJL"  # by kind
 KINDS = 7
 KIND_MASK = 7
 LONG = 1
-SQUARE = 2
 TEE = 3
 
 # Each piece as it appears, in the square box that it turns in.

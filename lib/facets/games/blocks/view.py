@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks import hud
-from facets.games.blocks.pieces import KIND_MASK
 from facets.games.blocks.play import BEAT, FINALE
 from facets.games.blocks.supply import PREVIEWS
 from facets.games.blocks.well_view import CELL, WellView
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import Sheet, set_visible
+from facets.ui.sheets import Sheet, set_tile, set_visible
 from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
+    from displayio import Group, TileGrid
 
     from facets.games.blocks.play import Play
 
@@ -25,25 +24,20 @@ _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
 _HURRY_SECONDS = 10
 
 
-class Art:
-    """The sheets, which outlast any one view."""
-
-    def __init__(self) -> None:
-        self.cells = Sheet("blocks/cells", 8 * CELL, 11 * CELL)
-        self.tags = Sheet("blocks/tags", hud.TAG_WIDTH, hud.TAGS * hud.TAG_HEIGHT)
-        self.count = Sheet("blocks/count", 3 * _COUNT_SIZE, _COUNT_SIZE)
-
-
 class View:
-    def __init__(self, play: Play, art: Art, group: Group) -> None:
+    def __init__(self, play: Play, group: Group) -> None:
         self._play = play
         rules = play.rules
         mode = rules.mode
-        cells = art.cells
+        cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
         self._well = WellView(play, cells, centre, 2 if big else 1)
-        group.append(widgets.backdrop())
+        # Backdrop under a well that hides it would only slow the repaint.
+        for x in (-_RIGHT, _RIGHT) if mode.modern else (0,):
+            group.append(widgets.backdrop())
+            group[-1].x = x
+        group.append(self._well.group)
 
         count = PREVIEWS if mode.modern else 1
         hud.add_panel(group, "NEXT", _RIGHT, 2, 56 if mode.modern else 28)
@@ -57,7 +51,6 @@ class View:
             self._lines = hud.add_counter(group, "TO GO" if self._sprint else "LINES", _RIGHT, 88)
             hud.add_panel(group, icons.SELECT + "HOLD", 0, 2)
             self._held = hud.Preview(group, cells, 0, 14)
-        self._tags = hud.Tags(group, art.tags, 32, rules) if mode.modern else None
 
         # The well runs down through the hint bar, so a hint stands on each side of it.
         turn = f"{icons.A}{icons.B}Turn" if mode.modern else f" {icons.A} Turn"
@@ -69,18 +62,16 @@ class View:
 
         self._group = group
         self._centre = centre
-        self._count = art.count.grid(
-            _COUNT_SIZE, _COUNT_SIZE, x=centre - _COUNT_SIZE // 2, y=self._well.centre_y - 10
-        )
-        group.append(self._well.group)
-        group.append(self._count)
+        self._count: TileGrid | None = None
+        self._tags: hud.Tags | None = None
+        self._beat = -1  # of the countdown, as drawn; -1 before the first frame
         self._ended = False
         self.invalidate()
 
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
         self._well.invalidate()
-        self._turn = self._pose = self._y = self._points = self._second = self._beat = -1
+        self._turn = self._pose = self._y = self._points = self._second = -1
 
     def draw(self) -> None:
         play = self._play
@@ -110,12 +101,25 @@ class View:
         if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self._second:
             self._second = play.ticks // TICKS_PER_SECOND
             self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
-        beat = (play.countdown + BEAT - 1) // BEAT
-        if beat != self._beat:
-            self._beat = beat
-            set_visible(self._count, beat > 0)
-            if beat:
-                self._count[0] = beat - 1
+        if play.countdown or self._beat:
+            self._draw_countdown()
+
+    def _draw_countdown(self) -> None:
+        if self._beat < 0:  # The first frame has the whole screen to paint, so sheets can wait.
+            self._beat = 3
+            return
+        if self._count is None:
+            size = _COUNT_SIZE
+            x = self._centre - size // 2
+            sheet = Sheet("blocks/count", 3 * size, size)
+            self._count = sheet.grid(size, size, x=x, y=self._well.centre_y - size // 2)
+            self._group.append(self._count)
+            if self._play.rules.mode.modern:
+                self._tags = hud.Tags(self._group, 32, self._play.rules)
+        self._beat = (self._play.countdown + BEAT - 1) // BEAT
+        set_visible(self._count, self._beat > 0)
+        if self._beat:
+            set_tile(self._count, 0, self._beat - 1)
 
     def _draw_panels(self) -> None:
         rules = self._play.rules
@@ -126,14 +130,14 @@ class View:
         elif not rules.mode.is_race:
             self._pace.show_number(rules.level)
         if rules.mode.modern:
-            self._held.show(rules.held if rules.may_hold else rules.held & KIND_MASK)
+            self._held.show(rules.held, not rules.may_hold)
             to_go = max(0, rules.mode.line_goal - rules.lines)
             self._lines.show_number(to_go if self._sprint else rules.lines)
         if self._play.phase >= FINALE and not self._ended:
             self._ended = True
             width, height = _ENDING_SIZE
             banner = Sheet("blocks/endings", width, height, rules.ending - 1)
-            self._group.append(banner.picture(self._centre - width // 2, self._count.y))
+            self._group.append(banner.picture(self._centre - width // 2, self._well.centre_y - 10))
 
     def _draw_clock(self, limit: int) -> None:
         if not limit:

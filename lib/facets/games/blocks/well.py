@@ -21,13 +21,11 @@ class Well:
         self.height = height
         self.top = height  # the highest row that holds a block
         self.stride = stride = width + 2
-        self.origin = HIDDEN_ROWS * stride + 1  # x, y is cells[origin + y * stride + x]
+        self.origin = origin = HIDDEN_ROWS * stride + 1  # x, y is at origin + y * stride + x
         wall = bytes((WALL,))
         row = wall + _EMPTY * width + wall
         self.cells = bytearray(row * (HIDDEN_ROWS + height) + wall * (stride * _FLOOR_ROWS))
-        self._offsets = array("H")
-        for cell in range(len(CELL_X)):
-            self._offsets.append(self.origin + CELL_Y[cell] * stride + CELL_X[cell])
+        self._offsets = array("H", [origin + y * stride + x for x, y in zip(CELL_X, CELL_Y)])
 
     def fits(self, shape: int, x: int, y: int) -> bool:
         """The one collision test, for shifting, falling, turning and appearing."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, SQUARE, block_of
+from facets.games.blocks.pieces import CELL_X, CELL_Y
 from facets.games.blocks.play import FALLING, FINALE, WIPING
 from facets.games.blocks.rules import TOPPED_OUT
 from facets.ui import theme
@@ -17,12 +17,16 @@ if TYPE_CHECKING:
 
 CELL = 6
 
-# A block is its own tile in cells.bmp, and colour 0 is grey. These follow the blocks.
-GHOST = 64  # plus the colour
-SKY = 72  # the row above the well; the next tile is the same in danger
-WALLS = 74  # left, right, then the floor's left corner, middle and right corner
-FLASH = 80  # then three of a block shrinking away
-TRAIL = 84  # three, ever fainter
+# Tiles in cells.bmp. A block's is its colour, `block >> 3`, alone or added to one of these.
+GREY = 8
+_GOLD = 16
+_GHOST = 24
+# The rest stand by themselves.
+_SKY = 32  # the row above the well; the next tile is the same in danger
+_WALLS = 34  # left, right, then the floor's left corner, middle and right corner
+BLANK = 39
+_FLASH = 40  # then three of a block shrinking away
+_TRAIL = 44  # three, ever fainter
 
 _TRAIL_ROWS = 6
 _FADE_FRAMES = 3  # for each of the two stages of a landing
@@ -66,16 +70,16 @@ class WellView:
         self._grid = grid = sheet.grid(CELL, CELL, stride, well.height + 2, -CELL, -CELL)
         floor = (well.height + 1) * stride
         for at in range(0, floor, stride):
-            grid[at] = WALLS
-            grid[at + stride - 1] = WALLS + 1
+            grid[at] = _WALLS
+            grid[at + stride - 1] = _WALLS + 1
         for x in range(stride):
-            grid[floor + x] = WALLS + 2 + (x > 0) + (x == stride - 1)
+            grid[floor + x] = _WALLS + 2 + (x > 0) + (x == stride - 1)
         self._ghost = Cells(sheet)
         self._piece = Cells(sheet)
         for layer in (grid, self._ghost.group, self._piece.group):
             self.group.append(layer)
-        self._sky = SKY
-        self._top = well.height  # of the stack, as drawn
+        self._sky = _SKY
+        self._top = well.height  # no row above this one has anything drawn in it
         self._row = 0  # where sinking or the curtain has got to
         self._gap = 0  # rows cleared, until the stack has sunk
         self._fade = 0  # frames left of the last landing
@@ -93,9 +97,9 @@ class WellView:
         set_visible(self._piece.group, falling)
         set_visible(self._ghost.group, haunted)
         if falling:
-            self._piece.show(piece.block, piece.shape, piece.x, piece.y)
+            self._piece.show(piece.block >> 3, piece.shape, piece.x, piece.y)
         if haunted:
-            self._ghost.show(GHOST + piece.block // 8, piece.shape, piece.x, rules.landing)
+            self._ghost.show(_GHOST + (piece.block >> 3), piece.shape, piece.x, rules.landing)
 
     def draw_stack(self) -> None:
         play = self._play
@@ -109,8 +113,8 @@ class WellView:
             self._wipe()
         elif play.phase >= FINALE and not self._fade:
             self._curtain()
-        elif self._sky != SKY + play.noises.danger:
-            self._sky = SKY + play.noises.danger
+        elif self._sky != _SKY + play.noises.danger:
+            self._sky = _SKY + play.noises.danger
             self._paint_row(-1)
 
     def _take_in_lock(self) -> None:
@@ -129,12 +133,12 @@ class WellView:
             self._fade = 0 if calm else 2 * _FADE_FRAMES + 1
         else:  # a new game, or so slow a frame that a step was missed
             self._fade = 0
-            self._sky = SKY + play.noises.danger
+            self._sky = _SKY + play.noises.danger
             self._paint_row(-1)
-            for y in range(max(0, min(self._top - _TRAIL_ROWS, well.top)), well.height):
+            for y in range(max(0, min(self._top, well.top)), well.height):
                 self._paint_row(y)
         self._locks = play.rules.locks
-        self._top = well.top
+        self._top = well.top - _TRAIL_ROWS
         self._row = well.height - 1
         self._gap = well.count_full() if play.phase == WIPING else 0
         while self._gap and not well.is_full(self._row):
@@ -154,13 +158,13 @@ class WellView:
             x = self._x + CELL_X[cell]
             y = self._y + CELL_Y[cell]
             if strength == 2 or not well.is_full(y):
-                self._paint(x, y, FLASH if strength == 2 else well.get(x, y))
+                self._paint(x, y, _FLASH if strength == 2 else well.get(x, y) >> 3)
             at = well.origin + y * well.stride + x
             for above in range(min(self._trail, y)):
                 at -= well.stride
                 if not well.cells[at]:
                     faint = above // 2 + 2 - strength
-                    self._paint(x, y - 1 - above, TRAIL + faint if strength and faint < 3 else 0)
+                    self._paint(x, y - 1 - above, _TRAIL + faint if strength and faint < 3 else 0)
                 elif strength:
                     break
 
@@ -173,9 +177,9 @@ class WellView:
             if well.is_full(y):
                 for x in range(well.width):
                     stage = max(0, front - abs(2 * x + 1 - well.width) // 2)
-                    tile = FLASH + stage if stage < _WIPE_STAGES else 0
+                    tile = _FLASH + stage if stage < _WIPE_STAGES else 0
                     if play.options.reduced_motion:
-                        tile = well.get(x, y) & KIND_MASK
+                        tile = GREY + (well.get(x, y) >> 3)
                     self._paint(x, y, tile)
 
     def _sink(self) -> None:
@@ -196,16 +200,25 @@ class WellView:
     def _curtain(self) -> None:
         """The stack turns to stone, or else to gold, a row a frame."""
         if self._row >= -1:
-            colour = 0 if self._play.rules.ending == TOPPED_OUT else SQUARE
+            metal = GREY if self._play.rules.ending == TOPPED_OUT else _GOLD
             for x in range(self._well.width):
-                kind = self._well.get(x, self._row) & KIND_MASK
-                if kind:
-                    self._paint(x, self._row, block_of(kind, colour))
+                colour = self._well.get(x, self._row) >> 3
+                if colour:
+                    self._paint(x, self._row, metal + colour)
             self._row -= 1
 
     def _paint_row(self, y: int) -> None:
-        for x in range(self._well.width):
-            self._paint(x, y, self._well.get(x, y))
+        """As `_paint` would, without a call for each cell."""
+        if y >= -1:
+            well = self._well
+            grid = self._grid
+            empty = self._sky if y < 0 else 0
+            first = (y + 1) * well.stride + 1
+            to_cells = well.origin + y * well.stride - first
+            for at in range(first, first + well.width):
+                tile = well.cells[at + to_cells] >> 3 or empty
+                if grid[at] != tile:
+                    grid[at] = tile
 
     def _paint(self, x: int, y: int, tile: int) -> None:
         if y < 0:

@@ -99,6 +99,15 @@ CASES = [
     ),
     Case(
         "screen",
+        "continue over a tall stack",
+        "a settle",
+        "start settle up a settle a settle",
+        mode="marathon",
+        setup=_TALL,
+        shows=f"app.screen.name == 'play' and {_RULES}.well.top == 4",
+    ),
+    Case(
+        "screen",
         "resume and restart over a tall stack",
         "start settle a settle start settle down a settle",
         mode="marathon",
