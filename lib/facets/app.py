@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import time
 
 from facets import session
@@ -12,7 +11,7 @@ from facets.core.keys import Keys
 from facets.core.options import Options
 from facets.games import catalogue
 from facets.hardware import power
-from facets.loader import borrow, forget
+from facets.loader import borrow, collect, forget, tidy
 from facets.ui import icons
 from facets.ui.notices import Notices
 from facets.ui.scene import Scene
@@ -27,13 +26,9 @@ if TYPE_CHECKING:
 DOZE_TICKS = 180 * TICKS_PER_SECOND
 _BATTERY_TICKS = 20 * TICKS_PER_SECOND
 _SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
-_NOT_FOR_PLAY = (
-    "facets.ui.page",
-    "facets.ui.lists",
-    "facets.ui.dials",
-    "facets.core.scores",
-    "facets.hardware.handover",
-)
+# The menu, the other pages and a game take turns in the heap.
+_MENU_MODULES = ("adafruit_display_text", "facets.ui.label_font")
+_PAGE_MODULES = ("facets.ui.page", "facets.ui.lists", "facets.ui.dials", "facets.core.scores")
 
 
 class App:
@@ -52,7 +47,7 @@ class App:
         self.entry = catalogue.GAMES[0]
         self.mode = self.entry.modes[0]
         self.game: Game | None = None
-        self.imported = ""  # the one game whose modules this run of the VM holds
+        self.imported = ""  # the one game that this run of the VM may load
         self.playing = False
         self.seed = 0
         self.next_seed: int | None = None
@@ -172,8 +167,17 @@ class App:
         self.handheld.screen.release()
         self.screen = Scene(self)
         if self._launch is not None:
-            forget(*_NOT_FOR_PLAY)
-        gc.collect()  # now, when nothing is moving, rather than in the middle of play
+            forget(*(_MENU_MODULES + _PAGE_MODULES))
+        elif self._next and self._next[0] == "menu" and self.imported:
+            self._unload_game()
+        collect()  # now, when nothing is moving, rather than in the middle of play
+
+    def _unload_game(self) -> None:
+        self.game = None
+        self.playing = False
+        self.cues.music(None)
+        self.cues.tunes = {name: self.cues.tunes[name] for name in _SOUNDS}
+        forget("facets.games." + self.imported, "facets.games.match")
 
     def _enter(self) -> None:
         assert self._next is not None
@@ -181,8 +185,10 @@ class App:
         self._next = None
         if isinstance(scene, str):
             scene = borrow("facets.ui.screens." + scene).SCENE
+            tidy()
         elif scene is session.PlayScene:
-            forget(*_NOT_FOR_PLAY)
+            forget("facets.hardware.handover", *_PAGE_MODULES)
+            tidy()
         self.screen = scene(self, *args)
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import gc
-
 from facets import session
 from facets.core.rng import GAME_NUMBERS
 from facets.games import catalogue
 from facets.games.interface import Kit
 from facets.hardware import handover
-from facets.loader import borrow
+from facets.loader import borrow, collect, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +27,7 @@ def open_game(app: App, how: int) -> None:
         app.imported = name
         game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         load_sounds(app, game_class.SOUNDS)
-        gc.collect()
+        collect()
         kept = app.save.get("kept/" + name)
         app.game = game_class(Kit(app.cues, app.options, app.handheld.screen, kept))
     game = app.game
@@ -66,6 +64,7 @@ def load_sounds(app: App, names: tuple[str, ...]) -> None:
     """A bad or missing file means silence and a notice."""
     rtttl = borrow("facets.core.rtttl")
     for name in names:
+        tidy()
         path = f"sounds/{name}.rtttl"
         app.cues.tunes[name] = b""
         try:

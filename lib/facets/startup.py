@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import gc
 
-from facets.loader import borrow
+from facets.loader import borrow, collect, tidy_before_imports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_SPARE_NAMES = 180
 _NO_DISPLAY_TEXT = (
     "A library is missing. Copy the folder adafruit_display_text from the Adafruit "
     "CircuitPython bundle into lib on CIRCUITPY, or run: facets install"
@@ -21,18 +22,19 @@ def start() -> Any:
 
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
+    tidy_before_imports()
     profile = borrow("facets.hardware.profile").detect()
 
     from facets.hardware.screen import Screen
-    from facets.ui import text
+    from facets.ui import sheets, text
 
     text.load_font()
     screen = Screen()
     try:
-        screen.show(_loading_picture())
+        screen.show(sheets.large_picture("ui/logo", 16, 44, ground=0))
         screen.refresh()
         screen.release()
-        gc.collect()
+        collect()
         try:
             # First, while the heap is empty: compiling it takes 40 KB.
             __import__("adafruit_display_text.label")
@@ -42,17 +44,19 @@ def start() -> Any:
         from facets.app import App
         from facets.hardware.handheld import Handheld
 
+        _grow_name_table()
+        collect()
         return App(Handheld(profile, screen))
     except Exception as error:
         fault = borrow("facets.ui.fault")
         return fault.Halted(screen, fault.report(error))
 
 
-def _loading_picture() -> Any:
-    from displayio import Group
+def _grow_name_table() -> None:
+    """Use up some names, so that their table doubles soon, while a 7.7 KB block is easy to find.
 
-    from facets.ui.sheets import LOGO_SIZE, Sheet
-
-    group = Group()
-    group.append(Sheet("ui/logo", *LOGO_SIZE).picture(16, 44, ground=0))
-    return group
+    Otherwise it would double on some later screen, in a heap that a game has nearly filled.
+    """
+    collect()
+    for number in range(_SPARE_NAMES):
+        hasattr(gc, str(number))

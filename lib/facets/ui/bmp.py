@@ -16,9 +16,12 @@ _PLAUSIBLE_COLOURS = 64  # a longer palette is probably padded, at 16 B of heap 
 
 
 def read(
-    file: BinaryIO, width: int, height: int, strip: int | None
-) -> tuple[displayio.Bitmap, list[int]]:
-    """The pixels and their colours. With `strip`, one picture from a stack of that size."""
+    file: BinaryIO, width: int, height: int, strip: int | None, bands: int
+) -> tuple[list[displayio.Bitmap], list[int]]:
+    """The pixels, cut into `bands` from the top down, and their colours.
+
+    With `strip`, they are one picture from a stack of that size.
+    """
     header = file.read(54)
     if len(header) < 54 or not header.startswith(b"BM"):
         raise ValueError("is not a BMP file")
@@ -56,14 +59,15 @@ def read(
     colours = [
         table[at + 2] << 16 | table[at + 1] << 8 | table[at] for at in range(0, len(table), entry)
     ]
-    bitmap = displayio.Bitmap(width, height, max(count, 2))
+    bitmaps = [displayio.Bitmap(width, height // bands, max(count, 2)) for _ in range(bands)]
     file.seek(pixels_at)
-    bitmaptools.readinto(
-        bitmap,
-        file,
-        bits_per_pixel=bits,
-        element_size=4,
-        reverse_pixels_in_element=bits < 8,
-        reverse_rows=bottom_up,
-    )
-    return bitmap, colours
+    for bitmap in reversed(bitmaps) if bottom_up else bitmaps:
+        bitmaptools.readinto(
+            bitmap,
+            file,
+            bits_per_pixel=bits,
+            element_size=4,
+            reverse_pixels_in_element=bits < 8,
+            reverse_rows=bottom_up,
+        )
+    return bitmaps, colours

@@ -25,7 +25,7 @@ class DialPage(Page):
         for index, character in enumerate(self._characters):
             centre = self._centre(index)
             self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
-            self._labels.append(headings.heading(character, centre, _TOP + 5, scale=2))
+            self._labels.append(headings.Heading(character, centre, _TOP + 5, scale=2))
             self.group.append(self._labels[index])
         self._arrows = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
         for arrow, icon in zip(self._arrows, (icons.UP, icons.DOWN)):
@@ -48,7 +48,7 @@ class DialPage(Page):
             self.app.cues.sound("ui/move")
             place = self._alphabet.index(self._characters[chosen]) - keys.dy
             self._characters[chosen] = self._alphabet[place % len(self._alphabet)]
-            headings.retitle(self._labels[chosen], self._characters[chosen], self._centre(chosen))
+            self._labels[chosen].show(self._characters[chosen], self._centre(chosen))
 
     def entered(self, text: str) -> None:
         raise NotImplementedError
@@ -57,8 +57,8 @@ class DialPage(Page):
         raise NotImplementedError
 
     def _choose(self, index: int) -> None:
-        self._labels[self._chosen].color = theme.WHITE
-        self._labels[index].color = theme.GOLD
+        self._labels[self._chosen].recolour(theme.WHITE)
+        self._labels[index].recolour(theme.GOLD)
         self._chosen = index
         for arrow in self._arrows:
             arrow.grid.x = self._centre(index) - 3

@@ -7,33 +7,20 @@ import displayio
 from facets.ui import bmp
 
 CLEAR = 0xFF00FF
-LOGO_SIZE = (128, 36)
+LARGE_WIDTH = 128
+LARGE_HEIGHT = 36
+_BANDS = 6
 
 
 class Sheet:
     def __init__(self, name: str, width: int, height: int, strip: int | None = None) -> None:
         """Load sprites/<name>.bmp, which must have that size, or be a stack of such strips."""
-        path = f"sprites/{name}.bmp"
-        try:
-            with open(path, "rb") as file:
-                self.bitmap, self.colours = bmp.read(file, width, height, strip)
-        except OSError:
-            raise ValueError(f"{path} is missing")
-        except ValueError as error:
-            raise ValueError(f"{path} {error}")
+        (self.bitmap,), self.colours = _load(name, width, height, strip, 1)
         self.palette = self.palette_on(None)
 
     def palette_on(self, ground: int | None) -> displayio.Palette:
         """A new palette that paints `ground` for magenta. Opaque pixels repaint fastest."""
-        palette = displayio.Palette(len(self.colours))
-        for index, colour in enumerate(self.colours):
-            if colour != CLEAR:
-                palette[index] = colour
-            elif ground is None:
-                palette.make_transparent(index)
-            else:
-                palette[index] = ground
-        return palette
+        return _palette(self.colours, ground)
 
     def grid(
         self,
@@ -62,6 +49,43 @@ class Sheet:
         """The whole sheet, opaque if it is given the colour of its `ground`."""
         palette = self.palette if ground is None else self.palette_on(ground)
         return displayio.TileGrid(self.bitmap, pixel_shader=palette, x=x, y=y)
+
+
+def large_picture(
+    name: str, x: int, y: int, strip: int | None = None, ground: int | None = None
+) -> displayio.Group:
+    """The logo or a help picture. It comes in bands, as a full heap has no 5 KB gap for it."""
+    bitmaps, colours = _load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _BANDS)
+    palette = _palette(colours, ground)
+    group = displayio.Group(x=x, y=y)
+    for band, bitmap in enumerate(bitmaps):
+        group.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=band * bitmap.height))
+    return group
+
+
+def _load(
+    name: str, width: int, height: int, strip: int | None, bands: int
+) -> tuple[list[displayio.Bitmap], list[int]]:
+    path = f"sprites/{name}.bmp"
+    try:
+        with open(path, "rb") as file:
+            return bmp.read(file, width, height, strip, bands)
+    except OSError:
+        raise ValueError(f"{path} is missing")
+    except ValueError as error:
+        raise ValueError(f"{path} {error}")
+
+
+def _palette(colours: list[int], ground: int | None) -> displayio.Palette:
+    palette = displayio.Palette(len(colours))
+    for index, colour in enumerate(colours):
+        if colour != CLEAR:
+            palette[index] = colour
+        elif ground is None:
+            palette.make_transparent(index)
+        else:
+            palette[index] = ground
+    return palette
 
 
 def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:

@@ -53,6 +53,6 @@ def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> disp
     width = (headings.width(text) + 13) // 4 * 4
     group = displayio.Group()
     group.append(panel(centre_x - width // 2, top, width, 16))
-    group.append(headings.heading(text, centre_x, top + 4, colour))
+    group.append(headings.Heading(text, centre_x, top + 4, colour))
     group.hidden = True
     return group

@@ -1,7 +1,7 @@
 """Orbs that look the same after a quarter turn, at the three sizes that Twist draws."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PIL.Image import Image, Resampling
 
@@ -24,9 +24,10 @@ _MARKS: tuple[Callable[[float, float], bool], ...] = (
 _DARK_MARKS = (1, 2)  # white would be lost on orange and yellow
 
 
-def _orb(colour: int, diameter: int) -> Image:
+def _orb(colour: int, diameter: int, shades: Sequence[int] = ()) -> Image:
     """Lit from within, since a light from one side would jump when the board lands."""
-    ramp = palette.JEWELS[colour]
+    ramp = shades or palette.JEWELS[colour]
+    dark = theme.NIGHT if shades else ramp[0]
 
     def shade(x: float, y: float) -> int | None:
         depth = diameter / 2 - math.hypot(x, y)
@@ -34,7 +35,7 @@ def _orb(colour: int, diameter: int) -> Image:
         if depth < 0:
             return None
         if _MARKS[colour](far, near):
-            return ramp[0] if colour in _DARK_MARKS else theme.WHITE
+            return dark if colour in _DARK_MARKS else theme.WHITE
         if depth < 0.9:
             return ramp[0]
         return ramp[1] if depth < 1.9 else ramp[2] if depth < diameter / 3.6 else ramp[3]
@@ -44,6 +45,12 @@ def _orb(colour: int, diameter: int) -> Image:
 
 def _orbs(diameter: int, tile: int) -> list[Image]:
     return [centred(_orb(colour, diameter), tile, tile) for colour in range(6)]
+
+
+def _grown(colour: int) -> Image:
+    """With a white rim, and two shades each so that all six fit a 4-bit sheet."""
+    ramp = palette.JEWELS[colour]
+    return _orb(colour, 20, (theme.WHITE, theme.NIGHT, ramp[2], ramp[3]))
 
 
 def _flash() -> Image:
@@ -93,8 +100,8 @@ def _help() -> Image:
 def sheets() -> dict[str, Image]:
     return {
         "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
-        "grown": tiled(_orbs(18, 22) + _orbs(22, 22), 6),
-        "turning": tiled(_orbs(12, 12), 6),
+        "grown": tiled(map(_grown, range(6)), 6),
+        "turning": tiled(_orbs(8, 8), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
         "help": _help(),

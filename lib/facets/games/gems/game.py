@@ -10,6 +10,7 @@ from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
 from facets.loader import borrow
 from facets.ui import icons
+from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ class Gems(MatchGame):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
+        self._sheet = Sheet("gems/gems", 84, 84)  # too big to find room for again after a pause
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
@@ -34,7 +36,7 @@ class Gems(MatchGame):
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
     def make_view(self) -> GemsView:
-        return GemsView(self.play)
+        return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
         rules = self.rules

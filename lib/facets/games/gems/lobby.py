@@ -63,7 +63,7 @@ class LevelMap(Page):
         for icon in self._icons:
             self.group.append(icon)
         self._described = self._marked = 0
-        forget(levels.__name__)
+        forget("facets.games.gems.level")
         self._describe()
 
     def tick(self, keys: Keys) -> None:

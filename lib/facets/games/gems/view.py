@@ -9,12 +9,12 @@ from facets.games.match.hud import add_counter
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView
 from facets.ui import theme
-from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.gems.goals_view import GoalsPanel
     from facets.games.gems.play import GemsPlay
+    from facets.ui.sheets import Sheet
 
 _FEW_MOVES = 5
 
@@ -22,8 +22,8 @@ _FEW_MOVES = 5
 class GemsView(MatchView):
     play: GemsPlay
 
-    def __init__(self, play: GemsPlay) -> None:
-        super().__init__(play, Sheet("gems/gems", 84, 84), "gems/selectors")
+    def __init__(self, play: GemsPlay, sheet: Sheet) -> None:
+        super().__init__(play, sheet, "gems/selectors")
         rules = play.rules
         group = self.counters
         height, pitch = (24, 25) if rules.goals else (28, 29)

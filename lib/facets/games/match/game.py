@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from facets.core.packing import pack, unpack
 from facets.games.interface import Game
+from facets.loader import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
+
+_PACKING = "facets.core.packing"
 
 
 class MatchGame(Game):
@@ -55,10 +57,11 @@ class MatchGame(Game):
         return [self.rules, self.play]
 
     def suspend(self) -> bytes:
-        return pack(*self.saved_parts())
+        data: bytes = borrow(_PACKING).pack(*self.saved_parts())
+        return data
 
     def resume(self, data: bytes) -> None:
-        unpack(data, *self.saved_parts())
+        borrow(_PACKING).unpack(data, *self.saved_parts())
         self.rules.moves.find()
 
     def summary(self) -> list[tuple[str, str]]:

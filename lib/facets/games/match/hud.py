@@ -36,7 +36,7 @@ class Banner:
     def __init__(self) -> None:
         self.group = displayio.Group()
         self._text = ""
-        self._label = headings.heading("", _CENTRE, _BANNER_TOP + 5, theme.GOLD)
+        self._label = headings.Heading("", _CENTRE, _BANNER_TOP + 5, theme.GOLD)
         self.group.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
         self.group.append(self._label)
         self.group.hidden = True
@@ -47,7 +47,7 @@ class Banner:
             self._text = text
             self.group.hidden = not text
             if text:
-                headings.retitle(self._label, text, _CENTRE)
+                self._label.show(text, _CENTRE)
 
 
 class FloatingPoints:

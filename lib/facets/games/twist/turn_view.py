@@ -1,8 +1,8 @@
 """The turning board, drawn without displayio, which could manage only 16 frames a second.
 
 A 16-bit picture of the board is rotated into one strip at a time, and each strip goes straight
-to the panel. The picture has 12-pixel orbs: the board shrinks to about that size to stay in its
-square, and a full-size picture would not fit the heap.
+to the panel. The board shrinks to stay in its square. The picture is at half size, since a larger
+one would not fit the heap.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from facets.games.match.board import Board
     from facets.hardware.screen import Screen
 
-_ORB = 12
+_ORB = 8
 _STRIP = 8
 _RADIANS = math.pi / 1800  # in a tenth of a degree
 

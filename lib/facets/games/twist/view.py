@@ -8,15 +8,14 @@ from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView
 from facets.games.twist.play import LANDING, TURNING, WINDING
 from facets.ui import theme
-from facets.ui.sheets import Sheet, set_tile, set_visible
+from facets.ui.sheets import Sheet, set_visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.twist.play import TwistPlay
     from facets.games.twist.turn_view import Turntable
 
-_GROWN = 22
-_GROW_TICKS = 3
+_GROWN = 20
 _COLUMNS_A_FRAME = 3
 
 
@@ -26,11 +25,9 @@ class TwistView(MatchView):
     def __init__(self, play: TwistPlay, turntable: Turntable) -> None:
         super().__init__(play, Sheet("twist/orbs", 96, 32), "twist/selectors")
         self._turntable = turntable
-        # A row of orbs half grown, over a row of orbs full grown.
-        self._grown = Sheet("twist/grown", COLOURS * _GROWN, 2 * _GROWN).grid(_GROWN, _GROWN)
+        self._grown = Sheet("twist/grown", COLOURS * _GROWN, _GROWN).grid(_GROWN, _GROWN)
         self._grown.hidden = True
         self.pointers.group.insert(1, self._grown)
-        self._picked_at = -1
         self._turns_seen = play.turns
         self._has_picture = False
         self._stale_columns = 0  # on the panel, they show pixels that displayio knows nothing of
@@ -53,7 +50,7 @@ class TwistView(MatchView):
             self._hand_back()
         MatchView.draw(self)
         set_visible(self.pointers.group, not turning and play.phase != LANDING)
-        if play.picked or self._picked_at >= 0:
+        if play.picked == self._grown.hidden:
             self._draw_grown()
         self._score.show_number(rules.score)
         self._moves.show_number(
@@ -71,7 +68,6 @@ class TwistView(MatchView):
             self._has_picture = True
             self._turntable.take_picture()
             self.points.clear()
-            self.board_view.sparks.clear()
 
     def _hand_back(self) -> None:
         """Have displayio repaint the board, a few columns a frame: all at once takes 50 ms."""
@@ -81,15 +77,9 @@ class TwistView(MatchView):
 
     def _draw_grown(self) -> None:
         play = self.play
-        set_visible(self._grown, play.picked)
-        if not play.picked:
-            self._picked_at = -1
-            return
-        if self._picked_at < 0:
-            self._picked_at = play.ticks
         columns = self.board_view.columns
         overhang = (_GROWN - columns.cell_size) // 2
         self._grown.x = columns.left_of(play.cursor) - overhang
         self._grown.y = columns.top_of(play.cursor) - overhang
-        full = (play.ticks - self._picked_at) & 0xFFFF >= _GROW_TICKS
-        set_tile(self._grown, 0, play.rules.board.colours[play.cursor] + COLOURS * full)
+        self._grown[0] = play.rules.board.colours[play.cursor]
+        self._grown.hidden = not play.picked

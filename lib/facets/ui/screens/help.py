@@ -8,14 +8,13 @@ from __future__ import annotations
 from facets.core.keys import START, A, B
 from facets.ui import icons, theme
 from facets.ui.page import Page
-from facets.ui.sheets import Sheet
+from facets.ui.sheets import large_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.app import App
     from facets.core.keys import Keys
 
-PICTURE_SIZE = (128, 36)
 ROWS = 5
 
 
@@ -55,9 +54,7 @@ class Help(Page):
         super().__init__(app, title, hints)
         self._came_from = came_from
         self._page = page
-        width, height = PICTURE_SIZE
-        picture = Sheet(app.entry.name + "/help", width, height, page)
-        self.group.append(picture.picture(16, 24, theme.PANEL))
+        self.group.append(large_picture(app.entry.name + "/help", 16, 24, page, theme.PANEL))
         self.add_paragraph(63, ROWS, text)
 
     def tick(self, keys: Keys) -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from adafruit_display_text.label import Label
+
 from facets.core.easing import ease_out
 from facets.core.keys import SELECT, START, A
 from facets.games.catalogue import GAMES
-from facets.ui import headings, icons, theme, widgets
+from facets.ui import icons, theme, widgets
+from facets.ui.label_font import BoldFont
 from facets.ui.scene import Scene
-from facets.ui.sheets import LOGO_SIZE, Sheet
+from facets.ui.sheets import Sheet, large_picture
 from facets.ui.text import CENTRE, Text
 
 TYPE_CHECKING = False
@@ -35,7 +38,7 @@ class Menu(Scene):
         self._ticks = _GLIDE_TICKS
         group = self.group
         group.append(widgets.backdrop())
-        group.append(Sheet("ui/logo", *LOGO_SIZE).picture(16, 5))
+        group.append(large_picture("ui/logo", 16, 5))
         self._icons = []
         for index in range(self._first, min(self._first + _SHOWN, len(GAMES))):
             sheet = Sheet(GAMES[index].name + "/icon", ICON, ICON)
@@ -43,7 +46,13 @@ class Menu(Scene):
             group.append(self._icons[-1])
         group.append(widgets.panel(8, 86, 144, 28))
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + ICON + 1)
-        self._name = headings.heading(app.entry.name, theme.WIDTH // 2, _NAME_Y, theme.GOLD)
+        self._name = Label(
+            BoldFont(),
+            text=app.entry.name.upper(),
+            color=theme.GOLD,
+            anchor_point=(0.5, 0),
+            anchored_position=(theme.WIDTH // 2, _NAME_Y),
+        )
         self._blurb = Text(14, 101, 22, ink=theme.PALE)
         self._blurb.show(app.entry.blurb, CENTRE)
         bars = app.handheld.battery.bars()
@@ -78,7 +87,7 @@ class Menu(Scene):
         self._pointer.x = start + glide + 8
         if self._named != self._chosen:  # the words take this frame; the pictures move next
             self._named = self._chosen
-            headings.retitle(self._name, self.app.entry.name, theme.WIDTH // 2)
+            self._name.text = self.app.entry.name.upper()
             self._blurb.show(self.app.entry.blurb, CENTRE)
             return
         for place in range(len(self._icons)):

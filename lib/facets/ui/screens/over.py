@@ -39,7 +39,7 @@ class Over(ListPage):
         shown = scores.as_text(score, is_time) if ranked else "No time"
         facts = game.summary() + [("Game number", f"{app.seed:05d}")]
         scale = 2 if len(facts) < 4 else 1
-        self.group.append(headings.heading(shown, theme.WIDTH // 2, 25, scale=scale))
+        self.group.append(headings.Heading(shown, theme.WIDTH // 2, 25, scale=scale))
         y = 27 + headings.CELL * scale
         for caption, value in facts:
             self.add_line(y, spread(" " + caption, value + " ", COLUMNS), theme.DIM)
