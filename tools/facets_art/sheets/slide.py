@@ -131,15 +131,15 @@ _DRAGON = """
     ....w1222  ...1wroyy  ....1kkrr
     .....1111  ....11111  .....1111
 """
-# Begin, vigour, herbs, powder, armour and charm.
+# Coins, begin, vigour, herbs, powder, armour and charm.
 _WARES = """
-    .....ww  .33.33.  ....433  ....y.o  4444333  ..444..
-    ....ww3  3w32221  ..44321  ...b.y.  4w43221  .4...2.
-    .b.ww3.  3322221  .433121  .222...  4433221  ..4.2..
-    ..bw3..  3222211  .431221  2w3221.  4332211  ..4w2..
-    ..bb...  .22211.  .31221.  233211.  .32211.  .43321.
-    .b..b..  ..211..  .1.11..  222111.  ..221..  ..321..
-    y......  ...1...  1......  .1111..  ...1...  ...1...
+    ..443..  .....ww  .33.33.  ....433  ....y.o  4444333  ..444..
+    .43322.  ....ww3  3w32221  ..44321  ...b.y.  4w43221  .4...2.
+    4331321  .b.ww3.  3322221  .433121  .222...  4433221  ..4.2..
+    4321321  ..bw3..  3222211  .431221  2w3221.  4332211  ..4w2..
+    3321321  ..bb...  .22211.  .31221.  233211.  .32211.  .43321.
+    .22221.  .b..b..  ..211..  .1.11..  222111.  ..221..  ..321..
+    ..111..  y......  ...1...  1......  .1111..  ...1...  ...1...
 """
 _QUERY = ".3333. 33..33 ....33 ...33. ..33.. ..33.. ...... ..33.."
 _EXTRA = {"y": YELLOW[2], "o": ORANGE[2], "r": RED[2], "b": BROWN[4], "h": YELLOW[3]}
@@ -296,7 +296,7 @@ def _meters() -> Image:
 
 
 def _wares() -> list[Image]:
-    ramps = (GREY, RED, GREEN, GREY, BLUE, VIOLET)
+    ramps = (YELLOW, GREY, RED, GREEN, GREY, BLUE, VIOLET)
     return [
         outlined(pixels(art, ramp, **_EXTRA))
         for art, ramp in zip(_columns(_WARES), ramps, strict=True)
@@ -338,7 +338,7 @@ def _help() -> Image:
     curses = becomes(strip(skull, skull, None, _back(), _back()), 2)
     dragon = labelled([calm, fuming, hit], ("Waits", "Burns", "Hurt"))
     shop = paste(strip(coin), arrow(), 31, 15)
-    place_row(shop, _wares()[1:], 46, 8, 16)
+    place_row(shop, _wares()[2:], 46, 8, 16)
     paste(shop, words(icons.STAR * 3, theme.GOLD), 73, 20)
     return tiled([sliding, scoring, quest, blast, curses, dragon, shop], 1)
 
@@ -353,7 +353,7 @@ def sheets() -> dict[str, Image]:
         "quest_pops": _pops(_quest_motifs(), _QUEST_RAMPS),
         "floor": _floor(),
         "meters": _meters(),
-        "wares": tiled(_wares(), 6),
+        "wares": tiled(_wares(), 7),
         "icon": _icon(),
         "help": _help(),
     }

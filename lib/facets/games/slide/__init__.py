@@ -1,0 +1,1 @@
+"""Slide: push tiles together, one cell at a time."""

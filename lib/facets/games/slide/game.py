@@ -1,0 +1,108 @@
+"""Slide, as the app sees it. The quest's modules and art load only when it is played."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.core.packing import pack, unpack
+from facets.games.interface import Game
+from facets.games.slide.play import ENDED, ENDING, READY, Play
+from facets.games.slide.rules import Rules
+from facets.games.slide.view import View
+from facets.loader import borrow
+from facets.ui.sheets import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.interface import Kit
+    from facets.games.slide.quest_play import QuestPlay
+    from facets.ui.scene import Scene
+
+_SOUNDS = "classic quest glide bump merge many end heal coin curse blast wound roar fire victory"
+
+
+class Slide(Game):
+    SOUNDS = tuple(["slide/" + name for name in _SOUNDS.split()])
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self.quest: QuestPlay | None = None  # the play again, in that mode
+        self._view_class = View
+        self._tiles: Sheet | None = None
+        self.hidden()
+
+    @property
+    def score(self) -> int:
+        return self.play.rules.score
+
+    @property
+    def result(self) -> str | None:
+        return "lost" if self.play.phase <= ENDING else None
+
+    @property
+    def busy(self) -> bool:
+        return self.play.phase != READY and self.play.phase != ENDED
+
+    def lobby(self, mode: str) -> type[Scene] | None:
+        return borrow("facets.games.slide.lobby").Shop if mode == "quest" else None
+
+    def start(self, mode: str, seed: int) -> None:
+        kit = self.kit
+        view_class = View
+        if mode == "quest":
+            from facets.games.slide import quest, quest_play, quest_view, upgrades
+
+            rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
+            self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
+            view_class = quest_view.QuestView
+        else:
+            self.quest = None
+        self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
+        if view_class is not self._view_class:
+            self._view_class = view_class
+            self._tiles = None
+        kit.cues.music("slide/" + mode)
+
+    def shown(self, resumed: bool) -> None:
+        # The tiles outlast a pause, since the heap may not have so large a gap again.
+        self._tiles = self._tiles or Sheet(*self._view_class.TILES)
+        self.view: View | None = self._view_class(self.play, self._tiles)
+        self.view.draw(True)
+        self.group = self.view.group
+
+    def hidden(self) -> None:
+        self.view = None
+        self.group = displayio.Group()
+
+    def tick(self, keys: Keys) -> None:
+        self.play.tick(keys)
+
+    def draw(self) -> None:
+        assert self.view
+        self.view.draw()
+
+    def ended(self) -> None:
+        if self.quest:
+            from facets.games.slide.upgrades import Purse
+
+            purse = Purse(self.kit.kept)
+            purse.earn(self.quest.rules.coins)
+            self.kit.kept = purse.to_bytes()
+
+    def suspend(self) -> bytes:
+        return pack(self.play)
+
+    def resume(self, data: bytes) -> None:
+        unpack(data, self.play)
+        if self.quest:
+            self.quest.set_tempo()
+
+    def summary(self) -> list[tuple[str, str]]:
+        if self.quest:
+            rules = self.quest.rules
+            return [("Floor", str(rules.floor)), ("Coins banked", str(rules.coins))]
+        return [("Moves", str(self.play.rules.moves)), ("Merges", str(self.play.rules.merges))]
+
+
+GAME = Slide

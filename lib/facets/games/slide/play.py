@@ -1,0 +1,138 @@
+"""Takes the rules through a turn, a phase at a time, and makes its noises."""
+
+from __future__ import annotations
+
+from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
+from facets.games.slide.rules import NEW_TILE, SIDE, edge_cell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.cues import Cues
+    from facets.core.keys import Keys
+    from facets.core.options import Options
+    from facets.games.slide.rules import Rules
+
+# The other phases are the rules' events, which count up from 0.
+READY = -1
+GLIDE = -2
+LANDING = -3  # merges pop before an event; otherwise they pop as the new tile comes
+ENDING = -4
+ENDED = -5
+
+GLIDE_TICKS = 7
+_SETTLE_TICKS = 10
+_ENDING_TICKS = 110
+_CROWD = 7  # more tiles than this cannot be repainted in a frame, so their lines leave in turn
+
+
+class Play:
+    SAVED = ("rules", "phase", "clock", "length", "waiting", "popping", "delays")
+
+    def __init__(self, rules: Rules, cues: Cues, options: Options) -> None:
+        self.rules = rules
+        self.cues = cues
+        self.options = options
+        self.waiting = 0  # the step of a press made during an animation
+        self.popping = 0  # cells
+        self.delays = bytearray(SIDE)  # ticks before each line starts to glide
+        self.phases = 0  # begun so far. The rules change only as one begins.
+        self.begin(NEW_TILE, _SETTLE_TICKS)
+
+    def begin(self, phase: int, ticks: int) -> None:
+        self.phases += 1
+        self.phase = phase
+        self.clock = 0
+        self.length = self.options.paced(ticks)
+
+    def tick(self, keys: Keys) -> None:
+        pressed = keys.pressed & DIRECTIONS  # never repeated: a stray move is costly
+        if pressed and not self.waiting:
+            if pressed & (LEFT | RIGHT):
+                self.waiting = 1 if pressed & RIGHT else -1
+            else:
+                self.waiting = SIDE if pressed & DOWN else -SIDE
+        if self.phase != READY and self.phase != ENDED:
+            self.clock += 2 if self.waiting and self.phase == NEW_TILE else 1
+            if self.clock >= self.length:
+                self._next_phase()
+        if self.waiting and self.phase == READY:
+            self._push()
+
+    def rest(self) -> None:
+        """The turn is done: wait for a press, unless that was the last."""
+        if self.rules.is_over():
+            self.begin(ENDING, _ENDING_TICKS)
+            self.cues.music(None)
+            self.cues.sound("slide/end")
+        else:
+            self.begin(READY, 0)
+
+    def _push(self) -> None:
+        rules = self.rules
+        step = self.waiting
+        self.waiting = 0
+        if not rules.plan(step):
+            self.cues.sound("ui/refuse")
+        elif rules.moving:
+            self.cues.sound("slide/glide")
+            self.begin(GLIDE, GLIDE_TICKS)
+            self.length += self._stagger()
+        else:
+            self.cues.sound("slide/bump")
+            self._land()
+
+    def _stagger(self) -> int:
+        """Returns the longest delay."""
+        rules = self.rules
+        tiles = delay = 0
+        for line in range(SIDE):
+            ahead = tiles
+            edge = edge_cell(rules.step, line)
+            for depth in range(1, SIDE):
+                tiles += rules.moving >> edge - depth * rules.step & 1
+            if tiles > ahead:
+                delay = self.options.paced(ahead * 2 // 3)
+            self.delays[line] = delay
+        if tiles > _CROWD:
+            return delay
+        for line in range(SIDE):
+            self.delays[line] = 0
+        return 0
+
+    def _next_phase(self) -> None:
+        self.popping = 0
+        if self.phase == GLIDE:
+            self._land()
+        elif self.phase == NEW_TILE:
+            self.rest()
+        elif self.phase == ENDING:
+            self.begin(ENDED, 0)
+        else:
+            self._go_on()
+
+    def _land(self) -> None:
+        rules = self.rules
+        rules.slide()
+        self.popping = rules.merged
+        if rules.pairs:
+            self.sound_merge()
+        if rules.pairs and rules.next_event() != NEW_TILE:
+            self.begin(LANDING, _SETTLE_TICKS)
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        event = self.rules.go_on()
+        self.begin(event, self.announce(event) or _SETTLE_TICKS)
+
+    # What a quest changes
+
+    def sound_merge(self) -> None:
+        rules = self.rules
+        name = "slide/merge" if rules.pairs == 1 else "slide/many"
+        self.cues.sound(name, 88 + 12 * rules.streak)
+        self.cues.glow(rules.streak, 0xF8D048)
+
+    def announce(self, event: int) -> int:
+        """Returns the ticks that the event needs, if not the usual."""
+        return 0

@@ -1,0 +1,57 @@
+"""The sounds, lights and timing of a quest's events."""
+
+from __future__ import annotations
+
+from facets.games.slide import quest
+from facets.games.slide.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.slide.quest import Quest
+
+_FIGHT_TEMPO = 130
+
+
+class QuestPlay(Play):
+    rules: Quest
+
+    def sound_merge(self) -> None:
+        rules = self.rules
+        if rules.news == quest.CURSED:
+            self.cues.sound("slide/curse")
+            self.cues.glow(5, 0xA048E0)
+            return
+        if rules.news == quest.HEALED:
+            name = "slide/heal"
+        elif rules.news == quest.EARNED:
+            name = "slide/coin"
+        else:  # a curse may have left the merge with no effect
+            name = "slide/merge" if rules.news or rules.lit else "slide/bump"
+        self.cues.sound(name, 88 + 12 * rules.pairs)
+        self.cues.glow(rules.pairs, 0xF8D048)
+
+    def announce(self, event: int) -> int:
+        rules = self.rules
+        cues = self.cues
+        self.set_tempo()
+        if event == quest.BLAST:
+            dragon = rules.dragon_cell()
+            hit = dragon >= 0 and rules.flames >> dragon & 1
+            cues.sound("slide/wound" if hit else "slide/blast", 88 + 12 * rules.waves)
+            cues.glow(min(rules.waves, 5), 0xF08020)
+            return 16
+        if event == quest.BREATH:
+            cues.sound("slide/fire")
+            cues.glow(5, 0xD82840)
+            return 28
+        if event == quest.VICTORY:
+            cues.sound("slide/victory")
+            cues.glow(5, 0x28B850)
+            return 56
+        if rules.newest == rules.dragon_cell():
+            cues.sound("slide/roar")
+            return 36
+        return 0
+
+    def set_tempo(self) -> None:
+        self.cues.music_tempo(_FIGHT_TEMPO if self.rules.dragon_life else 100)

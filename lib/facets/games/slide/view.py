@@ -1,0 +1,117 @@
+"""The whole screen: the board, a headline above it and counters beside it."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.games.slide.board_view import FACE, LEFT, PITCH, TOP, BoardView
+from facets.games.slide.play import ENDING
+from facets.games.slide.rules import SIDE
+from facets.ui import icons, theme, widgets
+from facets.ui.sheets import set_tile, set_visible
+from facets.ui.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.slide.play import Play
+    from facets.ui.sheets import Sheet
+
+_HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
+_PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
+_PARTS = 3  # of the counters, drawn one at a time
+_PART_COST = 60
+
+
+class View:
+    TILES = ("slide/classic", 6 * FACE, FACE)
+
+    def __init__(self, play: Play, tiles: Sheet) -> None:
+        self.play = play
+        self.group = displayio.Group()
+        self.group.append(widgets.backdrop())
+        self.group.append(widgets.hints(_HINTS).grid)
+        self.group.append(widgets.panel(LEFT - 2, 1, SIDE * PITCH + 4, 16))
+        self._headline = self.add_text(LEFT + 3, 4, 15)
+        self._amount = self.add_text(LEFT + 70, 4, 4)
+        self._said = b""
+        self.add_panel(89, 28)
+        self.add_text(5, 98, 4, theme.DIM).show(b"Next")
+        self._next = tiles.grid(FACE, FACE, x=31, y=92)
+        self.group.append(self._next)
+        self.group.append(
+            widgets.panel(LEFT - 2, TOP - 2, SIDE * PITCH + 4, SIDE * PITCH + 4, True)
+        )
+        self.board = self.lay_out(tiles)
+        self.group.append(self.board.group)
+        self._part = self._phases = 0
+        self._stale = 0  # parts that may be out of date
+
+    def add_panel(self, y: int, height: int) -> None:
+        self.group.append(widgets.panel(1, y, 56, height))
+
+    def add_text(self, x: int, y: int, columns: int, ink: int = theme.WHITE) -> Text:
+        text = Text(x, y, columns, ink=ink)
+        self.group.append(text.grid)
+        return text
+
+    def add_counter(self, y: int, height: int, caption: bytes, ink: int) -> Text:
+        self.add_panel(y, height)
+        self.add_text(5, y + height // 2 - 10, len(caption), theme.DIM).show(caption)
+        return self.add_text(5, y + height // 2, 8, ink)
+
+    def draw(self, everything: bool = False) -> None:
+        """The counters get what the board leaves of the frame."""
+        board = self.board
+        board.draw(everything)
+        if self._phases != self.play.phases:
+            self._phases = self.play.phases
+            self._stale = _PARTS
+        for _ in range(self._stale):
+            if board.allowance < _PART_COST:
+                break
+            board.allowance -= _PART_COST
+            self._stale -= 1
+            self._part = (self._part + 1) % _PARTS
+            if self._part == 0:
+                self.draw_headline()
+            elif self._part == 1:
+                self.draw_counters()
+            else:
+                set_tile(self._next, 0, self.play.rules.next_kind)
+                self.draw_score()
+
+    def say(self, words: bytes, ink: int, amount: int = 0) -> None:
+        if words is not self._said:
+            self._said = words
+            self._headline.recolour(ink)
+            self._amount.recolour(ink)
+            self._headline.show(words)
+        set_visible(self._amount.grid, amount > 0)
+        self._amount.show_number(amount)
+
+    def draw_score(self) -> None:
+        self.score.show_number(self.play.rules.score)
+
+    # What a quest changes
+
+    def lay_out(self, tiles: Sheet) -> BoardView:
+        self.score = self.add_counter(1, 28, b"Score", theme.GOLD)
+        self._streak = self.add_counter(30, 28, b"Streak", theme.GREEN)
+        self.add_text(41, 44, 1, theme.GREEN).show(b"x")
+        self._merges = self.add_counter(60, 28, b"Merges", theme.PALE)
+        return BoardView(self.play, tiles, "slide/classic_pops")
+
+    def draw_counters(self) -> None:
+        self._streak.show_number(self.play.rules.streak)
+        self._merges.show_number(self.play.rules.merges)
+
+    def draw_headline(self) -> None:
+        rules = self.play.rules
+        if self.play.phase <= ENDING:
+            self.say(b"No moves left", theme.RED)
+        elif rules.room() < 2 and rules.pairs < 2:
+            self.say(b"Careful!", theme.RED, rules.gained)
+        elif rules.merges:
+            self.say(_PRAISE[rules.pairs], theme.GOLD, rules.gained)
+        else:
+            self.say(b"Pair them up!", theme.PALE)

@@ -1,0 +1,100 @@
+"""Slide at its busiest."""
+
+from typing import Any
+
+from facets_host.bench.cases import Case
+
+# Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
+_FULL = ["1123", "1123", "3345", "5512"]
+_FULL_UP = ["".join(column) for column in zip(*_FULL, strict=True)]
+_SEVEN = ["1123", "2234", "44..", "...."]  # the most that set off together
+# Two bombs merge in the corner, and the blast snakes through the rest to the dragon.
+_CHAIN = ["4444", "4321", "4444", "D535"]
+_FOUR_BOMBS = ["4414", "4434", "4424", "44D4"]
+_FLOOR_9 = {"floor": 9, "fire_in": 1, "dragon_life": 2}
+_JAMMING = {"board": ["1212", "2121", "1212", "212."], "next": 3}
+_DYING = {"board": _FULL, "health": 1, "curse": "wither", "coins": 500}
+_TO_SHOP = "left settle down a settle"
+_RULES = "game.play.rules"
+
+
+def _slide(name: str, keys: str, shows: str, mode: str, speed: int, **setup: Any) -> Case:
+    return Case(
+        "slide",
+        f"{name}, in {mode} at speed {speed}",
+        keys + " settle",
+        mode=mode,
+        setup=setup,
+        options={"speed": speed},
+        shows=f"{_RULES}.{shows}",
+    )
+
+
+CASES = [
+    Case("idle", "a nearly full board", "wait:200", "left settle wait:3", setup={"board": _FULL}),
+    Case("idle", "facing a dragon", "wait:200", mode="quest", setup={"board": _FOUR_BOMBS}),
+    *(
+        _slide(name, keys, "merges >= 3", mode, speed, board=board)
+        for name, keys, board in (
+            ("twelve tiles go left", "left right left", _FULL),
+            ("twelve tiles go up", "up down up", _FULL_UP),
+            ("seven tiles go at once", "left right", _SEVEN),
+        )
+        for mode, speed in (("classic", 0), ("classic", 1), ("classic", 2), ("quest", 1))
+    ),
+    *(
+        case
+        for speed in (1, 2)
+        for case in (
+            _slide("a long chain", "left", "floor == 10", "quest", speed, board=_CHAIN, **_FLOOR_9),
+            _slide(
+                "four bombs at once",
+                "left",
+                "score > 0",
+                "quest",
+                speed,
+                board=_FOUR_BOMBS,
+                floor=9,
+            ),
+            _slide(
+                "fog comes and goes",
+                "left right left right",
+                "moves > 1",
+                "quest",
+                speed,
+                board=_FULL_UP,
+                curse="fog",
+            ),
+        )
+    ),
+    Case("slide", "the board jams", "up wait:100", setup=_JAMMING, shows="game.result == 'lost'"),
+    Case("slide", "the bot's game", "auto:25", seed=3),
+    Case("slide", "the bot's quest", "auto:50", mode="quest", seed=1, shows=f"{_RULES}.floor > 1"),
+    Case(
+        "menu",
+        "the shop",
+        "down a a a a down a down down down down up",
+        _TO_SHOP,
+        mode="quest",
+        setup=_DYING,
+        shows="app.screen.name == 'lobby' and game.kit.kept[2] == 3",
+    ),
+    Case(
+        "screen",
+        "the results, the shop and a new quest",
+        _TO_SHOP + " a settle",
+        mode="quest",
+        setup=_DYING,
+        shows=f"{_RULES}.moves == 0",
+    ),
+    *(
+        Case(
+            "screen",
+            f"resume and restart {mode}",
+            "start settle a settle start settle down a settle",
+            mode=mode,
+            setup={"board": _FULL},
+        )
+        for mode in ("classic", "quest")
+    ),
+]
