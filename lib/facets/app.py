@@ -9,7 +9,6 @@ from facets.core.clock import TICKS_PER_SECOND, Clock
 from facets.core.cues import Cues
 from facets.core.keys import Keys
 from facets.core.options import Options
-from facets.games import catalogue
 from facets.hardware import power
 from facets.loader import borrow, collect, forget, tidy
 from facets.ui import icons
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from facets.games.interface import Game
+    from facets.games.listing import Entry
     from facets.hardware.handheld import Handheld
 
 DOZE_TICKS = 180 * TICKS_PER_SECOND
@@ -28,7 +28,17 @@ _BATTERY_TICKS = 20 * TICKS_PER_SECOND
 _SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
 # The menu, the other pages and a game take turns in the heap.
 _MENU_MODULES = ("adafruit_display_text", "facets.ui.label_font")
-_PAGE_MODULES = ("facets.ui.page", "facets.ui.lists", "facets.ui.dials", "facets.core.scores")
+_PAGE_MODULES = (
+    "facets.core.record",
+    "facets.core.scores",
+    "facets.games.catalogue",
+    "facets.hardware.handover",
+    "facets.suspended",
+    "facets.ui.dials",
+    "facets.ui.lists",
+    "facets.ui.page",
+    "facets.ui.pictures",
+)
 
 
 class App:
@@ -44,7 +54,7 @@ class App:
         launcher.load_sounds(self, _SOUNDS)
 
         # What is being played. launcher.py sets these.
-        self.entry = catalogue.GAMES[0]
+        self.entry: Entry = launcher.catalogue.GAMES[0]
         self.mode = self.entry.modes[0]
         self.game: Game | None = None
         self.imported = ""  # the one game that this run of the VM may load
@@ -83,7 +93,7 @@ class App:
         self.launch(session.NEW_GAME)
 
     def start_game(self, game: str, mode: str, seed: int) -> None:
-        self.entry = catalogue.find(game)
+        self.entry = borrow("facets.games.catalogue").find(game)
         self.mode = self.entry.mode(mode)
         self.next_seed = seed
         self.new_game()
@@ -187,7 +197,7 @@ class App:
             scene = borrow("facets.ui.screens." + scene).SCENE
             tidy()
         elif scene is session.PlayScene:
-            forget("facets.hardware.handover", *_PAGE_MODULES)
+            forget(*_PAGE_MODULES)
             tidy()
         self.screen = scene(self, *args)
         self.handheld.screen.show(self.screen.group)

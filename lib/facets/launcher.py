@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets import session
+from facets import session, suspended
 from facets.core.rng import GAME_NUMBERS
 from facets.games import catalogue
 from facets.games.interface import Kit
@@ -20,7 +20,7 @@ def open_game(app: App, how: int) -> None:
     if app.imported and app.imported != name:
         # Modules leave their names in the heap for good, so each game gets a fresh VM.
         app.handheld.wind_down()
-        game_index = catalogue.GAMES.index(app.entry)
+        game_index = catalogue.place_of(name)
         mode_index = app.entry.modes.index(app.mode)
         handover.reload_into(game_index, mode_index, how, app.next_seed)
     if app.game is None:
@@ -35,7 +35,7 @@ def open_game(app: App, how: int) -> None:
     if lobby:
         app.go(lobby)
         return
-    saved = session.suspended(app) if how == session.CONTINUE else None
+    saved = suspended.find(app) if how == session.CONTINUE else None
     if saved:
         app.mode, app.seed, state = saved
         game.start(app.mode.name, app.seed)

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MAX_LITTER = 8000
+_MAX_LITTER = 5000
 
 _import = __import__
 _tidy_size = 0

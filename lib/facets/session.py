@@ -1,8 +1,6 @@
-"""The game under way: its screen, and its place in the save."""
+"""The screen on which a game is played."""
 
 from __future__ import annotations
-
-import struct
 
 from facets.core.keys import START
 from facets.ui.scene import Scene
@@ -11,15 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.app import App
     from facets.core.keys import Keys
-    from facets.games import catalogue
 
 # Ways to open a game
 VIA_LOBBY = 0
 NEW_GAME = 1
 CONTINUE = 2
-
-_SUSPENDED = "<BI"  # the length of the mode's name and the game number; then the name and state
-_SUSPENDED_SIZE = 5
 
 
 class PlayScene(Scene):
@@ -59,35 +53,3 @@ class PlayScene(Scene):
     def left_alone(self) -> None:
         if self._game.result is None:
             self.app.go("pause")
-
-
-def suspend(app: App) -> None:
-    assert app.game
-    mode = app.mode.name.encode()
-    app.save.put(
-        _section(app), struct.pack(_SUSPENDED, len(mode), app.seed) + mode + app.game.suspend()
-    )
-    app.save_soon()
-
-
-def suspended(app: App) -> tuple[catalogue.Mode, int, bytes] | None:
-    """The mode, number and state of the chosen game's suspended game, if it has one."""
-    data = app.save.get(_section(app))
-    if len(data) >= _SUSPENDED_SIZE:
-        length, seed = struct.unpack_from(_SUSPENDED, data)
-        end = _SUSPENDED_SIZE + length
-        for mode in app.entry.modes:
-            if mode.name.encode() == data[_SUSPENDED_SIZE:end]:
-                return mode, seed, data[end:]
-    return None
-
-
-def conclude(app: App) -> None:
-    """The game in play is over, so it can no longer be continued."""
-    saved = suspended(app)
-    if saved and saved[0] is app.mode and saved[1] == app.seed:
-        app.save.put(_section(app), b"")
-
-
-def _section(app: App) -> str:
-    return "game/" + app.entry.name

@@ -26,12 +26,11 @@ def start() -> Any:
     profile = borrow("facets.hardware.profile").detect()
 
     from facets.hardware.screen import Screen
-    from facets.ui import sheets, text
 
-    text.load_font()
+    __import__("facets.ui.text")  # while the console can still show what is wrong with the font
     screen = Screen()
     try:
-        screen.show(sheets.large_picture("ui/logo", 16, 44, ground=0))
+        screen.show(borrow("facets.ui.pictures").large_picture("ui/logo", 16, 44, ground=0))
         screen.refresh()
         screen.release()
         collect()

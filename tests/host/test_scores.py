@@ -3,7 +3,8 @@
 import pytest
 
 from facets.core import scores
-from facets.core.save import IMAGE_SIZE, Save
+from facets.core.record import IMAGE_SIZE, seal
+from facets.core.save import Save
 from facets_host import paths
 
 
@@ -15,7 +16,7 @@ def backup(tmp_path):
     scores.insert(save, "blocks", "sprint", 0, ("Z\x1bZ", 67250, 9))
     path = tmp_path / paths.BACKUP
     path.parent.mkdir()
-    path.write_bytes(bytes(save.seal()).ljust(IMAGE_SIZE, b"\xff"))
+    path.write_bytes(bytes(seal(save)).ljust(IMAGE_SIZE, b"\xff"))
     return path
 
 

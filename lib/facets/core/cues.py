@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.hardware.lights import Lights
@@ -11,9 +13,9 @@ if TYPE_CHECKING:
 _HERTZ = (4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902)
 # Each tick takes beats a minute * tempo percent off a note. A whole note is four beats and
 # a minute 3,600 ticks, so a 128th of one is worth 4 * 3,600 * 100 / 128.
-_PER_LENGTH = 11250
-_FIRST_NOTE = 2
-_GLOW_TICKS = 40
+_PER_LENGTH = const(11250)
+_FIRST_NOTE = const(2)
+_GLOW_TICKS = const(40)
 
 
 class _Voice:

@@ -1,13 +1,15 @@
 """Random numbers that are the same on every machine, and never allocate."""
 
+from micropython import const
+
 GAME_NUMBERS = 100_000
 
 # Two multiply-with-carry generators. Every value stays under 2**30, above which
 # CircuitPython puts an integer on the heap. Each multiplier * 2**15 - 1 is a safe
 # prime, which makes the joint period about 2**58.
-_MULTIPLIER_A = 32550
-_MULTIPLIER_B = 32325
-_LOW_BITS = 0x7FFF
+_MULTIPLIER_A = const(32550)
+_MULTIPLIER_B = const(32325)
+_LOW_BITS = const(0x7FFF)
 
 
 class Rng:

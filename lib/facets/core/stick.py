@@ -1,11 +1,13 @@
 """Turns an analogue stick's position into one direction at a time."""
 
+from micropython import const
+
 from facets.core.keys import DOWN, LEFT, RIGHT, UP
 
-_CENTRE = 32768
-_PUSHED = 14000  # under half of the travel, so that a gentle push counts
-_RELEASED = 9000  # the gap between the two keeps a trembling thumb from chattering
-_TAKE_OVER = 4000  # how much stronger the other axis must be to win
+_CENTRE = const(32768)
+_PUSHED = const(14000)  # under half of the travel, so that a gentle push counts
+_RELEASED = const(9000)  # the gap between the two keeps a trembling thumb from chattering
+_TAKE_OVER = const(4000)  # how much stronger the other axis must be to win
 
 
 class Stick:

@@ -1,29 +1,6 @@
 """Every game and mode, as the menu lists them. A name is also the game's folder."""
 
-POINTS = 0  # the highest score wins
-ENDLESS = 1  # likewise, and the player ends it from the pause menu
-TIME = 2  # the lowest time wins, and only a won game has one
-
-
-class Mode:
-    def __init__(self, name: str, blurb: str, ranking: int = POINTS) -> None:
-        self.name = name
-        self.blurb = blurb  # at most 24 characters
-        self.ranking = ranking
-
-
-class Entry:
-    def __init__(self, name: str, blurb: str, *modes: Mode) -> None:
-        self.name = name
-        self.blurb = blurb  # at most 22 characters
-        self.modes = modes
-
-    def mode(self, name: str) -> Mode:
-        for mode in self.modes:
-            if mode.name == name:
-                return mode
-        raise ValueError(f"{self.name} has no mode '{name}'")
-
+from facets.games.listing import ENDLESS, TIME, Entry, Mode
 
 GAMES = (
     Entry(
@@ -63,8 +40,12 @@ GAMES = (
 )
 
 
-def find(name: str) -> Entry:
-    for entry in GAMES:
+def place_of(name: str) -> int:
+    for place, entry in enumerate(GAMES):
         if entry.name == name:
-            return entry
+            return place
     raise ValueError(f"There is no game '{name}'")
+
+
+def find(name: str) -> Entry:
+    return GAMES[place_of(name)]

@@ -7,7 +7,7 @@ import os
 import microcontroller
 import storage
 
-from facets.core.save import IMAGE_SIZE, inspect
+from facets.core.record import IMAGE_SIZE, inspect
 
 # In a folder, because the root directory shares its flash sector with the drive's own tables.
 _FOLDER = "saves"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import board
 import displayio
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +13,9 @@ if TYPE_CHECKING:
 _BACKLIGHT = (0.04, 0.12, 0.25, 0.45, 0.7, 1.0)  # level 0 is for dozing
 
 # The panel's own commands
-_SET_COLUMNS = 0x2A
-_SET_ROWS = 0x2B
-_WRITE_PIXELS = 0x2C
+_SET_COLUMNS = const(0x2A)
+_SET_ROWS = const(0x2B)
+_WRITE_PIXELS = const(0x2C)
 
 
 class Screen:

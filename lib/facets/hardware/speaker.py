@@ -9,13 +9,14 @@ import audiocore
 import audioio
 import board
 import digitalio
+from micropython import const
 
-_MIDDLE = 128
-_LENGTH = 384  # one length for all, because play() allocates when it changes
+_MIDDLE = const(128)
+_LENGTH = const(384)  # one length for all, because play() allocates when it changes
 _EFFECT_FADES = (96, 32, 12)  # in cycles
 _MUSIC_FADES = (96,)
 _PEAKS = (0, 8, 16, 32, 64, 120)  # by volume: each step sounds twice as loud
-_MAX_RATE = 1_000_000
+_MAX_RATE = const(1_000_000)
 
 
 class _Voice:

@@ -7,6 +7,8 @@ import microcontroller
 from facets.core.save import Save
 from facets.loader import borrow
 
+_RECORD = "facets.core.record"
+
 
 class Store:
     def __init__(self) -> None:
@@ -18,10 +20,11 @@ class Store:
 
     def load(self) -> str | None:
         """Read nvm or, failing that, the backup. Returns what the player should be told."""
-        state = backup_state = self.save.load(self.nvm)
+        record = borrow(_RECORD)
+        state = backup_state = record.load(self.save, self.nvm)
         if state in ("blank", "damaged"):
             # A cut just after the erase leaves nvm blank, so that may be a loss too.
-            backup_state = self.save.load(borrow("facets.hardware.backup").read_backup())
+            backup_state = record.load(self.save, borrow("facets.hardware.backup").read_backup())
             if backup_state == "ok":
                 self.save.changed = True
                 return "The save was damaged, so it was restored from the backup."
@@ -32,6 +35,6 @@ class Store:
 
     def write(self) -> None:
         """One assignment, since each erases the whole of nvm. It blocks for up to 250 ms."""
-        record = self.save.seal()
-        self.nvm[0 : len(record)] = record
-        self.save.load(self.nvm)
+        sealed = borrow(_RECORD).seal(self.save)
+        self.nvm[0 : len(sealed)] = sealed
+        self.save.use(self.nvm, len(sealed))

@@ -6,15 +6,17 @@ Each letter is a sprite of about 110 B, so a screen should have few.
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
-from facets.ui import sheets, theme
+from facets.loader import borrow
+from facets.ui import theme
 
 CELL = 9
-_FIRST = 32  # the sheet holds the 64 characters from the space on
-_COUNT = 64
-_SPACE_WIDTH = 3
+_FIRST = const(32)  # the sheet holds the 64 characters from the space on
+_COUNT = const(64)
+_SPACE_WIDTH = const(3)
 
-bitmap = sheets.one_bit("ui/bold", 16 * CELL, 4 * CELL)
+bitmap = borrow("facets.ui.pictures").one_bit("ui/bold", 16 * CELL, 4 * CELL)
 _advances = bytearray(_COUNT)
 
 

@@ -11,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from facets.app import App
     from facets.core.keys import Keys
 
 HINTS = f"{icons.A} Choose   {icons.B} Back"

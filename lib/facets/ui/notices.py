@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.ui import theme
 from facets.ui.text import CENTRE, CHAR_HEIGHT, Text, wrap
 
@@ -10,9 +12,9 @@ if TYPE_CHECKING:
     from facets.core.keys import Keys
     from facets.hardware.screen import Screen
 
-_COLUMNS = 27  # one more than fits, so that the paper reaches both edges
-_MIN_TICKS = 180
-_MAX_WAITING = 3  # a missing sounds folder would otherwise queue dozens
+_COLUMNS = const(27)  # one more than fits, so that the paper reaches both edges
+_MIN_TICKS = const(180)
+_MAX_WAITING = const(3)  # a missing sounds folder would otherwise queue dozens
 
 
 class Notices:

@@ -7,20 +7,17 @@ import displayio
 from facets.ui import bmp
 
 CLEAR = 0xFF00FF
-LARGE_WIDTH = 128
-LARGE_HEIGHT = 36
-_BANDS = 6
 
 
 class Sheet:
     def __init__(self, name: str, width: int, height: int, strip: int | None = None) -> None:
         """Load sprites/<name>.bmp, which must have that size, or be a stack of such strips."""
-        (self.bitmap,), self.colours = _load(name, width, height, strip, 1)
+        (self.bitmap,), self.colours = load(name, width, height, strip, 1)
         self.palette = self.palette_on(None)
 
     def palette_on(self, ground: int | None) -> displayio.Palette:
         """A new palette that paints `ground` for magenta. Opaque pixels repaint fastest."""
-        return _palette(self.colours, ground)
+        return make_palette(self.colours, ground)
 
     def grid(
         self,
@@ -51,19 +48,7 @@ class Sheet:
         return displayio.TileGrid(self.bitmap, pixel_shader=palette, x=x, y=y)
 
 
-def large_picture(
-    name: str, x: int, y: int, strip: int | None = None, ground: int | None = None
-) -> displayio.Group:
-    """The logo or a help picture. It comes in bands, as a full heap has no 5 KB gap for it."""
-    bitmaps, colours = _load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _BANDS)
-    palette = _palette(colours, ground)
-    group = displayio.Group(x=x, y=y)
-    for band, bitmap in enumerate(bitmaps):
-        group.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=band * bitmap.height))
-    return group
-
-
-def _load(
+def load(
     name: str, width: int, height: int, strip: int | None, bands: int
 ) -> tuple[list[displayio.Bitmap], list[int]]:
     path = f"sprites/{name}.bmp"
@@ -76,7 +61,7 @@ def _load(
         raise ValueError(f"{path} {error}")
 
 
-def _palette(colours: list[int], ground: int | None) -> displayio.Palette:
+def make_palette(colours: list[int], ground: int | None) -> displayio.Palette:
     palette = displayio.Palette(len(colours))
     for index, colour in enumerate(colours):
         if colour != CLEAR:
@@ -86,19 +71,6 @@ def _palette(colours: list[int], ground: int | None) -> displayio.Palette:
         else:
             palette[index] = ground
     return palette
-
-
-def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
-    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
-    sheet = Sheet(name, width, height)
-    is_ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
-    if is_ink == [0, 1]:
-        return sheet.bitmap
-    is_ink += [0] * (256 - len(is_ink))
-    bitmap = displayio.Bitmap(width, height, 2)
-    for index in range(width * height):
-        bitmap[index] = is_ink[sheet.bitmap[index]]
-    return bitmap
 
 
 def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:

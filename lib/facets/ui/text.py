@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
+from facets.loader import borrow
 from facets.ui import sheets, theme
 
 CHAR_WIDTH = 6
@@ -13,15 +15,10 @@ LEFT = 0
 CENTRE = 1
 RIGHT = 2
 
-_SPACE = 32
-_ZERO = 48
-_UNKNOWN = 63
-_font: displayio.Bitmap
-
-
-def load_font() -> None:
-    global _font
-    _font = sheets.one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
+_SPACE = const(32)
+_ZERO = const(48)
+_UNKNOWN = const(63)
+font = borrow("facets.ui.pictures").one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
 
 
 class Text:
@@ -48,7 +45,7 @@ class Text:
             self._palette.make_transparent(0)
         self.recolour(ink, paper)
         self.grid = displayio.TileGrid(
-            _font,
+            font,
             pixel_shader=self._palette,
             width=columns,
             height=rows,

@@ -8,13 +8,12 @@ from facets.ui import headings, theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
-_backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
 _panel = Sheet("ui/panel", 12, 24)
 
 
 def backdrop() -> displayio.TileGrid:
     """The whole screen, opaque, with a bar along the bottom for `hints`."""
-    return _backdrop.grid(16, theme.HEIGHT, theme.WIDTH // 16)
+    return Sheet("ui/backdrop", 16, theme.HEIGHT).grid(16, theme.HEIGHT, theme.WIDTH // 16)
 
 
 def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> displayio.TileGrid:

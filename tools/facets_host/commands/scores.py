@@ -58,10 +58,10 @@ def _load(place: Path) -> Any:
             f"{place} has no {paths.BACKUP} yet. The handheld writes it at the first power-on "
             "after a save"
         )
-    record = paths.pure_module("facets.core.save")
-    save = record.Save()
+    record = paths.pure_module("facets.core.record")
+    save = paths.pure_module("facets.core.save").Save()
     with path.open("rb") as file:
-        state = save.load(file.read(record.IMAGE_SIZE))
+        state = record.load(save, file.read(record.IMAGE_SIZE))
     if state != "ok":
         raise FacetsError(f"{path} {_FAULTS[state]}")
     return save

@@ -54,6 +54,10 @@ class Interpreter:
             "open": machine.drive.open,
             "print": self._print,
         }
+        # Its attributes are the table itself, so that a program can replace a builtin.
+        table = self._firmware["builtins"] = ModuleType("builtins")
+        vars(table).update(self._builtins)
+        self._builtins = vars(table)
 
     def run(self, script: str) -> None:
         self._execute(self.main, script, self._read(script))

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import displayio
+
+from micropython import const
+
 from facets.games.gems.goals import SCORE
 from facets.games.match.hud import PANEL_WIDTH, PANEL_X
 from facets.ui import icons, theme, widgets
@@ -10,14 +14,12 @@ from facets.ui.text import RIGHT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import displayio
-
     from facets.games.gems.goals import Goals
 
 ICON = 9
-_TOP = 77
-_HEIGHT = 40
-_PITCH = 11
+_TOP = const(77)
+_HEIGHT = const(40)
+_PITCH = const(11)
 _DONE = icons.TICK.encode()
 
 
@@ -26,7 +28,8 @@ def load_icons() -> Sheet:
 
 
 class GoalsPanel:
-    def __init__(self, group: displayio.Group, goals: Goals) -> None:
+    def __init__(self, goals: Goals) -> None:
+        group = self.group = displayio.Group()
         self._goals = goals
         self._counts = []
         goal_icons = load_icons()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.keys import A, B
 from facets.games.gems import level as levels
 from facets.games.gems.goals import Goals
@@ -19,16 +21,16 @@ if TYPE_CHECKING:
     from facets.core.keys import Keys
     from facets.games.gems.game import Gems
 
-_ACROSS = 8
-_STOP_WIDTH = 18
-_STOP_HEIGHT = 22
-_LEFT = 8
-_TOP = 23
+_ACROSS = const(8)
+_STOP_WIDTH = const(18)
+_STOP_HEIGHT = const(22)
+_LEFT = const(8)
+_TOP = const(23)
 # The sheet's tiles: a stop won with no to three stars, a locked one, a bend, and the marker.
-_LOCKED = 4
-_BEND = 5
-_MARKER = 6
-_GOALS_Y = 103
+_LOCKED = const(4)
+_BEND = const(5)
+_MARKER = const(6)
+_GOALS_Y = const(103)
 
 
 class LevelMap(Page):

@@ -23,20 +23,22 @@ class GemsView(MatchView):
     play: GemsPlay
 
     def __init__(self, play: GemsPlay, sheet: Sheet) -> None:
-        super().__init__(play, sheet, "gems/selectors")
         rules = play.rules
+        self._goals: GoalsPanel | None = None
+        if rules.goals:  # first, for the sake of its sheet
+            from facets.games.gems.goals_view import GoalsPanel
+
+            self._goals = GoalsPanel(rules.goals)
+        super().__init__(play, sheet, "gems/selectors")
         group = self.counters
         height, pitch = (24, 25) if rules.goals else (28, 29)
         caption = "Moves" if rules.time_left == NO_CLOCK else "Time"
         self._score = add_counter(group, 1, height, "Score", theme.GOLD)
         self._limit = add_counter(group, 1 + pitch, height, caption)
         self._combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
-        self._goals: GoalsPanel | None = None
         self._urgent = False
-        if rules.goals:
-            from facets.games.gems.goals_view import GoalsPanel
-
-            self._goals = GoalsPanel(group, rules.goals)
+        if self._goals:
+            group.append(self._goals.group)
         else:
             self._cleared = add_counter(group, 1 + 3 * pitch, height, "Gems", theme.PALE)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.core.easing import ease_both
 from facets.games.match import column_view as pictures
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from facets.games.match.play import MatchPlay
     from facets.ui.sheets import Sheet
 
-_STAGE_TICKS = 3
+_STAGE_TICKS = const(3)
 # By cause: a cell's picture at each stage of its burst.
 _BURSTS = (
     (),
@@ -27,9 +28,9 @@ _BURSTS = (
     (STAR, pictures.FIRE, pictures.FIRE, NOTHING),
     (pictures.PRISM_PICTURE, pictures.PRISM_PICTURE, STAR, NOTHING),
 )
-_LAST_STAGE = 3
-_UNDRAWN = 255
-_AT_REST = 254
+_LAST_STAGE = const(3)
+_UNDRAWN = const(255)
+_AT_REST = const(254)
 
 
 class BoardView:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.match.column_view import LEFT, SIZE, TOP
 from facets.ui import headings, theme, widgets
@@ -12,10 +13,10 @@ from facets.ui.text import Text
 PANEL_X = 1
 PANEL_WIDTH = 40
 _CENTRE = LEFT + SIZE // 2
-_BANNER_TOP = 49
+_BANNER_TOP = const(49)
 _DIGIT_SIZE = (6, 9)  # outlined, and overlapping none
-_DIGITS = 4
-_FLOAT_TICKS = 36
+_DIGITS = const(4)
+_FLOAT_TICKS = const(36)
 
 
 def add_counter(

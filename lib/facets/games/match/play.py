@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.clock import TICKS_PER_SECOND
 from facets.core.keys import DIRECTIONS, SELECT, A, B
 from facets.core.options import HINTS_LATE, HINTS_OFF
@@ -30,13 +32,13 @@ LAST_PHASE = ENDING
 DEAL_COLUMN_TICKS = 2
 DEAL_SPARKLE_TICKS = 4
 BURST_TICKS = 9
-_SWAP_TICKS = 10
-_STUCK_TICKS = 50
-_ENDING_TICKS = 70
-_NORMAL_PACE = 12
+_SWAP_TICKS = const(10)
+_STUCK_TICKS = const(50)
+_ENDING_TICKS = const(70)
+_NORMAL_PACE = const(12)
 # How many cells may change at once. A burst gets fewer, since its sparks need drawing too.
-_MAX_BURSTING = 16
-_MAX_FALLING = 24
+_MAX_BURSTING = const(16)
+_MAX_FALLING = const(24)
 
 _CLEARS = ("match/clear1", "match/clear2", "match/clear3")
 MATCH_SOUNDS = _CLEARS + ("match/pick", "match/swap", "match/line", "match/colour", "match/shuffle")

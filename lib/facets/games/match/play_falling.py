@@ -1,12 +1,14 @@
 """How far a column has dropped, in sixteenths of a cell, after so many ticks."""
 
+from micropython import const
+
 from facets.core.easing import ease_in
 
 CELL = 16
 BOUNCE = 3
-_BOUNCE_TICKS = 4
-_ROW_TICKS = 7
-_ROW_MOVING_TICKS = 5
+_BOUNCE_TICKS = const(4)
+_ROW_TICKS = const(7)
+_ROW_MOVING_TICKS = const(5)
 
 
 def fallen(age: int, by_rows: bool) -> int:

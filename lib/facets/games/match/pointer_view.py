@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.core.easing import ease_both
 from facets.games.match.play import ENDING, READY
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
     from facets.games.match.play import MatchPlay
 
 _HAND_SIZE = (11, 13)
-_HAND_CYCLE = 64
-_HAND_REST = 14
-_HAND_PUSH = 18
+_HAND_CYCLE = const(64)
+_HAND_REST = const(14)
+_HAND_PUSH = const(18)
 
 
 class Pointers:

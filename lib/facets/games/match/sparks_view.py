@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.match.board import COLOURS
 from facets.ui.sheets import Sheet, set_tile
 
-_SIZE = 4
-_LIFE_TICKS = 14
-_FADE_TICKS = 9
+_SIZE = const(4)
+_LIFE_TICKS = const(14)
+_FADE_TICKS = const(9)
 # Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
 _SPEEDS_X = (-6, 5, -1, 7, -4, 2, -7, 4)
 _SPEEDS_Y = (-6, -8, -11, -3, -9, -10, -2, -5)
-_POOL = 8
+_POOL = const(8)
 
 
 class Sparks:

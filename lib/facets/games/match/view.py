@@ -22,6 +22,9 @@ _HINTS = f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause"
 class MatchView:
     def __init__(self, play: MatchPlay, sheet: Sheet, selectors: str) -> None:
         self.play = play
+        # The largest pieces come first, while the heap has gaps for them.
+        backdrop = widgets.backdrop()
+        frame = widgets.panel(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4, sunken=True)
         self.board_view = BoardView(play, sheet)
         self.pointers = Pointers(play, self.board_view.columns, selectors)
         self.points = FloatingPoints()
@@ -30,10 +33,10 @@ class MatchView:
         self._waves_seen = 0
         self.group = displayio.Group()
         for layer in (
-            widgets.backdrop(),
+            backdrop,
             widgets.hints(_HINTS).grid,
             self.counters,
-            widgets.panel(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4, sunken=True),
+            frame,
             self.board_view.group,
             self.pointers.group,
             self.points.grid,

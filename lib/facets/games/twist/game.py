@@ -9,6 +9,7 @@ from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import Turntable
 from facets.games.twist.view import TwistView
+from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +27,12 @@ class Twist(MatchGame):
         super().__init__(kit)
         self.rules = TwistRules()
         self._turntable = Turntable(self.rules.board, kit.screen)
+        self._orbs = Sheet("twist/orbs", 96, 32)
+        self._grown = Sheet("twist/grown", 120, 20)
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
-        return TwistView(self.play, self._turntable)
+        return TwistView(self.play, self._turntable, self._orbs, self._grown)
 
     def start(self, mode: str, seed: int) -> None:
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)

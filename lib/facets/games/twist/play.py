@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.easing import ease_both, hop
 from facets.core.keys import B
 from facets.core.options import HINTS_ON
@@ -18,11 +20,11 @@ LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
 
 QUARTER_TURN = 900  # angles are in tenths of a degree
 TWIST_SOUNDS = ("twist/turn", "twist/land")
-_WINDING_TICKS = 2
-_TURN_TICKS = 36
-_LANDING_TICKS = 6
-_HURRIED_TICKS = 3  # for each real one
-_BOUNCE = 55
+_WINDING_TICKS = const(2)
+_TURN_TICKS = const(36)
+_LANDING_TICKS = const(6)
+_HURRIED_TICKS = const(3)  # for each real one
+_BOUNCE = const(55)
 
 
 class TwistPlay(MatchPlay):

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from facets.games.match.board import COLOURS
 from facets.games.match.hud import add_counter
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView
 from facets.games.twist.play import LANDING, TURNING, WINDING
 from facets.ui import theme
-from facets.ui.sheets import Sheet, set_visible
+from facets.ui.sheets import set_visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.twist.play import TwistPlay
     from facets.games.twist.turn_view import Turntable
+    from facets.ui.sheets import Sheet
 
 _GROWN = 20
 _COLUMNS_A_FRAME = 3
@@ -22,10 +22,10 @@ _COLUMNS_A_FRAME = 3
 class TwistView(MatchView):
     play: TwistPlay
 
-    def __init__(self, play: TwistPlay, turntable: Turntable) -> None:
-        super().__init__(play, Sheet("twist/orbs", 96, 32), "twist/selectors")
+    def __init__(self, play: TwistPlay, turntable: Turntable, orbs: Sheet, grown: Sheet) -> None:
+        super().__init__(play, orbs, "twist/selectors")
         self._turntable = turntable
-        self._grown = Sheet("twist/grown", COLOURS * _GROWN, _GROWN).grid(_GROWN, _GROWN)
+        self._grown = grown.grid(_GROWN, _GROWN)
         self._grown.hidden = True
         self.pointers.group.insert(1, self._grown)
         self._turns_seen = play.turns

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.core import scores
-from facets.games.catalogue import TIME
+from facets.games.listing import TIME
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE
 

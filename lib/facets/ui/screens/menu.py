@@ -6,11 +6,12 @@ from adafruit_display_text.label import Label
 
 from facets.core.easing import ease_out
 from facets.core.keys import SELECT, START, A
-from facets.games.catalogue import GAMES
+from facets.games.catalogue import GAMES, place_of
 from facets.ui import icons, theme, widgets
 from facets.ui.label_font import BoldFont
+from facets.ui.pictures import large_picture
 from facets.ui.scene import Scene
-from facets.ui.sheets import Sheet, large_picture
+from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ class Menu(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chosen = self._before = GAMES.index(app.entry)
+        self._chosen = self._before = place_of(app.entry.name)
         self._first = self._chosen // _SHOWN * _SHOWN
         self._named = self._chosen
         self._ticks = _GLIDE_TICKS

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from facets import session
+from facets import session, suspended
 from facets.core import scores
-from facets.games.catalogue import TIME, Mode
+from facets.games.listing import TIME, Mode
 from facets.ui.lists import HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
@@ -18,7 +18,7 @@ class Modes(ListPage):
 
     def __init__(self, app: App, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS)
-        self._saved = session.suspended(app)
+        self._saved = suspended.find(app)
         rows = []
         if self._saved:
             blurb = f"Your saved {capitalised(self._saved[0].name)} game"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from facets import session
+from facets import session, suspended
 from facets.core import scores
-from facets.games.catalogue import TIME
+from facets.games.listing import TIME
 from facets.ui import headings, icons, theme
 from facets.ui.lists import ListPage, Row
 from facets.ui.page import COLUMNS
@@ -30,7 +30,7 @@ class Over(ListPage):
         if first_time:
             app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
             game.ended()
-            session.conclude(app)
+            suspended.discard(app)
             app.save_soon()
 
         is_time = app.mode.ranking == TIME

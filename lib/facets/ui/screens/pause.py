@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from facets import session
+from facets import session, suspended
 from facets.core.keys import START
-from facets.games.catalogue import ENDLESS
+from facets.games.listing import ENDLESS
 from facets.ui import icons, theme
 from facets.ui.lists import ListPage, Row
 from facets.ui.page import COLUMNS
@@ -21,7 +21,7 @@ class Pause(ListPage):
 
     def __init__(self, app: App, chosen: str = "Resume") -> None:
         super().__init__(app, "Paused", f"{icons.A} Choose   {icons.B} Resume")
-        session.suspend(app)
+        suspended.keep(app)
         bars = app.handheld.battery.bars()
         about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
@@ -46,7 +46,7 @@ class Pause(ListPage):
         self.app.go(session.PlayScene, True)
 
     def _restart(self) -> None:
-        session.conclude(self.app)  # nvm keeps the old game until the next save
+        suspended.discard(self.app)  # nvm keeps the old game until the next save
         self.app.new_game()
 
     def _finish(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.core.keys import START, A, B
-from facets.games.catalogue import TIME
+from facets.games.listing import TIME
 from facets.ui import icons, theme
 from facets.ui.page import Page
 

@@ -7,7 +7,7 @@ import gc
 import displayio
 
 from facets.core import keys as key
-from facets.core.save import inspect
+from facets.core.record import inspect
 from facets.hardware.power import now_ms
 from facets.ui import icons, theme, widgets
 from facets.ui.page import COLUMNS, Page

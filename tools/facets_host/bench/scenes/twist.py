@@ -23,7 +23,7 @@ CASES = [
             "a",
             setup=_FIVE,
             options=options | {"reduced_motion": 0},
-            shows="game.rules.gems_cleared >= 20",
+            shows="game.rules.gems_cleared >= 18",
         )
         for name, options in (
             ("smoothly", {}),

@@ -1,0 +1,25 @@
+"""What the catalogue says of a game and of a mode."""
+
+POINTS = 0  # the highest score wins
+ENDLESS = 1  # likewise, and the player ends it from the pause menu
+TIME = 2  # the lowest time wins, and only a won game has one
+
+
+class Mode:
+    def __init__(self, name: str, blurb: str, ranking: int = POINTS) -> None:
+        self.name = name
+        self.blurb = blurb  # at most 24 characters
+        self.ranking = ranking
+
+
+class Entry:
+    def __init__(self, name: str, blurb: str, *modes: Mode) -> None:
+        self.name = name
+        self.blurb = blurb  # at most 22 characters
+        self.modes = modes
+
+    def mode(self, name: str) -> Mode:
+        for mode in self.modes:
+            if mode.name == name:
+                return mode
+        raise ValueError(f"{self.name} has no mode '{name}'")
