@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from facets.games.blocks.modes import HEIGHTS, WIDTHS, Setup
+from facets.games.blocks.modes import HEIGHTS, WIDTHS
 from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
 from facets.games.blocks.play import FALLING
-from facets.games.blocks.rules import Rules
-from facets.games.blocks.well import HIDDEN_ROWS, Well
+from facets.games.blocks.well import HIDDEN_ROWS
 from facets_host import probes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    # Classes are imported where they are used, as holding one would keep the game in the heap.
+    from facets.games.blocks.rules import Rules
+    from facets.games.blocks.well import Well
 
 SETUP_KEYS = ("board", "piece", "well", "level", "lines", "next", "hold")
 
@@ -19,6 +22,8 @@ _SPINS = (None, "mini", "full")
 
 
 def arrange(game: Any, setup: dict[str, Any]) -> None:
+    from facets.games.blocks.modes import Setup
+
     mode = game.play.rules.mode
     if "well" in setup or "level" in setup:
         chosen = Setup()
@@ -65,6 +70,8 @@ def arrange_rules(rules: Rules, setup: dict[str, Any]) -> None:
 
 def watch(game: Any) -> None:
     """Log the rows of each line clear."""
+    from facets.games.blocks.rules import Rules
+
     game.clears = []
     lock = getattr(Rules, "unwatched_lock", Rules.lock)
 

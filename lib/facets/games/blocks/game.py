@@ -9,7 +9,7 @@ from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
-from facets.games.blocks.view import View
+from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
 from facets.loader import borrow
 
@@ -29,6 +29,7 @@ class Blocks(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
+        self._art = Art()
         self.group = displayio.Group()
         self.view: View | None = None
 
@@ -58,7 +59,7 @@ class Blocks(Game):
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
-        self.view = View(self.play, self.group)
+        self.view = View(self.play, self._art, self.group)
         self.play.count_down()
 
     def hidden(self) -> None:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from displayio import Group, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
 from facets.games.blocks.well_view import BLANK, CELL, GREY
 from facets.ui import theme, widgets
-from facets.ui.sheets import one_bit, set_tile, set_visible
+from facets.ui.sheets import set_tile, set_visible
 from facets.ui.text import CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
@@ -17,17 +17,17 @@ if TYPE_CHECKING:
     from facets.ui.sheets import Sheet
 
 PANEL_WIDTH = 48
-_TAG_WIDTH = 46
-_TAG_HEIGHT = 9
+TAG_WIDTH = 46
+TAG_HEIGHT = 9
 
-# tags.bmp starts with one to four lines, and goes on with these.
+# tags.bmp is black and white, to be small. It starts with one to four lines, and goes on with these.
 _MINI = 4
 _SPIN = 5
 _BACK_TO_BACK = 6
 _COMBO = 7
 _PERFECT = 8
 _LEVEL_UP = 9
-_TAG_COLOURS = (
+TAG_COLOURS = (
     0xC0C8F0, 0xC0C8F0, 0xF8F8F8, 0x80E8F0, 0xE8C8F8,
     0xC888F8, 0xF8B050, 0x70E070, 0xF8D048, 0x78C0F8,
 )  # fmt: skip
@@ -80,17 +80,15 @@ class Preview:
 class Tags:
     """Names what a piece has scored. The tags come, and later go, one a frame."""
 
-    def __init__(self, group: Group, y: int, rules: Rules) -> None:
-        # One bit a pixel, coloured here: a small bitmap finds room in a well-used heap.
-        bitmap = one_bit("blocks/tags", _TAG_WIDTH, len(_TAG_COLOURS) * _TAG_HEIGHT)
+    def __init__(self, group: Group, bitmap: Bitmap, y: int, rules: Rules) -> None:
         self._rules = rules
         self._palettes = [Palette(2) for _ in range(_SLOTS)]
         self._slots = []
         for palette in self._palettes:
             palette[0] = theme.NIGHT
-            slot = TileGrid(bitmap, pixel_shader=palette, tile_height=_TAG_HEIGHT, x=1, y=y)
+            slot = TileGrid(bitmap, pixel_shader=palette, tile_height=TAG_HEIGHT, x=1, y=y)
             self._slots.append(slot)
-            y += _TAG_HEIGHT
+            y += TAG_HEIGHT
         self._combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
         for layer in self._slots + [self._combo.grid]:
             layer.hidden = True
@@ -118,7 +116,7 @@ class Tags:
                 set_visible(self._combo.grid, False)
             if wanted:
                 set_tile(slot, 0, tag)
-                self._palettes[self._next][1] = _TAG_COLOURS[tag]
+                self._palettes[self._next][1] = TAG_COLOURS[tag]
                 if tag == _COMBO:
                     self._combo.grid.y = slot.y
                     self._combo.show_number(self._steps)

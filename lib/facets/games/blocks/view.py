@@ -7,6 +7,7 @@ from facets.games.blocks import hud
 from facets.games.blocks.play import BEAT, FINALE
 from facets.games.blocks.supply import PREVIEWS
 from facets.games.blocks.well_view import CELL, WellView
+from facets.loader import borrow
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet, set_tile, set_visible
 from facets.ui.text import Text
@@ -24,12 +25,22 @@ _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
 _HURRY_SECONDS = 10
 
 
+class Art:
+    """The larger sheets, loaded once: later on, the heap may have no gap for them."""
+
+    def __init__(self) -> None:
+        self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
+        height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
+        self.tags = borrow("facets.ui.pictures").one_bit("blocks/tags", hud.TAG_WIDTH, height)
+
+
 class View:
-    def __init__(self, play: Play, group: Group) -> None:
+    def __init__(self, play: Play, art: Art, group: Group) -> None:
         self._play = play
         rules = play.rules
         mode = rules.mode
-        cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
+        self._art = art
+        cells = art.cells
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
         self._well = WellView(play, cells, centre, 2 if big else 1)
@@ -105,7 +116,7 @@ class View:
             self._draw_countdown()
 
     def _draw_countdown(self) -> None:
-        if self._beat < 0:  # The first frame has the whole screen to paint, so sheets can wait.
+        if self._beat < 0:  # The first frame has the whole screen to paint, so this can wait.
             self._beat = 3
             return
         if self._count is None:
@@ -115,7 +126,7 @@ class View:
             self._count = sheet.grid(size, size, x=x, y=self._well.centre_y - size // 2)
             self._group.append(self._count)
             if self._play.rules.mode.modern:
-                self._tags = hud.Tags(self._group, 32, self._play.rules)
+                self._tags = hud.Tags(self._group, self._art.tags, 32, self._play.rules)
         self._beat = (self._play.countdown + BEAT - 1) // BEAT
         set_visible(self._count, self._beat > 0)
         if self._beat:
