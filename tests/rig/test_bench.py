@@ -9,7 +9,7 @@ from facets_host import cli, pacing
 from facets_host.bench import cases, measure
 from facets_host.bench.cases import Case
 from facets_host.rig import calibration, costs, fetch, stopwatch, tour
-from facets_host.rig.board import Board, RigError
+from facets_host.rig.board import Board
 from facets_host.rig.frames import Heap, MeteredBoard
 from facets_host.simulator import Simulator
 
@@ -107,9 +107,13 @@ def test_bisection_finds_the_hungriest_workload(looping):
         assert "MemoryError" in board.serial
 
 
-def test_a_case_that_does_not_show_what_it_claims_is_an_error(facets):
-    with pytest.raises(RigError, match="is false at the end"):
-        measure.measure(facets, Case("menu", "astray", "a", shows="app.screen.name == 'menu'"))
+def test_a_case_that_does_not_show_what_it_claims_is_a_miss(facets, monkeypatch, capsys):
+    astray = Case("menu", "astray", "a", shows="app.screen.name == 'menu'")
+    monkeypatch.setattr(cases, "discover", lambda game: [astray, Case("idle", "menu", "wait:2")])
+    assert cli.main(["bench", "--no-heap"]) == 1
+    printed = capsys.readouterr()
+    assert "is false at the end" in printed.err
+    assert "| idle" in printed.out and "MISS: menu (shell: astray)" in printed.out
 
 
 def test_a_bots_keys_are_written_out_and_play_the_same_game(facets):

@@ -38,6 +38,14 @@ def test_the_free_heap_is_exact_and_in_one_piece(program):
         assert (board.free_at_start, board.serial) == (136_000, "fits\n")
 
 
+def test_a_probe_leaves_next_to_nothing_in_the_games_heap(facets):
+    with Board(facets.compiled) as board:
+        player.start(board, "gems", "classic", 0, {})
+        before = board.evaluate("alive()")
+        board.evaluate("arrange(app, {'cursor': [1, 2]})")
+        assert 0 <= board.evaluate("alive()") - before < 1000
+
+
 def test_a_module_too_long_to_compile_fails_only_as_source(program):
     long = program("import long", long="def f(x):\n" + "    x = x * 3 + (x >> 1)\n" * 1500)
     gates.fit(long.compiled, Board.run)
@@ -118,8 +126,9 @@ def test_mashing_finds(facets, monkeypatch, fault, complaint):
         soak.soak(with_step(facets, fault).source, tour.games()[0], ticks=4000)
 
 
-def test_one_step_up_in_the_heap_is_no_leak():
+def test_one_step_up_or_a_slight_settling_is_no_leak():
     soak.check_level([90_000] * 9 + [98_000] * 7)
+    soak.check_level([99_456, 100_048, 100_352, 100_592])
 
 
 def test_the_tour_names_the_visit_that_ran_out(facets):

@@ -168,7 +168,7 @@ UNSTUBBED = {
     "collect",
     "crc32",
 }
-UNSTUBBED |= {"listdir", "mkdir", "stat", "sync", "urandom"}
+UNSTUBBED |= {"listdir", "mkdir", "stat", "sync", "urandom", "mem_alloc", "mem_free"}
 MADE_BY_FIRMWARE = {"BusDisplay.__init__", "EventQueue.__init__"}
 
 

@@ -4,12 +4,15 @@ import argparse
 import functools
 import json
 import re
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from facets_host import paths
 from facets_host.bench import cases, measure, report
 from facets_host.errors import FacetsError, unknown
 from facets_host.rig import fetch, gates, images, tour
+from facets_host.rig.board import RigError
 
 _TABLE = re.compile(r"(?<=<!-- facets bench -->\n).*?(?=<!-- end -->)", re.DOTALL)
 
@@ -55,10 +58,16 @@ def run(args: argparse.Namespace) -> int:
         raise FacetsError(f"the bench needs the 32-bit VM, but {reason}") from None
 
     program = images.facets()
-    chosen = [case.without_bots() for case in chosen]
-    results = [measure.measure(program, case, args.source) for case in chosen]
-    heaps = {} if args.no_heap else _least_heaps(program, chosen, args)
-    found = report.summary(results, heaps)
+    results, broken = [], []
+    for case in chosen:
+        try:
+            results.append(measure.measure(program, case.without_bots(), args.source))
+        except RigError as error:
+            print(error, file=sys.stderr)
+            broken.append(f"{case.scene} ({case})")
+    played = [result.case for result in results]
+    heaps = {} if args.no_heap or not played else _least_heaps(program, played, args)
+    found = report.summary(results, heaps, broken)
     if args.update:
         text = _TABLE.sub(lambda _: report.table(found) + "\n", args.update.read_text())
         paths.write_atomically(args.update, text.encode())
@@ -79,10 +88,10 @@ def _least_heaps(
         if args.game in (None, entry.name) and not (args.scene or args.case)
     ]
     workloads += [(str(case), case.play) for case in chosen]
-    return {
-        "compiled": measure.least_heap(program.compiled, workloads),
-        "source": measure.least_heap(program.source, workloads),
-    }
+    forms = {"compiled": program.compiled, "source": program.source}
+    with ThreadPoolExecutor() as pool:  # The work is in the VMs, which are processes.
+        found = pool.map(lambda image: measure.least_heap(image, workloads), forms.values())
+        return dict(zip(forms, found, strict=True))
 
 
 def _explain(

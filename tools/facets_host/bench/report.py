@@ -17,7 +17,9 @@ def _ms(microseconds: float) -> float:
     return round(microseconds / 1000, 2)
 
 
-def summary(results: list[Result], heaps: dict[str, tuple[int, str]]) -> dict[str, Any]:
+def summary(
+    results: list[Result], heaps: dict[str, tuple[int, str]], broken: list[str]
+) -> dict[str, Any]:
     scenes = {}
     for scene, budget in BUDGETS_MS.items():
         own = [result for result in results if result.case.scene == scene]
@@ -44,7 +46,10 @@ def summary(results: list[Result], heaps: dict[str, tuple[int, str]]) -> dict[st
         "scenes": scenes,
         "min_heap": least,
         "heap": {form: {"bytes": size, "set_by": name} for form, (size, name) in heaps.items()},
-        "met": all(row["met"] for row in scenes.values()) and (least or 0) <= HEAP_LIMIT,
+        "broken_cases": broken,
+        "met": all(row["met"] for row in scenes.values())
+        and (least or 0) <= HEAP_LIMIT
+        and not broken,
     }
 
 
@@ -65,6 +70,7 @@ def table(found: dict[str, Any]) -> str:
     rows.insert(1, rule)
     lines = ["| " + " | ".join(map("{:{}{}}".format, row, sides, widths)) + " |" for row in rows]
     lines += ["", "Times are in ms, modelled for a PyGamer. Nothing here ran on a board."]
+    lines += [f"MISS: {name} did not run as written." for name in found["broken_cases"]]
     for form, heap in found["heap"].items():
         verdict = "ok" if heap["bytes"] <= HEAP_LIMIT else "MISS"
         lines.append(

@@ -15,6 +15,7 @@ CHUNK = 48
 CHUNK_PIXELS = 256
 LAYER = 1.3
 
+HEAP_WALK_BYTE = 0.025  # An estimate: mem_alloc and mem_free spend 30 instructions a block.
 RELOAD = 22_000
 DISPLAY_CALL = 5  # setting a tile, a position or a flag
 NEW_DISPLAY_OBJECT = 40

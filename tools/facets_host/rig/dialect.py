@@ -26,6 +26,7 @@ MODULES = {
         "A0 A1 A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT DISPLAY JOYSTICK_X JOYSTICK_Y NEOPIXEL"
         " SPEAKER SPEAKER_ENABLE board_id"
     ),
+    "builtins": _names("__import__"),
     "collections": _names("OrderedDict deque namedtuple"),
     "digitalio": _names("DigitalInOut Direction DriveMode Pull"),
     "displayio": _names("Bitmap ColorConverter Colorspace Group OnDiskBitmap Palette TileGrid"),

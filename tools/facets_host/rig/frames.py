@@ -54,7 +54,7 @@ class Heap:
     def __init__(self) -> None:
         self.alive = 0.0
         self._in_use = 0.0  # garbage included
-        self._size = costs.FIRST_HEAP
+        self.size = costs.FIRST_HEAP
 
     def allocate(self, size: int, alive_after: int) -> float:
         """Returns the time spent collecting. What survives is taken to be spread evenly."""
@@ -63,10 +63,10 @@ class Heap:
         for _ in range(pieces):
             self._in_use += size / pieces
             self.alive += survives
-            if self._in_use > self._size and self.alive < costs.BOARD_HEAP - costs.FIRST_HEAP // 4:
+            if self._in_use > self.size and self.alive < costs.BOARD_HEAP - costs.FIRST_HEAP // 4:
                 time += self.collect()
-                if self.alive > self._size * 7 / 8:  # What is left will be in small pieces.
-                    self._size = min(2 * self._size, costs.BOARD_HEAP)
+                if self.alive > self.size * 7 / 8:  # What is left will be in small pieces.
+                    self.size = min(2 * self.size, costs.BOARD_HEAP)
         self.alive = alive_after
         return time
 
@@ -186,6 +186,10 @@ class MeteredBoard:
             frame.pixels += b // 2 if a == protocol.SEND and b > 4 else 0
         elif code == protocol.HEAP:
             self._weigh(a, b, bool(c))
+        elif code == protocol.HEAP_WALK:
+            frame.charge(
+                "gc", "gc.mem_alloc() or mem_free()", self._heap.size * costs.HEAP_WALK_BYTE
+            )
         elif code == protocol.PIXELS:
             self._painter.load_pixels(b, data)
         elif code == protocol.NVM:

@@ -16,7 +16,8 @@ from facets_host.rig.vm.protocol import KEYS
 UPTIME_MS = 45_000  # The tick counter wraps 65.5 s after power-on.
 _LEAST_SPELLS = 16
 _LONGEST_SPELL = 20_000
-_LEAK_BYTES = 128
+_LEAK_BYTES = 128  # from each quarter of the run to the next
+_SETTLING_BYTES = 2048  # what filling top tens and late names add in all
 _WEIGHTS = [1 if key == "start" else 4 if key in ("b", "select") else 10 for key in KEYS]
 
 
@@ -61,10 +62,11 @@ def mash(board: Board, chance: random.Random, ticks: int) -> int:
 
 
 def check_level(alive: list[int]) -> None:
-    """Code that loads late and a filling save raise the heap once. A leak never stops."""
+    """Code that loads late and a filling save raise the heap a little. A leak never stops."""
     size = len(alive) // 4
     floors = [min(alive[start * size : (start + 1) * size]) for start in range(4)]
-    if all(later - earlier > _LEAK_BYTES for earlier, later in itertools.pairwise(floors)):
+    rises = [later - earlier for earlier, later in itertools.pairwise(floors)]
+    if min(rises) > _LEAK_BYTES and sum(rises) > _SETTLING_BYTES:
         raise RigError(f"the heap keeps growing: {floors} B alive in the four quarters of the run")
 
 

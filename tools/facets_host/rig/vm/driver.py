@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _FLOAT_BYTES = 16
+_LENT_BLOCKS = 800
 
 _heap: "Any" = gc
 _builtins: "Any" = builtins
@@ -116,12 +117,28 @@ def _alive() -> "Any":
 
 
 def _arrange(app: "Any", setup: "Any") -> None:
-    """Use a game's probe and forget it, so that it takes little of the game's heap."""
-    name = app.entry.name
-    probe: Any = probes.find(name)
-    probe.arrange(app.game, setup)
-    del sys.modules[probe.__name__]
-    delattr(probes, name)
+    """Use a game's probe and forget it. It is the rig's, so the rig lends it room and names."""
+    global _ballast
+    for _ in range(_LENT_BLOCKS):
+        _ballast = _ballast[0]
+    _heap.collect()
+    names.excuse(True)
+    _use_probe(app, setup)
+    names.excuse(False)
+    _heap.collect()
+    for _ in range(_LENT_BLOCKS):
+        _ballast = (_ballast,)
+
+
+def _use_probe(app: "Any", setup: "Any") -> None:
+    probes.find(app.entry.name).arrange(app.game, setup)
+    prefix = probes.__name__ + "."
+    for name in [name for name in sys.modules if name.startswith(prefix)]:
+        # Deleting alone would leave the old value where the collector still sees it.
+        sys.modules[name] = None  # type: ignore[assignment]
+        setattr(probes, name[len(prefix) :], None)
+        del sys.modules[name]
+        delattr(probes, name[len(prefix) :])
 
 
 def _load(name: str) -> "Any":

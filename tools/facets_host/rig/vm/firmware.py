@@ -53,6 +53,16 @@ def collect() -> None:
         _heap.collect()
 
 
+def mem_alloc() -> "Any":
+    link.trace(protocol.HEAP_WALK)
+    return _heap.mem_alloc() - link.rig_bytes
+
+
+def mem_free() -> "Any":
+    link.trace(protocol.HEAP_WALK)
+    return _heap.mem_free()
+
+
 def crc32(data: "Any", value: int = 0) -> int:
     link.charge(protocol.CRC, len(data))
     return binascii.crc32(data, value)
@@ -91,7 +101,7 @@ def install(sleep: "Any") -> None:
         "digitalio": Module(DigitalInOut=devices.DigitalInOut, Direction=devices.Direction),
         "displayio": displayio,
         "fontio": Module(Glyph=collections.namedtuple("Glyph", _GLYPH)),
-        "gc": Module(collect=collect, mem_free=_heap.mem_free, mem_alloc=_heap.mem_alloc),
+        "gc": Module(collect=collect, mem_free=mem_free, mem_alloc=mem_alloc),
         "keypad": Module(
             Event=devices.Event,
             EventQueue=devices.EventQueue,

@@ -25,7 +25,8 @@ _in_use: "Any" = micropython.mem_current  # type: ignore[attr-defined]
 _import = __import__
 _landmark = bytearray(1)  # low in the heap, and so below the pool
 _length: "Any" = None  # the two bytes in which the pool counts its names
-_own = 0
+_own = 0  # the rig's
+_excusing = False
 _capacity = 0
 _pools: "Any" = None
 
@@ -53,8 +54,20 @@ def open_pool() -> None:
 
 def start_charging() -> None:
     global _own
-    _own = _length[0] | _length[1] << 8
+    _own = _count()
     builtins.__import__ = _import_and_charge  # type: ignore[assignment]
+
+
+def excuse(begin: bool) -> None:
+    """Bracket work whose new names are the rig's."""
+    global _own, _excusing
+    if _length is not None:
+        _own += -_count() if begin else _count()
+        _excusing = begin
+
+
+def _count() -> "Any":
+    return _length[0] | _length[1] << 8
 
 
 def _import_and_charge(
@@ -62,7 +75,7 @@ def _import_and_charge(
 ) -> "Any":
     global _capacity, _pools
     module = _import(name, scope, local, wanted, level)
-    while (_length[0] | _length[1] << 8) - _own > _capacity:
+    while not _excusing and _count() - _own > _capacity:
         size = _capacity + _FIRST_POOL
         _pools = (_pools, bytearray(_POOL_HEADER_BYTES + _NAME_BYTES * size))
         _capacity += size

@@ -32,6 +32,7 @@ RELOADED = 1
 RESET = 2
 
 # Sent only while tracing. Display objects are known by serial numbers; 0 is None.
+HEAP_WALK = 29  # gc.mem_alloc or gc.mem_free
 NATIVE = 30  # index into NATIVES, amount
 HEAP = 31  # bytes allocated since the last HEAP, bytes alive, collected by the program
 REFRESH = 32
