@@ -20,7 +20,7 @@ PANEL_WIDTH = 48
 TAG_WIDTH = 46
 TAG_HEIGHT = 9
 
-# tags.bmp is black and white, to be small. It starts with one to four lines, and goes on with these.
+# tags.bmp is black and white, to be small. It names one to four lines, and then these.
 _MINI = 4
 _SPIN = 5
 _BACK_TO_BACK = 6
