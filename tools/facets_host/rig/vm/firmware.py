@@ -79,7 +79,9 @@ def print_exception(
     _system.print_exception(exc if value is None else value, file or sys.stdout)
     if isinstance(exc, MemoryError):
         _heap.collect()
-        print("rig:", _heap.mem_free(), "B are free, so if that is plenty, it is in small pieces")
+        print(
+            "rig:", _heap.mem_free(), "B free after unwinding; if that is plenty, it is fragmented"
+        )
 
 
 def install(sleep: "Any") -> None:
