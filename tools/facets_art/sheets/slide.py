@@ -2,6 +2,7 @@
 
 import math
 
+from PIL import Image as Images
 from PIL import ImageStat
 from PIL.Image import Image, Resampling
 
@@ -171,11 +172,15 @@ def _ramp_plate(ramp: Ramp, face: int = 2, size: int = FACE) -> Image:
 
 
 def _classic_motifs() -> list[Image]:
-    return [pixels(art, ramp) for art, ramp in zip(_columns(_CLASSIC), _CLASSIC_RAMPS, strict=True)]
+    arts = _columns(_CLASSIC)
+    motifs = [pixels(art, ramp) for art, ramp in zip(arts, _CLASSIC_RAMPS, strict=True)]
+    # The drop is dark on light, or without colour it would pass for the flame.
+    motifs[1] = pixels(arts[1], (0, 0, theme.WHITE, BLUE[0], BLUE[1]), w=BLUE[2])
+    return motifs
 
 
 def _classic_tiles() -> list[Image]:
-    faces = (2, 2, 2, 1, 2)
+    faces = (2, 3, 2, 1, 2)
     return [
         _on(_ramp_plate(ramp, face), outlined(motif, ramp[0]))
         for motif, ramp, face in zip(_classic_motifs(), _CLASSIC_RAMPS, faces, strict=True)
@@ -272,7 +277,7 @@ def _pops(motifs: list[Image], ramps: tuple[Ramp, ...]) -> Image:
         pops.append(
             _on(_plate(POP, theme.WHITE, ramp[3], ramp[1], ramp[1]), outlined(glow, ramp[1]))
         )
-    return tiled(pops, len(pops))
+    return tiled(pops, 1)
 
 
 def _floor() -> Image:
@@ -312,9 +317,10 @@ def _icon() -> Image:
 
 
 def _help() -> Image:
-    star, _, clover, moon, flame = _classic_tiles()
+    star, drop, clover, moon, flame = _classic_tiles()
     heart, coin, brick, bomb, skull = _quest_tiles()
     calm, fuming, hit = _dragons()
+    socket = silhouette(drop, theme.WELL)
 
     def strip(*tiles: Image | None) -> Image:
         return place_row(help_strip(), tiles, 5, 7, CELL)
@@ -328,28 +334,28 @@ def _help() -> Image:
             paste(picture, words(label, theme.GOLD), 22 + 42 * index - 3 * len(label), 25)
         return picture
 
-    sliding = becomes(strip(star, star, None, None, star), 2)
-    paste(sliding, arrow(), 84, 15)
-    scoring = labelled([clover, moon, flame], ("10", "40", "90"))
-    for index in range(3):
-        paste(scoring, outlined(words(f"x{index + 1}"), corners=True), 25 + 42 * index, 0)
+    sliding = becomes(strip(star, star, None, star, Images.blend(drop, socket, 0.5)), 2)
+    scoring = labelled([], ("10", "40", "90"))
+    for index, tile in enumerate((clover, moon, flame)):
+        place_row(scoring, [tile] * (index + 1), 11 + 39 * index, 2, 6)
     quest = labelled([heart, coin, brick], ("Heal", "Earn", "Score"))
     blast = becomes(strip(bomb, bomb, None, _fire(0), _fire(1)), 2)
     curses = becomes(strip(skull, skull, None, _back(), _back()), 2)
     dragon = labelled([calm, fuming, hit], ("Waits", "Burns", "Hurt"))
+    breath = becomes(strip(fuming, _fire(1), heart, None, brick), 3)
     shop = paste(strip(coin), arrow(), 31, 15)
     place_row(shop, _wares()[2:], 46, 8, 16)
     paste(shop, words(icons.STAR * 3, theme.GOLD), 73, 20)
-    return tiled([sliding, scoring, quest, blast, curses, dragon, shop], 1)
+    return tiled([sliding, scoring, quest, blast, curses, dragon, breath, shop], 1)
 
 
 def sheets() -> dict[str, Image]:
     lit_bomb = paste(_ramp_plate(YELLOW, 3), outlined(_bomb(RED)), 3, 1)
     quest = [_back(), *_quest_tiles(), *_dragons(), lit_bomb, *map(_fire, range(3))]
     return {
-        "classic": tiled([_back(), *_classic_tiles()], 6),
+        "classic": tiled([_back(), *_classic_tiles()], 1),
         "classic_pops": _pops(_classic_motifs(), _CLASSIC_RAMPS),
-        "quest": tiled(quest, len(quest)),
+        "quest": tiled(quest, 1),
         "quest_pops": _pops(_quest_motifs(), _QUEST_RAMPS),
         "floor": _floor(),
         "meters": _meters(),

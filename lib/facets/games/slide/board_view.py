@@ -2,52 +2,46 @@
 
 from __future__ import annotations
 
-import displayio
+from displayio import Group, TileGrid
 
 from facets.core.easing import ease_out
+from facets.games.slide.art_view import FACE, PITCH
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE, edge_cell
-from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Bitmap, Palette
+
+    from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
 
 LEFT = 60
 TOP = 19
-PITCH = 24
-FACE = 22
 
-# A face is a tile of the sheet: the back, then each kind by its number.
+# Faces are numbered as in the art: the back, then each kind by its number.
 BACK = 0
 NOTHING = 255
 
-_POP = 26
-_POP_FACES = 7  # two stages of sparkle, then each kind swollen
+_OFF_SCREEN = -200  # cheaper than hiding: a sprite that reappears may repaint its old place
 _FADE_STEPS = 8
 _SOCKET = 0x141838
 
 # Repainting is counted in strips as long as a face and a pixel wide. What does not fit in
 # a frame's allowance waits for the next.
-_ALLOWANCE = 250
+_ALLOWANCE = 240
 _FACE_COST = 26
 _POP_COST = 42
 
 
 class BoardView:
-    def __init__(self, play: Play, tiles: Sheet, pops: str) -> None:
+    def __init__(self, play: Play, art: Art) -> None:
         self.play = play
-        self.group = displayio.Group()
-        floor = Sheet("slide/floor", PITCH, PITCH)
-        self.group.append(floor.grid(PITCH, PITCH, SIDE, SIDE, LEFT, TOP))
-        self._tiles = tiles
-        self._faint = tiles.palette_on(None)
-        self._sprites = [tiles.grid(FACE, FACE) for _ in range(CELLS)]  # by cell
-        swollen = Sheet(pops, _POP * _POP_FACES, _POP)
-        self._pops = [swollen.grid(_POP, _POP) for _ in range(SIDE)]  # a line has one merge at most
-        for sprite in self._sprites + self._pops:
-            sprite.hidden = True
-            self.group.append(sprite)
+        self._art = art
+        self.group = Group()
+        self.group.append(art.floor.grid(PITCH, PITCH, SIDE, SIDE, LEFT, TOP))
+        self._sprites = self._add_sprites(CELLS, art.faces[0], art.palette)  # by cell
+        self._pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
 
         # What is on the screen, which may be a frame behind the play
         self._faces = bytearray([NOTHING] * CELLS)
@@ -92,6 +86,12 @@ class BoardView:
                 self._move = play.rules.moves
         if self._moving:
             self._glide(False)
+
+    def _add_sprites(self, count: int, picture: Bitmap, palette: Palette) -> list[TileGrid]:
+        sprites = [TileGrid(picture, pixel_shader=palette, y=_OFF_SCREEN) for _ in range(count)]
+        for sprite in sprites:
+            self.group.append(sprite)
+        return sprites
 
     def _glide(self, to_the_end: bool) -> bool:
         """Returns whether every line is up to date."""
@@ -160,23 +160,23 @@ class BoardView:
                     return False
                 self.allowance -= _POP_COST
                 self._pop_faces[index] = face
-                _place(self._pops[index], cell, face, _POP)
+                _place(self._pops[index], cell, self._art.pops, face)
             cell += 1
         return True
 
     def _show(self, cell: int, face: int) -> None:
         self.allowance -= _FACE_COST
         self._faces[cell] = face
-        _place(self._sprites[cell], cell, face, FACE)
+        _place(self._sprites[cell], cell, self._art.faces, face)
 
     def _fade(self, cell: int) -> None:
         """Lend the new tile a palette that goes from the floor's colour to its own."""
         if cell != self._fading:
             if self._fading >= 0:
-                self._sprites[self._fading].pixel_shader = self._tiles.palette
+                self._sprites[self._fading].pixel_shader = self._art.palette
                 self.allowance -= _FACE_COST
             if cell >= 0:
-                self._sprites[cell].pixel_shader = self._faint
+                self._sprites[cell].pixel_shader = self._art.faint_palette
             self._fading = cell
             self._fade_step = 0
         if cell < 0:
@@ -185,21 +185,23 @@ class BoardView:
         if share != self._fade_step:
             self._fade_step = share
             self.allowance -= _FACE_COST + 10
-            colours = self._tiles.colours
+            colours = self._art.colours
             # Red and blue are mixed in one sum, with room between them for the carry.
             red_blue = (_SOCKET & 0xFF00FF) * (_FADE_STEPS - share)
             green = (_SOCKET & 0xFF00) * (_FADE_STEPS - share)
             for index in range(len(colours)):
                 colour = colours[index]
                 mixed = ((colour & 0xFF00FF) * share + red_blue) // _FADE_STEPS & 0xFF00FF
-                self._faint[index] = (
+                self._art.faint_palette[index] = (
                     mixed | ((colour & 0xFF00) * share + green) // _FADE_STEPS & 0xFF00
                 )
 
 
-def _place(sprite: displayio.TileGrid, cell: int, face: int, size: int) -> None:
-    sprite.hidden = face == NOTHING
-    if face != NOTHING:
-        sprite[0] = face
-        sprite.x = LEFT + cell % SIDE * PITCH + (PITCH - size) // 2
-        sprite.y = TOP + cell // SIDE * PITCH + (PITCH - size) // 2
+def _place(sprite: TileGrid, cell: int, pictures: list[Bitmap], face: int) -> None:
+    if face == NOTHING:
+        sprite.y = _OFF_SCREEN
+        return
+    picture = sprite.bitmap = pictures[face]
+    inset = (PITCH - picture.width) // 2
+    sprite.x = LEFT + cell % SIDE * PITCH + inset
+    sprite.y = TOP + cell // SIDE * PITCH + inset

@@ -6,11 +6,11 @@ import displayio
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
+from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
 from facets.loader import borrow
-from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +28,7 @@ class Slide(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
-        self._view_class = View
-        self._tiles: Sheet | None = None
+        self._art: Art | None = None
         self.hidden()
 
     @property
@@ -49,25 +48,24 @@ class Slide(Game):
 
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
-        view_class = View
+        self._view_class = View
         if mode == "quest":
             from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-            view_class = quest_view.QuestView
+            self._view_class = quest_view.QuestView
         else:
             self.quest = None
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
-        if view_class is not self._view_class:
-            self._view_class = view_class
-            self._tiles = None
+        if self._art is None or self._art.mode != mode:
+            self._art = None  # free the other mode's first
+            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:
-        # The tiles outlast a pause, since the heap may not have so large a gap again.
-        self._tiles = self._tiles or Sheet(*self._view_class.TILES)
-        self.view: View | None = self._view_class(self.play, self._tiles)
+        assert self._art
+        self.view: View | None = self._view_class(self.play, self._art)
         self.view.draw(True)
         self.group = self.view.group
 

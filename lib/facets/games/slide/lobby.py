@@ -20,7 +20,7 @@ _WARES = (
     ("Herbs", "Hearts heal 1 more"),
     ("Powder", "Blasts hurt dragons more"),
     ("Armour", "Fire hurts 25% less"),
-    ("Charm", "Curses end sooner"),
+    ("Charm", "Short curses; skulls pay"),
 )
 _ICON = 9
 _ICON_TOPS = (23, 36, 47, 58, 69, 80, 91)  # the coin, then each row's

@@ -147,7 +147,7 @@ class Quest(Rules):
             self.lit |= 1 << cell
         elif kind == SKULL:
             self.cast(1 + self.rng.below(FOG))
-            self._report(CURSED, 0)
+            self._win(CURSED, 15 * self.levels[CHARM])
 
     def _blast(self) -> None:
         """Every lit bomb goes off. Bombs beside them are lit, for the next wave."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.games.slide import quest
-from facets.games.slide.board_view import BACK, FACE, NOTHING, BoardView
+from facets.games.slide.board_view import BACK, NOTHING, BoardView
 from facets.games.slide.play import ENDING
 from facets.games.slide.view import View
 from facets.ui import icons, theme
@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import TileGrid
 
+    from facets.games.slide.art_view import Art
     from facets.games.slide.quest_play import QuestPlay
 
 # The faces that follow the dragon's own
@@ -26,6 +27,7 @@ _CURSES = (b"", b"Poisoned", b"No healing", b"Damp bombs", b"Fog")
 _NEWS = (
     b"", b"Bricks", b"Coins", b"Healed", b"Boom!", b"", b"Burned!", b"Direct hit!", b"Slain!",
 )  # fmt: skip
+_COST = f"Move cost   {icons.HEART}".encode()
 _VIOLET = 0xC888F8
 
 
@@ -38,23 +40,24 @@ class QuestBoard(BoardView):
         face = BoardView.face(self, cell)
         if rules.lit >> cell & 1:
             return _LIT_BOMB
-        if rules.flames >> cell & 1:
-            if face == quest.DRAGON:
+        burning = rules.flames >> cell & 1
+        if face == quest.DRAGON:
+            if burning or not rules.dragon_life:
                 return _HIT
+            return _FUMING if rules.breath_in < 2 or play.phase == quest.BREATH else face
+        if burning:
             if play.options.reduced_motion:
                 return _FIREBALL
             bursts = 2 if play.phase == quest.VICTORY else 1
             return _FLASH + play.clock * 3 * bursts // play.length % 3
-        if face == quest.DRAGON:
-            return _FUMING if rules.breath_in < 2 or play.phase == quest.BREATH else face
         return BACK if rules.curse == quest.FOG and face != NOTHING else face
 
 
 class QuestView(View):
-    TILES = ("slide/quest", (_SMOKE + 1) * FACE, FACE)
+    FACES = 1 + _SMOKE
     play: QuestPlay
 
-    def lay_out(self, tiles: Sheet) -> BoardView:
+    def lay_out(self, art: Art) -> BoardView:
         meters = Sheet("slide/meters", (_METER_TILE + 1) * _METER_TILE, 18)
         self.score = self.add_counter(1, 24, b"Score", theme.GOLD)
         self.add_panel(25, 24)
@@ -72,10 +75,10 @@ class QuestView(View):
         self.add_text(5, 76, 5, theme.DIM).show(b"Coins")
         self._coins = self.add_text(35, 76, 3, theme.GOLD)
         self._fighting = -1
-        return QuestBoard(self.play, tiles, "slide/quest_pops")
+        return QuestBoard(self.play, art)
 
-    def draw_score(self) -> None:
-        View.draw_score(self)
+    def draw_score_and_next(self) -> None:
+        View.draw_score_and_next(self)
         self._coins.show_number(self.play.rules.coins)
 
     def draw_counters(self) -> None:
@@ -100,7 +103,7 @@ class QuestView(View):
             self.say(b"No moves left" if rules.health else b"Out of health", theme.RED)
         elif rules.curse and rules.news < quest.BURNED:
             self.say(_CURSES[rules.curse], _VIOLET, rules.curse_left)
-        elif rules.dragon_life and rules.newest == rules.dragon_cell() and not rules.rage:
+        elif rules.dragon_life and rules.newest == rules.dragon_cell():
             self.say(b"A dragon wakes!", theme.RED)
         elif rules.news:
             ink = theme.RED if rules.news == quest.BURNED else theme.GOLD
@@ -111,7 +114,7 @@ class QuestView(View):
         elif rules.dragon_life:
             self.say(b"Bomb the dragon", theme.PALE)
         else:
-            self.say(b"Moves cost", theme.PALE, rules.move_cost())
+            self.say(_COST, theme.PALE, rules.move_cost())
 
     def _failing(self) -> bool:
         rules = self.play.rules

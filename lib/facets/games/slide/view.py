@@ -4,44 +4,44 @@ from __future__ import annotations
 
 import displayio
 
-from facets.games.slide.board_view import FACE, LEFT, PITCH, TOP, BoardView
+from facets.games.slide.art_view import PITCH
+from facets.games.slide.board_view import LEFT, TOP, BoardView
 from facets.games.slide.play import ENDING
-from facets.games.slide.rules import SIDE
+from facets.games.slide.rules import KINDS, SIDE
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import set_visible
 from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
-    from facets.ui.sheets import Sheet
 
 _HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
 _PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
+_WIDTH = SIDE * PITCH + 4
 _PARTS = 3  # of the counters, drawn one at a time
 _PART_COST = 60
 
 
 class View:
-    TILES = ("slide/classic", 6 * FACE, FACE)
+    FACES = 1 + KINDS
 
-    def __init__(self, play: Play, tiles: Sheet) -> None:
+    def __init__(self, play: Play, art: Art) -> None:
         self.play = play
-        self.group = displayio.Group()
-        self.group.append(widgets.backdrop())
+        self.group = displayio.Group()  # with no backdrop, as the panels would hide it
         self.group.append(widgets.hints(_HINTS).grid)
-        self.group.append(widgets.panel(LEFT - 2, 1, SIDE * PITCH + 4, 16))
+        self.group.append(widgets.panel(LEFT - 2, 1, _WIDTH, 16))
         self._headline = self.add_text(LEFT + 3, 4, 15)
         self._amount = self.add_text(LEFT + 70, 4, 4)
         self._said = b""
         self.add_panel(89, 28)
         self.add_text(5, 98, 4, theme.DIM).show(b"Next")
-        self._next = tiles.grid(FACE, FACE, x=31, y=92)
+        self._next = displayio.TileGrid(art.faces[0], pixel_shader=art.palette, x=31, y=92)
+        self._faces = art.faces
         self.group.append(self._next)
-        self.group.append(
-            widgets.panel(LEFT - 2, TOP - 2, SIDE * PITCH + 4, SIDE * PITCH + 4, True)
-        )
-        self.board = self.lay_out(tiles)
+        self.group.append(widgets.frame(LEFT - 2, TOP - 2, _WIDTH, _WIDTH))
+        self.board = self.lay_out(art)
         self.group.append(self.board.group)
         self._part = self._phases = 0
         self._stale = 0  # parts that may be out of date
@@ -77,8 +77,7 @@ class View:
             elif self._part == 1:
                 self.draw_counters()
             else:
-                set_tile(self._next, 0, self.play.rules.next_kind)
-                self.draw_score()
+                self.draw_score_and_next()
 
     def say(self, words: bytes, ink: int, amount: int = 0) -> None:
         if words is not self._said:
@@ -89,17 +88,20 @@ class View:
         set_visible(self._amount.grid, amount > 0)
         self._amount.show_number(amount)
 
-    def draw_score(self) -> None:
-        self.score.show_number(self.play.rules.score)
+    def draw_score_and_next(self) -> None:
+        rules = self.play.rules
+        self.score.show_number(rules.score)
+        if self._next.bitmap is not self._faces[rules.next_kind]:
+            self._next.bitmap = self._faces[rules.next_kind]
 
     # What a quest changes
 
-    def lay_out(self, tiles: Sheet) -> BoardView:
+    def lay_out(self, art: Art) -> BoardView:
         self.score = self.add_counter(1, 28, b"Score", theme.GOLD)
         self._streak = self.add_counter(30, 28, b"Streak", theme.GREEN)
         self.add_text(41, 44, 1, theme.GREEN).show(b"x")
         self._merges = self.add_counter(60, 28, b"Merges", theme.PALE)
-        return BoardView(self.play, tiles, "slide/classic_pops")
+        return BoardView(self.play, art)
 
     def draw_counters(self) -> None:
         self._streak.show_number(self.play.rules.streak)
