@@ -10,7 +10,7 @@ from facets.core.cues import Cues
 from facets.core.keys import Keys
 from facets.core.options import Options
 from facets.hardware import power
-from facets.loader import borrow, collect, forget, tidy
+from facets.loader import PAGE_MODULES, borrow, collect, forget
 from facets.ui import icons
 from facets.ui.notices import Notices
 from facets.ui.scene import Scene
@@ -26,23 +26,12 @@ if TYPE_CHECKING:
 DOZE_TICKS = 180 * TICKS_PER_SECOND
 _BATTERY_TICKS = 20 * TICKS_PER_SECOND
 _SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
-# The menu, the other pages and a game take turns in the heap.
-_MENU_MODULES = ("adafruit_display_text", "facets.ui.label_font")
-_PAGE_MODULES = (
-    "facets.core.record",
-    "facets.core.scores",
-    "facets.games.catalogue",
-    "facets.hardware.handover",
-    "facets.suspended",
-    "facets.ui.dials",
-    "facets.ui.lists",
-    "facets.ui.page",
-    "facets.ui.pictures",
-)
+_HUNGRY = (session.PlayScene, "menu", "help")  # screens that need every byte
 
 
 class App:
-    def __init__(self, handheld: Handheld) -> None:
+    def __init__(self, handheld: Handheld, heading: Any) -> None:
+        self.heading = heading  # the class that draws titles: see ui/label_heading.py
         self.handheld = handheld
         self.save = handheld.store.save
         self.notices = Notices(handheld.screen)
@@ -50,11 +39,10 @@ class App:
         self.options = Options(self.save.get("options"))
         handheld.apply(self.options)
         self.cues = Cues(handheld.speaker, handheld.lights)
-        launcher = borrow("facets.launcher")
-        launcher.load_sounds(self, _SOUNDS)
+        borrow("facets.launcher").load_sounds(self, _SOUNDS)
 
         # What is being played. launcher.py sets these.
-        self.entry: Entry = launcher.catalogue.GAMES[0]
+        self.entry: Entry = borrow("facets.games.catalogue").GAMES[0]
         self.mode = self.entry.modes[0]
         self.game: Game | None = None
         self.imported = ""  # the one game that this run of the VM may load
@@ -72,7 +60,6 @@ class App:
         self._battery_low = False
         self._clock = Clock(power.now_ms())
         self.go("newer" if handheld.store.locked else "menu")
-        launcher.follow_note(self)
 
     @property
     def busy(self) -> bool:
@@ -100,9 +87,6 @@ class App:
 
     def save_soon(self) -> None:
         """Store the save before the next tick, if anything in it has changed."""
-        self.save.put("options", self.options.to_bytes())
-        if self.game:
-            self.save.put("kept/" + self.imported, self.game.kit.kept)
         self._save_due = True
 
     def run(self) -> None:
@@ -127,6 +111,7 @@ class App:
                 if self._launch is not None:
                     how, self._launch = self._launch, None
                     borrow("facets.launcher").open_game(self, how)
+                    forget(*PAGE_MODULES)
                 self._enter()
             self.screen.draw()
             self.handheld.screen.refresh()
@@ -176,18 +161,9 @@ class App:
         self._keys.stop_repeating()
         self.handheld.screen.release()
         self.screen = Scene(self)
-        if self._launch is not None:
-            forget(*(_MENU_MODULES + _PAGE_MODULES))
-        elif self._next and self._next[0] == "menu" and self.imported:
-            self._unload_game()
+        if self._launch is not None or (self._next and self._next[0] in _HUNGRY):
+            forget(*PAGE_MODULES)
         collect()  # now, when nothing is moving, rather than in the middle of play
-
-    def _unload_game(self) -> None:
-        self.game = None
-        self.playing = False
-        self.cues.music(None)
-        self.cues.tunes = {name: self.cues.tunes[name] for name in _SOUNDS}
-        forget("facets.games." + self.imported, "facets.games.match")
 
     def _enter(self) -> None:
         assert self._next is not None
@@ -195,10 +171,6 @@ class App:
         self._next = None
         if isinstance(scene, str):
             scene = borrow("facets.ui.screens." + scene).SCENE
-            tidy()
-        elif scene is session.PlayScene:
-            forget(*_PAGE_MODULES)
-            tidy()
         self.screen = scene(self, *args)
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()
@@ -206,11 +178,16 @@ class App:
 
     def _store(self) -> None:
         self._save_due = False
+        self.screen.saving()
+        self.save.put("options", self.options.to_bytes())
+        if self.game:
+            self.save.put("kept/" + self.imported, self.game.kit.kept)
         if self.save.changed and not self.handheld.store.locked:
             self.handheld.speaker.silence()
             self.notices.mark_saving(True)
             self.handheld.store.write()
             self.notices.mark_saving(False)
+            collect()
             self._clock.forgive(power.now_ms())
 
     def _recover(self, error: Exception) -> None:

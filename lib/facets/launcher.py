@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from facets import session, suspended
+from facets import session
 from facets.core.rng import GAME_NUMBERS
-from facets.games import catalogue
 from facets.games.interface import Kit
 from facets.hardware import handover
-from facets.loader import borrow, collect, tidy
+from facets.loader import borrow, collect, forget, tidy
+from facets.ui.headings import Heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.app import App
+
+_CATALOGUE = "facets.games.catalogue"
+_LITTER_A_TUNE = 1600
 
 
 def open_game(app: App, how: int) -> None:
@@ -20,11 +23,14 @@ def open_game(app: App, how: int) -> None:
     if app.imported and app.imported != name:
         # Modules leave their names in the heap for good, so each game gets a fresh VM.
         app.handheld.wind_down()
-        game_index = catalogue.place_of(name)
+        game_index = borrow(_CATALOGUE).place_of(name)
         mode_index = app.entry.modes.index(app.mode)
         handover.reload_into(game_index, mode_index, how, app.next_seed)
     if app.game is None:
         app.imported = name
+        app.heading = Heading
+        forget("adafruit_display_text.label", "adafruit_display_text")
+        collect()
         game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         load_sounds(app, game_class.SOUNDS)
         collect()
@@ -35,7 +41,7 @@ def open_game(app: App, how: int) -> None:
     if lobby:
         app.go(lobby)
         return
-    saved = suspended.find(app) if how == session.CONTINUE else None
+    saved = borrow("facets.suspended").find(app) if how == session.CONTINUE else None
     if saved:
         app.mode, app.seed, state = saved
         game.start(app.mode.name, app.seed)
@@ -48,14 +54,12 @@ def open_game(app: App, how: int) -> None:
     app.go(session.PlayScene, saved is not None)
 
 
-def follow_note(app: App) -> None:
+def follow_note(app: App, note: tuple[int, int, int, int | None]) -> None:
     """After a reload, go on into the game that asked for it."""
-    note = handover.take_note()
-    if note is None:
-        return
+    games = borrow(_CATALOGUE).GAMES
     game_index, mode_index, how, app.next_seed = note
-    if game_index < len(catalogue.GAMES) and mode_index < len(catalogue.GAMES[game_index].modes):
-        app.entry = catalogue.GAMES[game_index]
+    if game_index < len(games) and mode_index < len(games[game_index].modes):
+        app.entry = games[game_index]
         app.mode = app.entry.modes[mode_index]
         app.launch(how)
 
@@ -64,7 +68,7 @@ def load_sounds(app: App, names: tuple[str, ...]) -> None:
     """A bad or missing file means silence and a notice."""
     rtttl = borrow("facets.core.rtttl")
     for name in names:
-        tidy()
+        tidy(_LITTER_A_TUNE)
         path = f"sounds/{name}.rtttl"
         app.cues.tunes[name] = b""
         try:

@@ -10,28 +10,43 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_MAX_LITTER = 5000
+# Pages and play take turns in the heap.
+PAGE_MODULES = (
+    "facets.core.record",
+    "facets.core.scores",
+    "facets.games.catalogue",
+    "facets.hardware.handover",
+    "facets.suspended",
+    "facets.ui.dials",
+    "facets.ui.lists",
+    "facets.ui.page",
+    "facets.ui.pictures",
+)
+
+# Rough bytes of garbage, since measuring it with gc.mem_alloc() takes 4 ms a time.
+_MAX_LITTER = 8000
+_LITTER_AN_IMPORT = 1100 if __file__.endswith(".mpy") else _MAX_LITTER
 
 _import = __import__
-_tidy_size = 0
+_litter = 0
 
 
-def tidy() -> None:
-    """Collect garbage if much has gathered. Call it before making anything that will last.
+def tidy(litter: int) -> None:
+    """Call it before making something that lasts, and about `litter` bytes of garbage with it.
 
     Left alone, the VM collects only when the heap is full. What lasts then lies scattered among
     the garbage, and with 50 KB free there may be no gap for a 5 KB picture.
     """
-    global _tidy_size
-    size = gc.mem_alloc()  # type: ignore[attr-defined]
-    if size > _tidy_size + _MAX_LITTER:
+    global _litter
+    if _litter + litter > _MAX_LITTER:
         collect()
+    _litter += litter
 
 
 def collect() -> None:
-    global _tidy_size
+    global _litter
     gc.collect()
-    _tidy_size = gc.mem_alloc()  # type: ignore[attr-defined]
+    _litter = 0
 
 
 def tidy_before_imports() -> None:
@@ -40,7 +55,7 @@ def tidy_before_imports() -> None:
 
 def _tidy_import(name: str, *rest: Any) -> Any:
     if name.startswith("facets") and name not in sys.modules:
-        tidy()
+        tidy(_LITTER_AN_IMPORT)
     return _import(name, *rest)
 
 
@@ -48,19 +63,15 @@ def borrow(path: str) -> Any:
     """Import a module whose code is freed as soon as nothing refers to it."""
     __import__(path)
     module = sys.modules[path]
-    _drop(path)
+    forget(path)
     return module
 
 
-def forget(*prefixes: str) -> None:
-    """Drop every module whose name starts with one of these. Their names stay in the heap."""
-    found = [path for path in sys.modules for prefix in prefixes if path.startswith(prefix)]
-    for path in sorted(found, key=len, reverse=True):  # a package's modules before the package
-        _drop(path)
-
-
-def _drop(path: str) -> None:
-    del sys.modules[path]
-    package, _, name = path.rpartition(".")
-    if hasattr(sys.modules.get(package), name):
-        delattr(sys.modules[package], name)
+def forget(*paths: str) -> None:
+    """Drop these modules, if they are loaded. Their names stay in the heap."""
+    for path in paths:
+        if path in sys.modules:
+            del sys.modules[path]
+            package, _, name = path.rpartition(".")
+            if package:
+                delattr(sys.modules[package], name)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import gc
-
-from facets.loader import borrow, collect, tidy_before_imports
+from facets.loader import PAGE_MODULES, borrow, collect, forget, tidy_before_imports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SPARE_NAMES = 180
+_SCREENS = "selftest settings options erase help scores initials number over pause replace modes"
 _NO_DISPLAY_TEXT = (
     "A library is missing. Copy the folder adafruit_display_text from the Adafruit "
     "CircuitPython bundle into lib on CIRCUITPY, or run: facets install"
@@ -34,28 +32,38 @@ def start() -> Any:
         screen.refresh()
         screen.release()
         collect()
-        try:
-            # First, while the heap is empty: compiling it takes 40 KB.
-            __import__("adafruit_display_text.label")
-        except ImportError:
-            return borrow("facets.ui.fault").Halted(screen, _NO_DISPLAY_TEXT)
+        note = borrow("facets.hardware.handover").take_note()
+        if note is None:
+            try:
+                # First, while the heap is empty: compiling it takes 40 KB.
+                __import__("adafruit_display_text.label")
+            except ImportError:
+                return borrow("facets.ui.fault").Halted(screen, _NO_DISPLAY_TEXT)
 
         from facets.app import App
         from facets.hardware.handheld import Handheld
+        from facets.ui.headings import Heading
 
-        _grow_name_table()
-        collect()
-        return App(Handheld(profile, screen))
+        heading = Heading if note else borrow("facets.ui.label_heading").LabelHeading
+        _rehearse_screens()
+        app = App(Handheld(profile, screen), heading)
+        if note:
+            borrow("facets.launcher").follow_note(app, note)
+        return app
     except Exception as error:
         fault = borrow("facets.ui.fault")
         return fault.Halted(screen, fault.report(error))
 
 
-def _grow_name_table() -> None:
-    """Use up some names, so that their table doubles soon, while a 7.7 KB block is easy to find.
+def _rehearse_screens() -> None:
+    """Import each screen once, so that its names enter the heap now, packed together.
 
-    Otherwise it would double on some later screen, in a heap that a game has nearly filled.
+    Names are never freed. Met later, they would land in the room that a paused game has made,
+    and chop it into pieces too small for the game's return.
     """
+    for name in _SCREENS.split():
+        borrow("facets.ui.screens." + name)
+    for path in ("facets.ui.fault", "facets.core.packing"):
+        borrow(path)
+    forget(*PAGE_MODULES)
     collect()
-    for number in range(_SPARE_NAMES):
-        hasattr(gc, str(number))

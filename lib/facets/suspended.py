@@ -19,7 +19,6 @@ def keep(app: App) -> None:
     app.save.put(
         _section(app), struct.pack(_HEADER, len(mode), app.seed) + mode + app.game.suspend()
     )
-    app.save_soon()
 
 
 def find(app: App) -> tuple[Mode, int, bytes] | None:

@@ -6,7 +6,7 @@ import struct
 from pathlib import Path
 
 import numpy as np
-from PIL.Image import Image
+from PIL.Image import Image, fromarray
 
 from facets_art import sheets
 
@@ -20,7 +20,26 @@ def folders() -> list[str]:
 def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
     pictures = importlib.import_module(f"{sheets.__name__}.{folder}").sheets()
+    if "icon" in pictures:
+        pictures["icon"] = _in_sixteen_colours(pictures["icon"])
     return {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
+
+
+def _in_sixteen_colours(picture: Image) -> Image:
+    """The menu shows five icons beside a loaded game, so each must be a 4-bit sheet.
+
+    The colour that is missed least becomes its nearest neighbour, until few enough are left.
+    """
+    rgba = np.array(picture.convert("RGBA"), dtype=np.int64)
+    solid = rgba[..., 3] > 0
+    while True:
+        colours, counts = np.unique(rgba[solid], axis=0, return_counts=True)
+        if len(colours) < 16:  # the sixteenth is the clear one
+            return fromarray(rgba.astype(np.uint8))
+        apart = ((colours[:, None] - colours[None]) ** 2).sum(axis=2).astype(float)
+        np.fill_diagonal(apart, np.inf)
+        missed_least = (apart.min(axis=1) * counts).argmin()
+        rgba[(rgba == colours[missed_least]).all(axis=2)] = colours[apart[missed_least].argmin()]
 
 
 def to_bmp(picture: Image) -> bytes:

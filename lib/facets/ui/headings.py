@@ -11,6 +11,10 @@ from micropython import const
 from facets.loader import borrow
 from facets.ui import theme
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 CELL = 9
 _FIRST = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
@@ -53,26 +57,24 @@ class Heading(displayio.Group):
     def recolour(self, colour: int) -> None:
         self._palette[1] = colour
 
-    def show(self, text: str, centre_x: int) -> None:
-        while len(self):
-            self.pop()
-        x = 0
-        for code in text.upper().encode():
+    def show(self, text: str | bytes, centre_x: int) -> None:
+        """Bytes in capitals, no more of them than it has held before, allocate nothing."""
+        x = used = 0
+        for code in text.upper().encode() if isinstance(text, str) else text:
             tile = tile_of(code)
             if tile:
-                self.append(
-                    displayio.TileGrid(
-                        bitmap,
-                        pixel_shader=self._palette,
-                        tile_width=CELL,
-                        tile_height=CELL,
-                        default_tile=tile,
-                        x=x,
+                if used == len(self):
+                    self.append(
+                        displayio.TileGrid(
+                            bitmap, pixel_shader=self._palette, tile_width=CELL, tile_height=CELL
+                        )
                     )
-                )
+                letter: Any = self[used]
+                letter[0] = tile
+                letter.x = x
+                letter.hidden = False
+                used += 1
             x += advance(tile)
+        for spare in range(used, len(self)):
+            self[spare].hidden = True
         self.x = centre_x - (x - 1) * self.scale // 2
-
-
-heading = Heading  # TEMPORARY
-retitle = Heading.show  # TEMPORARY

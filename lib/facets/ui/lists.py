@@ -26,7 +26,7 @@ class Row:
     ) -> None:
         self.caption = caption
         self.action = action
-        self.blurb = blurb
+        self.blurb: str | bytes = blurb.encode()  # so that showing it allocates nothing
         self.value = value
 
     def adjust(self, step: int, wrap: bool) -> bool:
@@ -84,15 +84,19 @@ class ListPage(Page):
     def show_row(self, index: int) -> None:
         """Call it after changing a row's caption, value or blurb."""
         row = self.rows[index]
+        self._lines[index].show(spread(" " + row.caption, row.value, COLUMNS))
+        self._highlight(index)
+
+    def _highlight(self, index: int) -> None:
         line = self._lines[index]
         if index == self.chosen:
             line.recolour(theme.WHITE, theme.CHOSEN)
+            line.grid[0] = ord(icons.RIGHT)
             if self._blurb:
-                self._blurb.show(row.blurb, CENTRE)
+                self._blurb.show(self.rows[index].blurb, CENTRE)
         else:
             line.recolour(theme.PALE, theme.PANEL)
-        mark = icons.RIGHT if index == self.chosen else " "
-        line.show(spread(mark + row.caption, row.value, COLUMNS))
+            line.grid[0] = ord(" ")
 
     def tick(self, keys: Keys) -> None:
         row = self.rows[self.chosen]
@@ -114,8 +118,8 @@ class ListPage(Page):
 
     def choose(self, index: int) -> None:
         before, self.chosen = self.chosen, index
-        self.show_row(before)
-        self.show_row(index)
+        self._highlight(before)
+        self._highlight(index)
 
     def adjusted(self) -> None:
         """The chosen Setting has changed."""

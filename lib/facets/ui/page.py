@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.ui import headings, theme, widgets
+from facets.ui import theme, widgets
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
 from facets.ui.text import LEFT, Text
@@ -27,7 +27,7 @@ class Page(Scene):
         frame[across - 1] = 2
         self.group.append(frame)
         self.group.append(self.hints.grid)
-        self.group.append(headings.Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
+        self.group.append(app.heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 
     def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
         line = Text(MARGIN, y, COLUMNS, ink=ink)

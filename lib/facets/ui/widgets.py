@@ -33,6 +33,20 @@ def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> disp
     return grid
 
 
+def frame(x: int, y: int, width: int, height: int) -> displayio.Group:
+    """The rim of a sunken panel alone, for a board that covers all the rest. It paints faster."""
+    group = displayio.Group(x=x, y=y)
+    columns = width // 4
+    for top, first in ((0, 9), (height - 4, 15)):
+        edge = _panel.grid(4, 4, columns, 1, 0, top, first + 1)
+        edge[0] = first
+        edge[columns - 1] = first + 2
+        group.append(edge)
+    for left, tile in ((0, 12), (width - 4, 14)):
+        group.append(_panel.grid(4, 4, 1, height // 4 - 2, left, 4, tile))
+    return group
+
+
 def block(x: int, y: int, width: int, height: int, colour: int) -> displayio.TileGrid:
     """A plain rectangle."""
     palette = displayio.Palette(1)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import displayio
-
 from micropython import const
 
 from facets.games.gems.goals import SCORE

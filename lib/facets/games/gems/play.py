@@ -17,7 +17,7 @@ BLITZ_TICKS = 90 * TICKS_PER_SECOND
 HURRY_TICKS = 10 * TICKS_PER_SECOND
 _COMBO_TICKS = 2 * TICKS_PER_SECOND  # for each wave after a move's first
 _PRAISE_TICKS = 40
-_PRAISE = ((2000, "Legendary!"), (1000, "Dazzling!"), (550, "Brilliant!"), (280, "Sparkling!"))
+_PRAISE = ((2000, b"LEGENDARY!"), (1000, b"DAZZLING!"), (550, b"BRILLIANT!"), (280, b"SPARKLING!"))
 
 
 class GemsPlay(MatchPlay):
@@ -26,7 +26,7 @@ class GemsPlay(MatchPlay):
 
     def start(self) -> None:
         super().start()
-        self.praise = ""
+        self.praise = b""
         self._praise_left = self._score_before = 0
 
     def tick(self, keys: Keys) -> None:
@@ -35,7 +35,7 @@ class GemsPlay(MatchPlay):
         if self._praise_left:
             self._praise_left -= 1
             if not self._praise_left or keys.pressed:
-                self.praise = ""
+                self.praise = b""
         if self.rules.time_left > 0:
             if self.waves != waves and self.rules.combo > 1:
                 self.rules.time_left += _COMBO_TICKS

@@ -37,6 +37,7 @@ class GemsView(MatchView):
         self._limit = add_counter(group, 1 + pitch, height, caption)
         self._combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
         self._urgent = False
+        self._score_shown = -1
         if self._goals:
             group.append(self._goals.group)
         else:
@@ -45,12 +46,14 @@ class GemsView(MatchView):
     def draw(self) -> None:
         MatchView.draw(self)
         rules = self.play.rules
-        self._score.show_number(rules.score)
-        self._combo.show_number(rules.combo)
-        if self._goals:
-            self._goals.draw(rules.score)
-        else:
-            self._cleared.show_number(rules.gems_cleared)
+        if rules.score != self._score_shown:  # the rest changes only with it
+            self._score_shown = rules.score
+            self._score.show_number(rules.score)
+            self._combo.show_number(rules.combo)
+            if self._goals:
+                self._goals.draw(rules.score)
+            else:
+                self._cleared.show_number(rules.gems_cleared)
         if rules.time_left != NO_CLOCK:
             self._limit.show_time((rules.time_left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
             urgent = rules.time_left <= HURRY_TICKS
@@ -62,10 +65,10 @@ class GemsView(MatchView):
             self._urgent = urgent
             self._limit.recolour(theme.RED if urgent else theme.WHITE)
 
-    def last_words(self) -> str:
+    def last_words(self) -> bytes:
         if self.play.rules.result() == "won":
-            return "Level clear!"
-        return "Time's up!" if self.play.rules.time_left == 0 else super().last_words()
+            return b"LEVEL WON!"
+        return b"TIME'S UP!" if self.play.rules.time_left == 0 else super().last_words()
 
-    def remark(self) -> str:
+    def remark(self) -> bytes:
         return self.play.praise

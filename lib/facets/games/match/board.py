@@ -32,7 +32,9 @@ class Board:
         self.size = size
         self.stride = size + 1
         self.steps = (1, self.stride)  # right, and down
-        length = self.stride * (size + 2)
+        length = self.stride * (
+            size + 3
+        )  # two rows of rim below, as the move finder looks that far
         self.cells = bytes([self.cell(at % size, at // size) for at in range(size * size)])
         self.colour_count = COLOURS
         self.colours = bytearray(bytes([WALL]) * length)

@@ -52,13 +52,10 @@ class BoardView:
 
     def reveal(self) -> None:
         for x in range(self._board.size):
-            if self._play.phase == phases.DEALING:
-                self.columns.fill_column(x, NOTHING)
-            elif self._play.phase == phases.FALLING:
+            if self._play.phase != phases.DEALING:
                 self.columns.show_column(x)
+            if self._play.phase == phases.FALLING:
                 self.columns.show_falling(x, self._play.stagger.bottoms[x], 0, 0)
-            else:
-                self.columns.show_column(x)
 
     def draw(self) -> None:
         play = self._play

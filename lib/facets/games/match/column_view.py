@@ -47,7 +47,9 @@ class Columns:
         self._grids = []
         for x in range(board.size):
             left = LEFT + x * self.cell_size
-            grid = sheet.grid(self.cell_size, SLICE, 1, SIZE // SLICE, left, TOP, 0, palette)
+            grid = sheet.grid(
+                self.cell_size, SLICE, 1, SIZE // SLICE, left, TOP, _BLANK_SLICE, palette
+            )
             self._grids.append(grid)
             self.group.append(grid)
 

@@ -14,6 +14,7 @@ PANEL_X = 1
 PANEL_WIDTH = 40
 _CENTRE = LEFT + SIZE // 2
 _BANNER_TOP = const(49)
+_MAX_LETTERS = const(10)
 _DIGIT_SIZE = (6, 9)  # outlined, and overlapping none
 _DIGITS = const(4)
 _FLOAT_TICKS = const(36)
@@ -36,14 +37,14 @@ class Banner:
 
     def __init__(self) -> None:
         self.group = displayio.Group()
-        self._text = ""
-        self._label = headings.Heading("", _CENTRE, _BANNER_TOP + 5, theme.GOLD)
+        self._text = b""
+        self._label = headings.Heading("." * _MAX_LETTERS, _CENTRE, _BANNER_TOP + 5, theme.GOLD)
         self.group.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
         self.group.append(self._label)
         self.group.hidden = True
 
-    def show(self, text: str) -> None:
-        """An empty text hides it."""
+    def show(self, text: bytes) -> None:
+        """In capitals. An empty text hides it."""
         if text != self._text:
             self._text = text
             self.group.hidden = not text

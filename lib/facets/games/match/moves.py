@@ -18,9 +18,10 @@ class Moves:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        # Room for every swap of the board, made either way round.
-        self.sources = bytearray(4 * len(board.cells))
-        self.targets = bytearray(4 * len(board.cells))
+        self._colours = board.colours
+        self._kinds = board.kinds
+        self.sources = bytearray(256)
+        self.targets = bytearray(256)
         self.count = 0
 
     def find(self) -> int:
@@ -44,15 +45,13 @@ class Moves:
             if colours[below] == colour:
                 self._complete(cell - stride, colour, 1, -stride)
                 self._complete(below + stride, colour, 1, stride)
-            elif colours[below] != WALL and colours[below + stride] == colour:
+            elif colours[below + stride] == colour:
                 self._complete(below, colour, 1, 0)
         return self.count
 
     def _complete(self, gap: int, colour: int, beside: int, beyond: int) -> None:
         """Add the swaps that bring `colour` into `gap`, from either side or from beyond it."""
-        colours = self._board.colours
-        if colours[gap] == WALL:
-            return
+        colours = self._colours
         if colours[gap - beside] == colour:
             self._add(gap - beside, gap)
         if colours[gap + beside] == colour:
@@ -65,15 +64,16 @@ class Moves:
         board = self._board
         is_prism = board.kinds[cell] == PRISM
         for step in board.steps:
-            if board.colours[cell + step] != WALL and (is_prism or board.kinds[cell + step]):
+            if is_prism or board.kinds[cell + step]:
                 self._add(cell, cell + step)
-            if board.colours[cell - step] != WALL and is_prism:
+            if is_prism:
                 self._add(cell, cell - step)
 
     def _add(self, source: int, target: int) -> None:
-        kinds = self._board.kinds
-        count = self.count
-        if kinds[source] != ICED and kinds[target] != ICED and count < len(self.sources):
-            self.sources[count] = source
-            self.targets[count] = target
-            self.count = count + 1
+        kinds = self._kinds
+        if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
+            return
+        count = self.count & 255  # only a board full of standing runs could overflow
+        self.sources[count] = source
+        self.targets[count] = target
+        self.count = count + 1

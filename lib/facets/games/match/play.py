@@ -193,7 +193,7 @@ class MatchPlay:
         size = rules.board.size
         stride = rules.board.stride
         ticks = self.options.paced(BURST_TICKS)
-        self.stagger.clear()
+        self.stagger.clear(2)  # working out a long chain takes up a frame of its own
         for x in range(size):
             bottom = size
             while bottom and not causes[bottom * stride + x]:
@@ -210,7 +210,7 @@ class MatchPlay:
 
     def _begin_fall(self) -> None:
         board = self.rules.board
-        self.stagger.clear()
+        self.stagger.clear(0)
         for x in range(board.size):
             bottom = self.stagger.bottoms[x]  # all above the lowest gem that burst
             ticks = falling.duration(board.drops[board.stride + x], self.by_rows)

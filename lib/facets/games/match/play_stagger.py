@@ -19,8 +19,8 @@ class Stagger:
         self.length = 0
         self._last_start = 0
 
-    def clear(self) -> None:
-        self.length = self._last_start = 0
+    def clear(self, first_tick: int) -> None:
+        self.length = self._last_start = first_tick
 
     def add(self, x: int, top: int, bottom: int, ticks: int, max_cells: int) -> None:
         """Call it for every column, from the left. One that stays still has top == bottom."""

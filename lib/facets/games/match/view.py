@@ -22,9 +22,6 @@ _HINTS = f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause"
 class MatchView:
     def __init__(self, play: MatchPlay, sheet: Sheet, selectors: str) -> None:
         self.play = play
-        # The largest pieces come first, while the heap has gaps for them.
-        backdrop = widgets.backdrop()
-        frame = widgets.panel(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4, sunken=True)
         self.board_view = BoardView(play, sheet)
         self.pointers = Pointers(play, self.board_view.columns, selectors)
         self.points = FloatingPoints()
@@ -33,10 +30,9 @@ class MatchView:
         self._waves_seen = 0
         self.group = displayio.Group()
         for layer in (
-            backdrop,
             widgets.hints(_HINTS).grid,
             self.counters,
-            frame,
+            widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
             self.board_view.group,
             self.pointers.group,
             self.points.grid,
@@ -60,7 +56,7 @@ class MatchView:
         if self.points.showing:
             self.points.draw(play.ticks)
         if play.phase == STUCK:
-            self.banner.show("Reshuffle")
+            self.banner.show(b"RESHUFFLE")
         else:
             self.banner.show(self.last_words() if play.phase == ENDING else self.remark())
 
@@ -73,8 +69,8 @@ class MatchView:
 
     # What a game may change
 
-    def last_words(self) -> str:
-        return "Moves used"
+    def last_words(self) -> bytes:
+        return b"MOVES USED"
 
-    def remark(self) -> str:
-        return ""
+    def remark(self) -> bytes:
+        return b""

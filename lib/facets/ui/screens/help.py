@@ -6,7 +6,6 @@ A page is a line `# Title` and then text that wraps to five rows. {A} and the li
 from __future__ import annotations
 
 from facets.core.keys import START, A, B
-from facets.loader import collect, forget
 from facets.ui import icons, theme
 from facets.ui.page import Page
 from facets.ui.pictures import large_picture
@@ -50,8 +49,6 @@ class Help(Page):
     name = "help"
 
     def __init__(self, app: App, came_from: str, page: int = 0) -> None:
-        forget("facets.ui.lists")  # over a paused game, the picture needs every byte
-        collect()
         title, text, self._pages = read_page(app.entry.name, page)
         hints = f"{icons.LEFT} {page + 1}/{self._pages} {icons.RIGHT}   {icons.B} Back"
         super().__init__(app, title, hints)

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from adafruit_display_text.label import Label
-
 from facets.core.easing import ease_out
 from facets.core.keys import SELECT, START, A
 from facets.games.catalogue import GAMES, place_of
 from facets.ui import icons, theme, widgets
-from facets.ui.label_font import BoldFont
 from facets.ui.pictures import large_picture
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
@@ -16,6 +13,8 @@ from facets.ui.text import CENTRE, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import TileGrid
+
     from facets.app import App
     from facets.core.keys import Keys
 
@@ -37,23 +36,14 @@ class Menu(Scene):
         self._first = self._chosen // _SHOWN * _SHOWN
         self._named = self._chosen
         self._ticks = _GLIDE_TICKS
+        self._arriving = True
         group = self.group
         group.append(widgets.backdrop())
         group.append(large_picture("ui/logo", 16, 5))
-        self._icons = []
-        for index in range(self._first, min(self._first + _SHOWN, len(GAMES))):
-            sheet = Sheet(GAMES[index].name + "/icon", ICON, ICON)
-            self._icons.append(sheet.picture(self._icon_x(index), _ICONS_Y))
-            group.append(self._icons[-1])
+        self._icons: list[TileGrid] = []
         group.append(widgets.panel(8, 86, 144, 28))
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + ICON + 1)
-        self._name = Label(
-            BoldFont(),
-            text=app.entry.name.upper(),
-            color=theme.GOLD,
-            anchor_point=(0.5, 0),
-            anchored_position=(theme.WIDTH // 2, _NAME_Y),
-        )
+        self._name = app.heading(app.entry.name, theme.WIDTH // 2, _NAME_Y, theme.GOLD)
         self._blurb = Text(14, 101, 22, ink=theme.PALE)
         self._blurb.show(app.entry.blurb, CENTRE)
         bars = app.handheld.battery.bars()
@@ -62,6 +52,10 @@ class Menu(Scene):
         hints = widgets.hints(f"{icons.A} Play   {icons.START} Options")
         for layer in (self._pointer, self._name, self._blurb.grid, battery.grid, hints.grid):
             group.append(layer)
+
+    @property
+    def busy(self) -> bool:
+        return self._arriving
 
     def tick(self, keys: Keys) -> None:
         app = self.app
@@ -88,13 +82,25 @@ class Menu(Scene):
         self._pointer.x = start + glide + 8
         if self._named != self._chosen:  # the words take this frame; the pictures move next
             self._named = self._chosen
-            self._name.text = self.app.entry.name.upper()
+            self._name.show(self.app.entry.name, theme.WIDTH // 2)
             self._blurb.show(self.app.entry.blurb, CENTRE)
             return
         for place in range(len(self._icons)):
             index = self._first + place
             height = lift if index == self._chosen else _LIFT - lift if index == self._before else 0
             self._icons[place].y = _ICONS_Y - height
+
+    def painted(self) -> None:
+        """The pictures arrive one a frame, which spreads the cost of reading them."""
+        index = self._first + len(self._icons)
+        if len(self._icons) < _SHOWN and index < len(GAMES):
+            y = _ICONS_Y - (_LIFT if index == self._chosen else 0)
+            self._icons.append(
+                Sheet(GAMES[index].name + "/icon", ICON, ICON).picture(self._icon_x(index), y)
+            )
+            self.group.append(self._icons[-1])
+        else:
+            self._arriving = False
 
     def _icon_x(self, index: int) -> int:
         return 4 + (index - self._first) * _PITCH

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from facets import session, suspended
+from facets import session
 from facets.core.keys import START
 from facets.games.listing import ENDLESS
+from facets.loader import borrow
 from facets.ui import icons, theme
 from facets.ui.lists import ListPage, Row
 from facets.ui.page import COLUMNS
@@ -21,7 +22,7 @@ class Pause(ListPage):
 
     def __init__(self, app: App, chosen: str = "Resume") -> None:
         super().__init__(app, "Paused", f"{icons.A} Choose   {icons.B} Resume")
-        suspended.keep(app)
+        app.save_soon()
         bars = app.handheld.battery.bars()
         about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
@@ -36,6 +37,9 @@ class Pause(ListPage):
         rows.append(Row("Save and quit", lambda: app.go("menu")))
         self.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
 
+    def saving(self) -> None:
+        borrow("facets.suspended").keep(self.app)
+
     def tick(self, keys: Keys) -> None:
         if keys.pressed & START:
             self.back()
@@ -46,7 +50,7 @@ class Pause(ListPage):
         self.app.go(session.PlayScene, True)
 
     def _restart(self) -> None:
-        suspended.discard(self.app)  # nvm keeps the old game until the next save
+        borrow("facets.suspended").discard(self.app)  # nvm keeps the old game until the next save
         self.app.new_game()
 
     def _finish(self) -> None:
