@@ -1,4 +1,4 @@
-"""What stands beside the well: the held piece, those to come, counters and names for clears."""
+"""What stands beside the well: the held piece, those to come, and names for clears."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
 from facets.games.blocks.well_view import BLANK, CELL, GREY
-from facets.ui import theme, widgets
+from facets.ui import theme
 from facets.ui.sheets import set_tile, set_visible
-from facets.ui.text import CHAR_WIDTH, Text
+from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,22 +34,6 @@ TAG_COLOURS = (
 
 _SLOTS = 6
 _TAG_FRAMES = 100
-
-
-def add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:
-    text = Text(
-        x + (PANEL_WIDTH - len(caption) * CHAR_WIDTH) // 2, y + 2, len(caption), ink=theme.DIM
-    )
-    text.show(caption)
-    group.append(widgets.panel(x, y, PANEL_WIDTH, height))
-    group.append(text.grid)
-
-
-def add_counter(group: Group, caption: str, x: int, y: int) -> Text:
-    add_panel(group, caption, x, y)
-    counter = Text(x + 3, y + 14, 7)
-    group.append(counter.grid)
-    return counter
 
 
 class Preview:

@@ -10,7 +10,7 @@ from facets.games.blocks.well_view import CELL, WellView
 from facets.loader import borrow
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet, set_tile, set_visible
-from facets.ui.text import Text
+from facets.ui.text import CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +25,27 @@ _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
 _HURRY_SECONDS = 10
 
 
+def _add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:
+    text = Text(
+        x + (hud.PANEL_WIDTH - len(caption) * CHAR_WIDTH) // 2, y + 2, len(caption), ink=theme.DIM
+    )
+    text.show(caption)
+    group.append(widgets.panel(x, y, hud.PANEL_WIDTH, height))
+    group.append(text.grid)
+
+
+def _add_counter(group: Group, caption: str, x: int, y: int) -> Text:
+    _add_panel(group, caption, x, y)
+    counter = Text(x + 3, y + 14, 7)
+    group.append(counter.grid)
+    return counter
+
+
 class Art:
     """The larger sheets, loaded once: later on, the heap may have no gap for them."""
 
     def __init__(self) -> None:
+        self.backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
         self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
         height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
         self.tags = borrow("facets.ui.pictures").one_bit("blocks/tags", hud.TAG_WIDTH, height)
@@ -45,22 +62,22 @@ class View:
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
         self._well = WellView(play, cells, centre, 2 if big else 1)
         # Backdrop under a well that hides it would only slow the repaint.
-        for x in (-_RIGHT, _RIGHT) if mode.modern else (0,):
-            group.append(widgets.backdrop())
-            group[-1].x = x
+        width = hud.PANEL_WIDTH if mode.modern else theme.WIDTH
+        for x in (0, _RIGHT) if mode.modern else (0,):
+            group.append(art.backdrop.grid(16, theme.HEIGHT, width // 16, x=x))
         group.append(self._well.group)
 
         count = PREVIEWS if mode.modern else 1
-        hud.add_panel(group, "NEXT", _RIGHT, 2, 56 if mode.modern else 28)
+        _add_panel(group, "NEXT", _RIGHT, 2, 56 if mode.modern else 28)
         self._previews = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
         self._sprint = mode.is_race and not mode.time_limit
         caption = "TIME" if self._sprint else "SCORE"
-        self._main = hud.add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
+        self._main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
         caption = "PIECES" if self._sprint else "TIME" if mode.is_race else "LEVEL"
-        self._pace = hud.add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
+        self._pace = _add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
         if mode.modern:
-            self._lines = hud.add_counter(group, "TO GO" if self._sprint else "LINES", _RIGHT, 88)
-            hud.add_panel(group, icons.SELECT + "HOLD", 0, 2)
+            self._lines = _add_counter(group, "TO GO" if self._sprint else "LINES", _RIGHT, 88)
+            _add_panel(group, icons.SELECT + "HOLD", 0, 2)
             self._held = hud.Preview(group, cells, 0, 14)
 
         # The well runs down through the hint bar, so a hint stands on each side of it.
