@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.ui.sheets import Sheet, load, make_palette
 
 PITCH = 24
 FACE = 22  # a tile, less the gap around it
 POP = 26
 
-_POPS = 7  # two stages of sparkle, then each kind swollen
+_POPS = const(7)  # two stages of sparkle, then each kind swollen
 
 
 class Art:
-    def __init__(self, mode: str, faces: int) -> None:
+    def __init__(self, mode: str, faces: int, floor: Sheet) -> None:
         self.mode = mode
         self.faces, self.colours = load("slide/" + mode, FACE, faces * FACE, None, faces)
         self.palette = make_palette(self.colours, None)
-        self.faint_palette = make_palette(self.colours, None)  # for the tile that is fading in
         self.pops, colours = load(f"slide/{mode}_pops", POP, _POPS * POP, None, _POPS)
         self.pop_palette = make_palette(colours, None)
-        self.floor = Sheet("slide/floor", PITCH, PITCH)
+        self.floor = floor

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from displayio import Group, TileGrid
+from micropython import const
 
 from facets.core.easing import ease_out
 from facets.games.slide.art_view import FACE, PITCH
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE, edge_cell
+from facets.ui.sheets import make_palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,21 +25,22 @@ TOP = 19
 BACK = 0
 NOTHING = 255
 
-_OFF_SCREEN = -200  # cheaper than hiding: a sprite that reappears may repaint its old place
-_FADE_STEPS = 8
-_SOCKET = 0x141838
+_OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
+_FADE_STEPS = const(8)
+_SOCKET = const(0x141838)
 
 # Repainting is counted in strips as long as a face and a pixel wide. What does not fit in
 # a frame's allowance waits for the next.
-_ALLOWANCE = 240
-_FACE_COST = 26
-_POP_COST = 42
+_ALLOWANCE = const(240)
+_FACE_COST = const(26)
+_POP_COST = const(42)
 
 
 class BoardView:
     def __init__(self, play: Play, art: Art) -> None:
         self.play = play
         self._art = art
+        self._faint = make_palette(art.colours, None)  # for the tile that is fading in
         self.group = Group()
         self.group.append(art.floor.grid(PITCH, PITCH, SIDE, SIDE, LEFT, TOP))
         self._sprites = self._add_sprites(CELLS, art.faces[0], art.palette)  # by cell
@@ -176,7 +179,7 @@ class BoardView:
                 self._sprites[self._fading].pixel_shader = self._art.palette
                 self.allowance -= _FACE_COST
             if cell >= 0:
-                self._sprites[cell].pixel_shader = self._art.faint_palette
+                self._sprites[cell].pixel_shader = self._faint
             self._fading = cell
             self._fade_step = 0
         if cell < 0:
@@ -192,7 +195,7 @@ class BoardView:
             for index in range(len(colours)):
                 colour = colours[index]
                 mixed = ((colour & 0xFF00FF) * share + red_blue) // _FADE_STEPS & 0xFF00FF
-                self._art.faint_palette[index] = (
+                self._faint[index] = (
                     mixed | ((colour & 0xFF00) * share + green) // _FADE_STEPS & 0xFF00
                 )
 

@@ -6,11 +6,12 @@ import displayio
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.slide.art_view import Art
+from facets.games.slide.art_view import PITCH, Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
 from facets.loader import borrow
+from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Slide(Game):
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
         self._art: Art | None = None
+        self._floor = Sheet("slide/floor", PITCH, PITCH)
         self.hidden()
 
     @property
@@ -46,21 +48,28 @@ class Slide(Game):
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.slide.lobby").Shop if mode == "quest" else None
 
-    def start(self, mode: str, seed: int) -> None:
-        kit = self.kit
+    def prepare(self, mode: str) -> None:
+        """Load a mode's view and art, unless they are here already."""
+        if self._art and self._art.mode == mode:
+            return
+        self._art = None  # first, to make room
         self._view_class = View
         if mode == "quest":
-            from facets.games.slide import quest, quest_play, quest_view, upgrades
+            from facets.games.slide import quest_view
+
+            self._view_class = quest_view.QuestView
+        self._art = Art(mode, self._view_class.FACES, self._floor)
+
+    def start(self, mode: str, seed: int) -> None:
+        kit = self.kit
+        self.prepare(mode)
+        self.quest = None
+        if mode == "quest":
+            from facets.games.slide import quest, quest_play, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-            self._view_class = quest_view.QuestView
-        else:
-            self.quest = None
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
-        if self._art is None or self._art.mode != mode:
-            self._art = None  # free the other mode's first
-            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:

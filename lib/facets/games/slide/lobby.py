@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.keys import START
 from facets.games.slide.upgrades import TOP_LEVEL, UPGRADES, Purse
 from facets.ui import icons, theme
 from facets.ui.lists import ListPage, Row
-from facets.ui.page import COLUMNS
 from facets.ui.sheets import Sheet
-from facets.ui.text import spread
+from facets.ui.text import Text, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from facets.app import App
     from facets.core.keys import Keys
 
@@ -22,7 +25,7 @@ _WARES = (
     ("Armour", "Fire hurts 25% less"),
     ("Charm", "Short curses; skulls pay"),
 )
-_ICON = 9
+_ICON = const(9)
 _ICON_TOPS = (23, 36, 47, 58, 69, 80, 91)  # the coin, then each row's
 
 
@@ -31,10 +34,14 @@ class Shop(ListPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Shop", f"{icons.A} Buy {icons.START} Play {icons.B} Back")
-        assert app.game
-        self._kit = app.game.kit
+        self._game: Any = app.game
+        self._kit = self._game.kit
         self._purse = Purse(self._kit.kept)
-        self._balance = self.add_line(23, "", theme.GOLD)
+        caption = Text(26, 23, 10, ink=theme.GOLD)
+        caption.show(b"Your coins")
+        self.group.append(caption.grid)
+        self._balance = Text(122, 23, 4, ink=theme.GOLD)
+        self.group.append(self._balance.grid)
         rows = [Row("  Begin the quest", self._begin, "Bring back more coins")]
         rows += [Row("  " + name, self._buy, blurb) for name, blurb in _WARES]
         self.rows = rows
@@ -45,6 +52,7 @@ class Shop(ListPage):
             self.group.append(wares.grid(_ICON, _ICON, x=15, y=top, tile=tile))
 
     def tick(self, keys: Keys) -> None:
+        self._game.prepare("quest")  # while the player reads, so that the quest opens at once
         if keys.pressed & START:
             self._begin()
         else:
@@ -68,7 +76,7 @@ class Shop(ListPage):
 
     def _price_up(self) -> None:
         purse = self._purse
-        self._balance.show(spread("   Your coins", f"{purse.coins} ", COLUMNS))
+        self._balance.show_number(purse.coins)
         for upgrade in range(UPGRADES):
             level = purse.levels[upgrade]
             stars = icons.STAR * level + icons.NO_STAR * (TOP_LEVEL - level)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
 from facets.games.slide.rules import NEW_TILE, SIDE, edge_cell
 
@@ -20,9 +22,11 @@ ENDING = -4
 ENDED = -5
 
 GLIDE_TICKS = 7
-_SETTLE_TICKS = 10
-_ENDING_TICKS = 110
-_CROWD = 7  # more tiles than this cannot be repainted in a frame, so their lines leave in turn
+_SETTLE_TICKS = const(10)
+_ENDING_TICKS = const(110)
+_CROWD = const(
+    7
+)  # more tiles than this cannot be repainted in a frame, so their lines leave in turn
 
 
 class Play:

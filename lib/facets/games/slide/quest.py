@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.slide.rules import CELLS, EMPTY, NEW_TILE, SIDE, Rules
 from facets.games.slide.upgrades import ARMOUR, CHARM, HERBS, POWDER, VIGOUR
 
@@ -19,10 +21,10 @@ BUILT, EARNED, HEALED, BLASTED, CURSED, BURNED, WOUNDED, SLAIN = range(1, 9)
 _ROAMING = b"11111222233334444555"
 _FIGHTING = b"11111223334444444555"
 _CROWDED = b"11111244444444444445"
-_CROWDED_ROOM = 4
+_CROWDED_ROOM = const(4)
 BREATH_MOVES = 5
-_LEFT_COLUMN = 0x1111
-_RIGHT_COLUMN = 0x8888
+_LEFT_COLUMN = const(0x1111)
+_RIGHT_COLUMN = const(0x8888)
 
 
 def beside(cells: int) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.slide import quest
 from facets.games.slide.play import Play
 
@@ -9,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.slide.quest import Quest
 
-_FIGHT_TEMPO = 130
+_FIGHT_TEMPO = const(130)
 
 
 class QuestPlay(Play):

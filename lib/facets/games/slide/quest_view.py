@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.slide import quest
 from facets.games.slide.board_view import BACK, NOTHING, BoardView
 from facets.games.slide.play import ENDING
@@ -17,18 +19,25 @@ if TYPE_CHECKING:
     from facets.games.slide.quest_play import QuestPlay
 
 # The faces that follow the dragon's own
-_FUMING, _HIT, _LIT_BOMB, _FLASH, _FIREBALL, _SMOKE = range(quest.DRAGON + 1, quest.DRAGON + 7)
+_FUMING = const(7)
+_HIT = const(8)
+_LIT_BOMB = const(9)
+_FLASH = const(10)
+_FIREBALL = const(11)
+_SMOKE = const(12)
 
-_METER_TILES = 6
-_METER_TILE = 8  # pixels; the sheet has a row of fillings for each of these:
-_HEALTH, _PROGRESS, _DRAGON_LIFE = range(3)
+_METER_TILES = const(6)
+_METER_TILE = const(8)  # pixels; the sheet has a row of fillings for each of these:
+_HEALTH = const(0)
+_PROGRESS = const(1)
+_DRAGON_LIFE = const(2)
 
 _CURSES = (b"", b"Poisoned", b"No healing", b"Damp bombs", b"Fog")
 _NEWS = (
     b"", b"Bricks", b"Coins", b"Healed", b"Boom!", b"", b"Burned!", b"Direct hit!", b"Slain!",
 )  # fmt: skip
-_COST = f"Move cost   {icons.HEART}".encode()
-_VIOLET = 0xC888F8
+_COST = f"Move cost {icons.HEART}".encode()
+_VIOLET = const(0xC888F8)
 
 
 class QuestBoard(BoardView):

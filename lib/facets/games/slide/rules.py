@@ -6,6 +6,8 @@ a moving tile adds to its cell's number. A turn is `plan`, `slide`, then `go_on`
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.rng import Rng
 
 SIDE = 4
@@ -15,8 +17,8 @@ KINDS = 5  # numbered from 1
 
 NEW_TILE = 0  # the last event of every turn
 
-_PAIR_POINTS = 10
-_TOP_STREAK = 5
+_PAIR_POINTS = const(10)
+_TOP_STREAK = const(5)
 
 
 def edge_cell(step: int, line: int) -> int:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 UPGRADES = 5
 VIGOUR, HERBS, POWDER, ARMOUR, CHARM = range(UPGRADES)
 TOP_LEVEL = 3
 
 _FIRST_PRICES = (25, 30, 20, 15, 10)
 _MARK_UPS = (1, 3, 7)  # by level
-_MOST_COINS = 9999
+_MOST_COINS = const(9999)
 
 
 class Purse:

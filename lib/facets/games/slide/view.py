@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.slide.art_view import PITCH
 from facets.games.slide.board_view import LEFT, TOP, BoardView
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 _HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
 _PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
 _WIDTH = SIDE * PITCH + 4
-_PARTS = 3  # of the counters, drawn one at a time
-_PART_COST = 60
+_PARTS = const(3)  # of the counters, drawn one at a time
+_PART_COST = const(60)
 
 
 class View:
