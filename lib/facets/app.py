@@ -54,6 +54,7 @@ class App:
         self._next: tuple[Any, tuple[Any, ...]] | None = None
         self._launch: int | None = None
         self._save_due = self.save.changed
+        self._game_changed = False
         self._keys = Keys()
         self._quiet_ticks = 0
         self._battery_ticks = _BATTERY_TICKS
@@ -63,7 +64,7 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return self._changing() or self._save_due or self.screen.busy
+        return self._changing() or self.screen.busy
 
     def go(self, scene: str | type[Scene], *args: Any) -> None:
         """Change screen after this tick, to a module of ui/screens or to a Scene class.
@@ -86,8 +87,21 @@ class App:
         self.new_game()
 
     def save_soon(self) -> None:
-        """Store the save before the next tick, if anything in it has changed."""
+        """Store the save at the next change of screen, if anything in it has changed."""
         self._save_due = True
+
+    def end_game(self) -> None:
+        """The game has its result."""
+        assert self.game
+        self.game.ended()
+        self._leave_game("over")
+
+    def pause_game(self) -> None:
+        self._leave_game("pause")
+
+    def _leave_game(self, scene: str) -> None:
+        self._save_due = self._game_changed = True
+        self.go(scene)
 
     def run(self) -> None:
         while True:
@@ -95,38 +109,51 @@ class App:
             time.sleep(self._clock.ms_to_next_tick(power.now_ms()) / 1000)
 
     def step(self) -> None:
-        """One frame: every tick that is due, then one drawing."""
+        """One frame: every tick that is due, then one drawing.
+
+        Only the methods that it calls touch the screen. The collector sees stale values on the
+        VM's stack, so a mention here would keep the old screen alive under the new one.
+        """
         try:
-            due = self._clock.ticks_due(power.now_ms())
-            if self._save_due and not self._changing():
-                self._store()
-            while due and not self._changing():
-                due -= 1
-                self.handheld.pad.read(self._keys)
-                self.screen.tick(self._keys)
-                self._tick_background()
+            self._tick()
             changing = self._changing()
+            if changing and self._save_due:
+                self._store()
+                return
             if changing:
                 self._leave()
+                collect()  # now, when nothing is moving, rather than in the middle of play
                 if self._launch is not None:
-                    how, self._launch = self._launch, None
-                    borrow("facets.launcher").open_game(self, how)
+                    borrow("facets.launcher").open_game(self, self._launch)
+                    self._launch = None
                     forget(*PAGE_MODULES)
+                    return  # loading and dealing are a frame's work, and painting is another's
                 self._enter()
-            self.screen.draw()
-            self.handheld.screen.refresh()
-            self.screen.painted()
+            self._draw()
             if changing:
                 self._clock.forgive(power.now_ms())
         except Exception as error:
             self._recover(error)
+
+    def _tick(self) -> None:
+        due = self._clock.ticks_due(power.now_ms())
+        while due and not self._changing():
+            due -= 1
+            self.handheld.pad.read(self._keys)
+            self.screen.tick(self._keys)
+            self._tick_background()
+
+    def _draw(self) -> None:
+        self.screen.draw()
+        self.handheld.screen.refresh()
+        self.screen.painted()
 
     def _changing(self) -> bool:
         return self._next is not None or self._launch is not None
 
     def _tick_background(self) -> None:
         keys = self._keys
-        if not self._save_due:  # or the save would cut the first note short
+        if not (self._save_due and self._changing()):  # the save would cut a first note short
             self.cues.tick()
         if self.notices.showing:
             self.notices.tick(keys)
@@ -163,7 +190,8 @@ class App:
         self.screen = Scene(self)
         if self._launch is not None or (self._next and self._next[0] in _HUNGRY):
             forget(*PAGE_MODULES)
-        collect()  # now, when nothing is moving, rather than in the middle of play
+        if self.game and self._next and self._next[0] == "menu":
+            self.game.shelved()
 
     def _enter(self) -> None:
         assert self._next is not None
@@ -177,25 +205,34 @@ class App:
         self.screen.message = self.screen.message or self.notices.text
 
     def _store(self) -> None:
+        """Between two screens, when there is room to put the whole record together."""
         self._save_due = False
-        self.screen.saving()
         self.save.put("options", self.options.to_bytes())
         if self.game:
             self.save.put("kept/" + self.imported, self.game.kit.kept)
-        if self.save.changed and not self.handheld.store.locked:
-            self.handheld.speaker.silence()
-            self.notices.mark_saving(True)
-            self.handheld.store.write()
-            self.notices.mark_saving(False)
+        if not (self.save.changed or self._game_changed):
+            return
+        self.handheld.speaker.silence()
+        if not self.handheld.store.locked:
+            self.notices.mark_saving()
+        self._leave()
+        forget(*PAGE_MODULES)
+        collect()
+        if self._game_changed:
+            self._game_changed = False
+            borrow("facets.suspended").update(self)
+            forget(*PAGE_MODULES)
             collect()
-            self._clock.forgive(power.now_ms())
+        if self.save.changed and not self.handheld.store.locked:
+            self.handheld.store.write()
 
     def _recover(self, error: Exception) -> None:
         """Drop the game and whatever was not yet saved, since either may be what is wrong."""
         self.game = self._launch = None
-        self.playing = self._save_due = False
+        self.playing = self._save_due = self._game_changed = False
         self.screen = Scene(self)
         self._leave()
+        collect()
         self.cues.music_on = False
         self.cues.hush()
         self.notices.clear()

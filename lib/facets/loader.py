@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 # Pages and play take turns in the heap.
 PAGE_MODULES = (
+    "facets.core.packing",
     "facets.core.record",
     "facets.core.scores",
     "facets.games.catalogue",

@@ -34,11 +34,11 @@ class PlayScene(Scene):
     def tick(self, keys: Keys) -> None:
         game = self._game
         if keys.pressed & START and game.result is None:
-            self.app.go("pause")
+            self.app.pause_game()
             return
         game.tick(keys)
         if game.result is not None and not game.busy:
-            self.app.go("over")
+            self.app.end_game()
 
     def draw(self) -> None:
         self._game.draw()
@@ -48,8 +48,9 @@ class PlayScene(Scene):
 
     def leaving(self) -> None:
         self.app.cues.music_on = False
+        self.group = None  # type: ignore[assignment]
         self._game.hidden()
 
     def left_alone(self) -> None:
         if self._game.result is None:
-            self.app.go("pause")
+            self.app.pause_game()

@@ -13,8 +13,12 @@ _HEADER = "<BI"  # the length of the mode's name and the game number; then the n
 _HEADER_SIZE = 5
 
 
-def keep(app: App) -> None:
+def update(app: App) -> None:
+    """Keep the game in play or, if it is over, drop what was kept of it."""
     assert app.game
+    if app.game.result:
+        discard(app)
+        return
     mode = app.mode.name.encode()
     app.save.put(
         _section(app), struct.pack(_HEADER, len(mode), app.seed) + mode + app.game.suspend()
@@ -34,7 +38,7 @@ def find(app: App) -> tuple[Mode, int, bytes] | None:
 
 
 def discard(app: App) -> None:
-    """The game in play is over, so it can no longer be continued."""
+    """Drop the suspended game if it is the one in play."""
     saved = find(app)
     if saved and saved[0] is app.mode and saved[1] == app.seed:
         app.save.put(_section(app), b"")

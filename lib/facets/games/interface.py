@@ -88,6 +88,9 @@ class Game:
     def hidden(self) -> None:
         """Another screen is taking over. Let go of the view and its sheets: it needs the heap."""
 
+    def shelved(self) -> None:
+        """The main menu is coming, and needs more heap still. `start` runs before any more play."""
+
     def finish(self) -> None:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""
         raise NotImplementedError

@@ -26,7 +26,6 @@ class Notices:
         self._screen = screen
         self._waiting: list[str] = []
         self._ticks = 0
-        self._mark: Text | None = None
 
     def post(self, text: str | None) -> None:
         if text and len(self._waiting) < _MAX_WAITING:
@@ -51,13 +50,10 @@ class Notices:
         self._waiting.clear()
         self._show_next()
 
-    def mark_saving(self, saving: bool) -> None:
-        if saving:
-            self._mark = self._strip(["Saving: keep power on"])
-            self._screen.refresh()
-        elif self._mark:
-            self._screen.remove_overlay(self._mark.grid)
-            self._mark = None
+    def mark_saving(self) -> None:
+        """It shows at once, and until the screen is next replaced."""
+        self._strip(["Saving: keep power on"])
+        self._screen.refresh()
 
     def _show_next(self) -> None:
         self._ticks = 0

@@ -32,9 +32,6 @@ class Scene:
     def painted(self) -> None:
         """The frame is on the panel."""
 
-    def saving(self) -> None:
-        """After `app.save_soon()`, the moment to put things in the save."""
-
     def leaving(self) -> None:
         """Another screen is about to take its place."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
-from facets.games.gems.view import GemsView
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
@@ -14,6 +13,7 @@ from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
@@ -36,9 +36,12 @@ class Gems(MatchGame):
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
     def make_view(self) -> GemsView:
+        from facets.games.gems.view import GemsView
+
         return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
+        __import__("facets.games.gems.view")  # now, so that the first frame need not
         rules = self.rules
         moves = CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK

@@ -51,11 +51,14 @@ class BoardView:
         self._swap_from = self._swap_to = 0
 
     def reveal(self) -> None:
+        play = self._play
+        if play.phase == phases.FALLING:
+            self._change_phase()
         for x in range(self._board.size):
-            if self._play.phase != phases.DEALING:
+            if play.phase == phases.FALLING:
+                self._draw_falling(x, self._board.size)
+            elif play.phase != phases.DEALING:
                 self.columns.show_column(x)
-            if self._play.phase == phases.FALLING:
-                self.columns.show_falling(x, self._play.stagger.bottoms[x], 0, 0)
 
     def draw(self) -> None:
         play = self._play
@@ -166,23 +169,24 @@ class BoardView:
 
     def _draw_fall(self) -> None:
         play = self._play
-        columns = self.columns
         for x in range(self._board.size):
             rows = play.stagger.bottoms[x]
             if not rows:
                 self._stages[x] = _AT_REST
-            if play.clock < play.stagger.starts[x] or self._stages[x] == _AT_REST:
-                continue
-            age = play.age(x)
-            drop = self._board.drops[self._board.stride + x]
-            fallen = min(
-                columns.in_slices(falling.fallen(age, play.by_rows)), drop * columns.slices
-            )
-            hop = 0
-            if not play.options.reduced_motion:
-                hop = columns.in_slices(falling.bounce(age, drop, play.by_rows))
-            if fallen - hop != self._stages[x] and (fallen or self._stages[x] != _UNDRAWN):
-                self._stages[x] = fallen - hop
-                columns.show_falling(x, rows, fallen, hop)
-            if age >= falling.duration(drop, play.by_rows):
-                self._stages[x] = _AT_REST
+            elif play.clock > play.stagger.starts[x] and self._stages[x] != _AT_REST:
+                self._draw_falling(x, rows)
+
+    def _draw_falling(self, x: int, rows: int) -> None:
+        play = self._play
+        columns = self.columns
+        age = max(0, play.age(x))
+        drop = self._board.drops[self._board.stride + x]
+        fallen = min(columns.in_slices(falling.fallen(age, play.by_rows)), drop * columns.slices)
+        hop = 0
+        if drop and not play.options.reduced_motion:
+            hop = columns.in_slices(falling.bounce(age, drop, play.by_rows))
+        if fallen - hop != self._stages[x]:
+            self._stages[x] = fallen - hop
+            columns.show_falling(x, rows, fallen, hop)
+        if age >= falling.duration(drop, play.by_rows):
+            self._stages[x] = _AT_REST

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import sys
+
 from facets.games.interface import Game
-from facets.loader import borrow
+from facets.loader import borrow, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +48,11 @@ class MatchGame(Game):
     def hidden(self) -> None:
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
+
+    def shelved(self) -> None:
+        forget(
+            *[path for path in sys.modules if path.startswith("facets.games.") and "view" in path]
+        )
 
     def make_view(self) -> MatchView:
         raise NotImplementedError

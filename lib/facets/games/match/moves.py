@@ -20,6 +20,9 @@ class Moves:
         self._board = board
         self._colours = board.colours
         self._kinds = board.kinds
+        # The colours again, as seen one and two cells to the right and down. It saves the sums.
+        shifts = (1, 2, board.stride, 2 * board.stride)
+        self._neighbours = [memoryview(board.colours)[shift:] for shift in shifts]
         self.sources = bytearray(256)
         self.targets = bytearray(256)
         self.count = 0
@@ -29,6 +32,7 @@ class Moves:
         colours = board.colours
         kinds = board.kinds
         stride = board.stride
+        right, far_right, below, far_below = self._neighbours
         self.count = 0
         for cell in board.cells:
             colour = colours[cell]
@@ -36,17 +40,16 @@ class Moves:
                 self._add_special(cell)
                 if colour >= COLOURS:
                     continue
-            if colours[cell + 1] == colour:
+            if right[cell] == colour:
                 self._complete(cell - 1, colour, stride, -1)
                 self._complete(cell + 2, colour, stride, 1)
-            elif colours[cell + 2] == colour:
+            elif far_right[cell] == colour:
                 self._complete(cell + 1, colour, stride, 0)
-            below = cell + stride
-            if colours[below] == colour:
+            if below[cell] == colour:
                 self._complete(cell - stride, colour, 1, -stride)
-                self._complete(below + stride, colour, 1, stride)
-            elif colours[below + stride] == colour:
-                self._complete(below, colour, 1, 0)
+                self._complete(cell + 2 * stride, colour, 1, stride)
+            elif far_below[cell] == colour:
+                self._complete(cell + stride, colour, 1, 0)
         return self.count
 
     def _complete(self, gap: int, colour: int, beside: int, beyond: int) -> None:

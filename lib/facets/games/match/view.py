@@ -6,7 +6,7 @@ import displayio
 
 from facets.games.match.board_view import BoardView
 from facets.games.match.column_view import LEFT, SIZE, TOP
-from facets.games.match.hud import Banner, FloatingPoints
+from facets.games.match.hud_view import Banner, FloatingPoints
 from facets.games.match.play import ENDING, STUCK
 from facets.games.match.pointer_view import Pointers
 from facets.ui import icons, widgets

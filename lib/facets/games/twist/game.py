@@ -8,12 +8,12 @@ from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import Turntable
-from facets.games.twist.view import TwistView
 from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.interface import Kit
+    from facets.games.twist.view import TwistView
 
 CHALLENGE_MOVES = 25
 
@@ -32,9 +32,12 @@ class Twist(MatchGame):
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
+        from facets.games.twist.view import TwistView
+
         return TwistView(self.play, self._turntable, self._orbs, self._grown)
 
     def start(self, mode: str, seed: int) -> None:
+        __import__("facets.games.twist.view")  # now, so that the first frame need not
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from facets.games.match.hud import add_counter
+from facets.games.match.hud_view import add_counter
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView
 from facets.games.twist.play import LANDING, TURNING, WINDING
+from facets.loader import collect
 from facets.ui import theme
 from facets.ui.sheets import set_visible
 
@@ -67,6 +68,8 @@ class TwistView(MatchView):
         if not self._has_picture:
             self._has_picture = True
             self._turntable.take_picture()
+            if self.play.phase == WINDING:
+                collect()  # so that no collection falls in the turn, which has no time to spare
             self.points.clear()
 
     def _hand_back(self) -> None:

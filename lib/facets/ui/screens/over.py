@@ -5,7 +5,6 @@ from __future__ import annotations
 from facets import session
 from facets.core import scores
 from facets.games.listing import TIME
-from facets.loader import borrow
 from facets.ui import headings, icons, theme
 from facets.ui.lists import ListPage, Row
 from facets.ui.page import COLUMNS
@@ -30,8 +29,6 @@ class Over(ListPage):
         self._deaf_ticks = _DEAF_TICKS if first_time else 0
         if first_time:
             app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
-            game.ended()
-            app.save_soon()
 
         is_time = app.mode.ranking == TIME
         ranked = game.result == "won" or not is_time
@@ -58,9 +55,6 @@ class Over(ListPage):
     @property
     def busy(self) -> bool:
         return self._deaf_ticks > 0
-
-    def saving(self) -> None:
-        borrow("facets.suspended").discard(self.app)
 
     def tick(self, keys: Keys) -> None:
         if self._deaf_ticks:

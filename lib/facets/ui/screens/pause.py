@@ -1,4 +1,4 @@
-"""The pause menu. Opening it saves the game."""
+"""The pause menu. The game has been saved by the time it shows."""
 
 from __future__ import annotations
 
@@ -22,7 +22,6 @@ class Pause(ListPage):
 
     def __init__(self, app: App, chosen: str = "Resume") -> None:
         super().__init__(app, "Paused", f"{icons.A} Choose   {icons.B} Resume")
-        app.save_soon()
         bars = app.handheld.battery.bars()
         about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
@@ -36,9 +35,6 @@ class Pause(ListPage):
             rows.append(Row("Finish and submit", self._finish))
         rows.append(Row("Save and quit", lambda: app.go("menu")))
         self.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
-
-    def saving(self) -> None:
-        borrow("facets.suspended").keep(self.app)
 
     def tick(self, keys: Keys) -> None:
         if keys.pressed & START:
@@ -56,7 +52,7 @@ class Pause(ListPage):
     def _finish(self) -> None:
         assert self.app.game
         self.app.game.finish()
-        self.app.go("over")
+        self.app.end_game()
 
 
 SCENE = Pause

@@ -102,11 +102,11 @@ class SelfTest(Page):
             self._report(_NVM, "newer save: kept")
             return
         self.app.handheld.speaker.silence()
-        self.app.notices.mark_saving(True)
+        self.app.notices.mark_saving()
         started = now_ms()
         store.write()
         taken = _ms_since(started)
-        self.app.notices.mark_saving(False)
+        self._show_again()
         self._report(_NVM, f"{inspect(store.nvm)[0]}, in {taken} ms")
 
     def _time_repaint(self) -> None:
@@ -117,7 +117,10 @@ class SelfTest(Page):
         started = now_ms()
         screen.refresh()
         self._report(_REPAINT, f"{_ms_since(started)} ms")
-        screen.show(self.group)
+        self._show_again()
+
+    def _show_again(self) -> None:
+        self.app.handheld.screen.show(self.group)
         self.app.notices.show_again()
 
 
