@@ -27,6 +27,7 @@ NOTHING = 255
 
 _OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
 _FADE_STEPS = const(8)
+_LONGEST_POP = const(15)  # ticks
 _SOCKET = const(0x141838)
 
 # Repainting is counted in strips as long as a face and a pixel wide. What does not fit in
@@ -150,7 +151,8 @@ class BoardView:
                     return False
                 self._show(cell, face)
         popping = 0 if play.options.reduced_motion else play.popping
-        stage = play.clock * 10 // max(min(play.length, 15), 1)
+        # In tenths of a pop: the tile swells for four, then two sparkles take three each.
+        stage = play.clock * 10 // max(min(play.length, _LONGEST_POP), 1)
         cell = 0
         for index in range(SIDE):
             while cell < CELLS and not popping >> cell & 1:

@@ -55,7 +55,8 @@ class Slide(Game):
         self._art = None  # first, to make room
         self._view_class = View
         if mode == "quest":
-            from facets.games.slide import quest_view
+            # One at a time, since compiling one inside another's import takes more heap.
+            from facets.games.slide import quest, quest_play, quest_view  # noqa: F401
 
             self._view_class = quest_view.QuestView
         self._art = Art(mode, self._view_class.FACES, self._floor)

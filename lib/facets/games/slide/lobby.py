@@ -34,8 +34,9 @@ class Shop(ListPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, "Shop", f"{icons.A} Buy {icons.START} Play {icons.B} Back")
+        assert app.game
+        self._kit = app.game.kit
         self._game: Any = app.game
-        self._kit = self._game.kit
         self._purse = Purse(self._kit.kept)
         caption = Text(26, 23, 10, ink=theme.GOLD)
         caption.show(b"Your coins")

@@ -68,7 +68,7 @@ class QuestView(View):
 
     def lay_out(self, art: Art) -> BoardView:
         meters = Sheet("slide/meters", (_METER_TILE + 1) * _METER_TILE, 18)
-        self.score = self.add_counter(1, 24, b"Score", theme.GOLD)
+        self.score_text = self.add_counter(1, 24, b"Score", theme.GOLD)
         self.add_panel(25, 24)
         self.add_text(5, 28, 1, theme.RED).show(icons.HEART)
         self._health = self.add_text(23, 28, 2)

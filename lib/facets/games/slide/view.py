@@ -91,14 +91,14 @@ class View:
 
     def draw_score_and_next(self) -> None:
         rules = self.play.rules
-        self.score.show_number(rules.score)
+        self.score_text.show_number(rules.score)
         if self._next.bitmap is not self._faces[rules.next_kind]:
             self._next.bitmap = self._faces[rules.next_kind]
 
     # What a quest changes
 
     def lay_out(self, art: Art) -> BoardView:
-        self.score = self.add_counter(1, 28, b"Score", theme.GOLD)
+        self.score_text = self.add_counter(1, 28, b"Score", theme.GOLD)
         self._streak = self.add_counter(30, 28, b"Streak", theme.GREEN)
         self.add_text(41, 44, 1, theme.GREEN).show(b"x")
         self._merges = self.add_counter(60, 28, b"Merges", theme.PALE)
