@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import displayio
 
-from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.slide.art_view import PITCH, Art
+from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.loader import borrow
-from facets.ui.sheets import Sheet
+from facets.loader import borrow, collect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +28,6 @@ class Slide(Game):
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
         self._art: Art | None = None
-        self._floor = Sheet("slide/floor", PITCH, PITCH)
         self.hidden()
 
     @property
@@ -48,29 +45,22 @@ class Slide(Game):
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.slide.lobby").Shop if mode == "quest" else None
 
-    def prepare(self, mode: str) -> None:
-        """Load a mode's view and art, unless they are here already."""
-        if self._art and self._art.mode == mode:
-            return
-        self._art = None  # first, to make room
-        self._view_class = View
-        if mode == "quest":
-            # One at a time, since compiling one inside another's import takes more heap.
-            from facets.games.slide import quest, quest_play, quest_view  # noqa: F401
-
-            self._view_class = quest_view.QuestView
-        self._art = Art(mode, self._view_class.FACES, self._floor)
-
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
-        self.prepare(mode)
+        if self._art and self._art.mode != mode:
+            self.shelved()
         self.quest = None
+        self._view_class = View
         if mode == "quest":
-            from facets.games.slide import quest, quest_play, upgrades
+            from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
+            self._view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
+        if self._art is None:
+            collect()  # so that what lasts is not scattered among garbage
+            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:
@@ -82,6 +72,9 @@ class Slide(Game):
     def hidden(self) -> None:
         self.view = None
         self.group = displayio.Group()
+
+    def shelved(self) -> None:
+        self._art = None
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -99,9 +92,13 @@ class Slide(Game):
             self.kit.kept = purse.to_bytes()
 
     def suspend(self) -> bytes:
+        from facets.core.packing import pack
+
         return pack(self.play)
 
     def resume(self, data: bytes) -> None:
+        from facets.core.packing import unpack
+
         unpack(data, self.play)
         if self.quest:
             self.quest.set_tempo()

@@ -13,8 +13,6 @@ from facets.ui.text import Text, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from facets.app import App
     from facets.core.keys import Keys
 
@@ -36,7 +34,6 @@ class Shop(ListPage):
         super().__init__(app, "Shop", f"{icons.A} Buy {icons.START} Play {icons.B} Back")
         assert app.game
         self._kit = app.game.kit
-        self._game: Any = app.game
         self._purse = Purse(self._kit.kept)
         caption = Text(26, 23, 10, ink=theme.GOLD)
         caption.show(b"Your coins")
@@ -53,7 +50,6 @@ class Shop(ListPage):
             self.group.append(wares.grid(_ICON, _ICON, x=15, y=top, tile=tile))
 
     def tick(self, keys: Keys) -> None:
-        self._game.prepare("quest")  # while the player reads, so that the quest opens at once
         if keys.pressed & START:
             self._begin()
         else:
