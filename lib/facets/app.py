@@ -123,11 +123,8 @@ class App:
             if changing:
                 self._leave()
                 collect()  # now, when nothing is moving, rather than in the middle of play
-                if self._launch is not None:
-                    borrow("facets.launcher").open_game(self, self._launch)
-                    self._launch = None
-                    forget(*PAGE_MODULES)
-                    return  # loading and dealing are a frame's work, and painting is another's
+                if self._load():
+                    return  # loading is one frame's work, and painting is another's
                 self._enter()
             self._draw()
             if changing:
@@ -190,8 +187,17 @@ class App:
         self.screen = Scene(self)
         if self._launch is not None or (self._next and self._next[0] in _HUNGRY):
             forget(*PAGE_MODULES)
-        if self.game and self._next and self._next[0] == "menu":
+        if self.game and self._next and self._next[0] in ("menu", "help"):
             self.game.shelved()
+
+    def _load(self) -> bool:
+        """Whether the next screen needed a game opened, or its code brought back."""
+        how, self._launch = self._launch, None
+        if how is not None:
+            borrow("facets.launcher").open_game(self, how)
+            forget(*PAGE_MODULES)
+        playing_next = self._next and self._next[0] is session.PlayScene
+        return bool(self.game and playing_next and self.game.unshelve()) or how is not None
 
     def _enter(self) -> None:
         assert self._next is not None

@@ -22,6 +22,7 @@ PAGE_MODULES = (
     "facets.ui.lists",
     "facets.ui.page",
     "facets.ui.pictures",
+    "facets.ui.setting",
 )
 
 # Rough bytes of garbage, since measuring it with gc.mem_alloc() takes 4 ms a time.

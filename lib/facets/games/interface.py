@@ -89,7 +89,11 @@ class Game:
         """Another screen is taking over. Let go of the view and its sheets: it needs the heap."""
 
     def shelved(self) -> None:
-        """The main menu is coming, and needs more heap still. `start` runs before any more play."""
+        """The main menu or help is coming. A large game can `loader.forget` its view's code."""
+
+    def unshelve(self) -> bool:
+        """Play is coming. Import what `shelved` dropped, and say whether there was any."""
+        return False
 
     def finish(self) -> None:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""

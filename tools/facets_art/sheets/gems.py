@@ -149,16 +149,21 @@ def _stop(stars: int | None) -> Image:
     if stars is None:
         lock = ".1111. .1..1. 222221 22kk11 22kk11 211111"
         return paste(stop, outlined(pixels(lock, palette.GREY)), 5, 4)
-    paste(stop, (_prism(), _gem(BLUE), _gem(GREEN), _gem(YELLOW))[stars], 2, 2)
+    paste(stop, (_prism(), _gem(BLUE), _gem(GREEN), _gem(RED))[stars], 2, 1)
     for index in range(3):
         ramp = palette.YELLOW if index < stars else (theme.HEADER,) * 5
-        paste(stop, pixels("..3.. 33322 .322. .2.1.", ramp), 6 * index, 17)
+        paste(
+            stop,
+            pixels("..3.. .332. 33322 .322. .2.1.", ramp),
+            1 + 5 * index,
+            15 + (index == 1) * 2,
+        )
     return stop
 
 
 def _map() -> Image:
     bend = blank(18, 22)
-    box(bend, 16, 0, 2, 20, theme.HEADER)
+    box(bend, 16, 0, 2, 21, theme.HEADER)
     marker = paste(blank(18, 22), selectors(18).crop((0, 0, 18, 18)), 0, 0)
     return tiled([*map(_stop, (0, 1, 2, 3, None)), bend, marker], 7)
 

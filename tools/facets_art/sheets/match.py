@@ -78,7 +78,7 @@ def effects(size: int, prism: Image) -> list[Image]:
 def selectors(size: int) -> Image:
     """White corners for the cursor, and a whole hot frame for a picked gem."""
     cursor = blank(size, size)
-    corner = pixels(".wwww wwwww ww... ww... ww...")
+    corner = pixels(".wwwwk wwwwwk wwkkkk wwk... wwk... kkk...")
     for _ in range(4):
         cursor = paste(cursor, corner, 0, 0).rotate(90)
     hot = blank(size, size)

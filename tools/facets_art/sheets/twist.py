@@ -21,6 +21,14 @@ _MARKS: tuple[Callable[[float, float], bool], ...] = (
     lambda far, near: 2.7 < math.hypot(far, near) < 4.4,  # a ring
     lambda far, near: far + near < 4.3,  # a diamond
 )
+_QUARTERS = (
+    "...1 .122 .224 124w",
+    "...1 .122 .211 1213",
+    "...1 .122 .233 1230",
+    "...1 .122 .2w3 123w",
+    "...1 .122 .24w 12w3",
+    "...1 .122 .234 124w",
+)
 _DARK_MARKS = (1, 2)  # white would be lost on orange and yellow
 
 
@@ -51,6 +59,15 @@ def _grown(colour: int) -> Image:
     """With a white rim, and two shades each so that all six fit a 4-bit sheet."""
     ramp = palette.JEWELS[colour]
     return _orb(colour, 20, (theme.WHITE, theme.NIGHT, ramp[2], ramp[3]))
+
+
+def _turning(colour: int) -> Image:
+    """One quarter, turned four ways: at eight pixels every one counts."""
+    quarter = pixels(_QUARTERS[colour], palette.JEWELS[colour])
+    orb = blank(8, 8)
+    for _ in range(4):
+        orb = paste(orb, quarter, 0, 0).rotate(90)
+    return orb
 
 
 def _flash() -> Image:
@@ -101,7 +118,7 @@ def sheets() -> dict[str, Image]:
     return {
         "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
         "grown": tiled(map(_grown, range(6)), 6),
-        "turning": tiled(_orbs(8, 8), 6),
+        "turning": tiled(map(_turning, range(6)), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
         "help": _help(),

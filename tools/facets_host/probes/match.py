@@ -65,7 +65,12 @@ def take_over(game: "Any", setup: "dict[str, Any]") -> None:
         game.rules.moves_left = whole_number(setup, "moves_left", 1, 99)
     game.play.begin(DEALING, 0)
     game.play.hand_over()
-    game.view.reveal()
+    on_screen = game.group
+    while len(on_screen):
+        on_screen.pop()
+    game.hidden()
+    game.shown(False)
+    on_screen.append(game.group)
 
 
 def watch(game: "Any") -> None:

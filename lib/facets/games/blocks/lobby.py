@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from facets.games.blocks.modes import HEIGHTS, START_LEVELS, WIDTHS, Setup
 from facets.ui import icons
-from facets.ui.lists import ListPage, Setting
+from facets.ui.lists import ListPage
+from facets.ui.setting import Setting
 from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False

@@ -21,6 +21,7 @@ CLASSIC_MOVES = 30
 
 
 class Gems(MatchGame):
+    VIEW = "facets.games.gems.view"
     SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune",)
     rules: GemsRules
     play: GemsPlay
@@ -41,7 +42,6 @@ class Gems(MatchGame):
         return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
-        __import__("facets.games.gems.view")  # now, so that the first frame need not
         rules = self.rules
         moves = CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK

@@ -15,15 +15,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.gems.goals import Goals
 
-ICON = 9
+_ICON = const(9)
 _TOP = const(77)
 _HEIGHT = const(40)
 _PITCH = const(11)
 _DONE = icons.TICK.encode()
-
-
-def load_icons() -> Sheet:
-    return Sheet("gems/goals", (SCORE + 1) * ICON, ICON)
 
 
 class GoalsPanel:
@@ -31,14 +27,14 @@ class GoalsPanel:
         group = self.group = displayio.Group()
         self._goals = goals
         self._counts = []
-        goal_icons = load_icons()
+        goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
         self._done = bytearray(len(goals.asked))
         group.append(widgets.panel(PANEL_X, _TOP, PANEL_WIDTH, _HEIGHT))
         y = _TOP + (_HEIGHT - _PITCH * len(goals.asked) + 1) // 2
         for goal in goals.asked:
             self._counts.append(Text(PANEL_X + 14, y, 4))
             group.append(self._counts[-1].grid)
-            group.append(goal_icons.grid(ICON, ICON, x=PANEL_X + 3, y=y, tile=goal))
+            group.append(goal_icons.grid(_ICON, _ICON, x=PANEL_X + 3, y=y, tile=goal))
             y += _PITCH
 
     def draw(self, score: int) -> None:

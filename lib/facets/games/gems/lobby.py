@@ -6,8 +6,7 @@ from micropython import const
 
 from facets.core.keys import A, B
 from facets.games.gems import level as levels
-from facets.games.gems.goals import Goals
-from facets.games.gems.goals_view import ICON, load_icons
+from facets.games.gems.goals import SCORE, Goals
 from facets.games.gems.rules import LEVELS
 from facets.loader import forget
 from facets.ui import icons, theme
@@ -30,6 +29,7 @@ _TOP = const(23)
 _LOCKED = const(4)
 _BEND = const(5)
 _MARKER = const(6)
+_ICON = const(9)
 _GOALS_Y = const(103)
 
 
@@ -51,15 +51,17 @@ class LevelMap(Page):
         for row in range(1, rows):
             x = _LEFT + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
             y = _TOP + row * _STOP_HEIGHT - _STOP_HEIGHT // 2
-            self.group.append(sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, x=x, y=y, tile=_BEND))
+            bend = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, x=x, y=y, tile=_BEND)
+            bend.flip_x = not row % 2
+            self.group.append(bend)
         self._marker = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
         self.group.append(self._marker)
         self._title = self.add_line(91, "", theme.GOLD)
         self._terms = Text(_LEFT, _GOALS_Y, COLUMNS, ink=theme.PALE)
         self.group.append(self._terms.grid)
-        goal_icons = load_icons()
+        goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
         self._icons = [
-            goal_icons.grid(ICON, ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
+            goal_icons.grid(_ICON, _ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
             for at in range(levels.MAX_GOALS)
         ]
         for icon in self._icons:

@@ -5,13 +5,12 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.core.easing import ease_both
 from facets.games.match import column_view as pictures
 from facets.games.match import play as phases
 from facets.games.match import play_falling as falling
 from facets.games.match.column_view import NOTHING, RING, STAR, Columns
 from facets.games.match.sparks_view import Sparks
-from facets.ui.sheets import set_visible
+from facets.games.match.swap_view import Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,16 +38,14 @@ class BoardView:
         self._board = play.rules.board
         self.columns = Columns(self._board, sheet)
         self.sparks = Sparks()
-        self._moved = self.columns.sprite()
-        self._displaced = self.columns.sprite()
+        self._swap = Swap(play, self.columns)
         self.group = displayio.Group()
-        for layer in (self.columns.group, self._displaced, self._moved, self.sparks.group):
+        for layer in (self.columns.group, self._swap.group, self.sparks.group):
             self.group.append(layer)
         # What each column shows of the phase, so that it is drawn only when that changes.
         self._stages = bytearray(self._board.size)
         self._phase = phases.READY
         self._phases_seen = -1
-        self._swap_from = self._swap_to = 0
 
     def reveal(self) -> None:
         play = self._play
@@ -72,7 +69,7 @@ class BoardView:
         elif phase == phases.BURSTING:
             self._draw_burst()
         elif phase == phases.SWAPPING or phase == phases.RETURNING:
-            self._draw_swap()
+            self._swap.draw()
         elif phase == phases.DEALING:
             self._draw_deal()
         if self.sparks.flying:
@@ -82,27 +79,13 @@ class BoardView:
         """Finish whatever a slow frame skipped of the old phase, and set up the new one."""
         play = self._play
         columns = self.columns
-        was_swap = not self._moved.hidden
-        is_swap = play.phase == phases.SWAPPING or play.phase == phases.RETURNING
-        if was_swap and play.phase != phases.RETURNING:
-            columns.show_gem(self._swap_from)
-            columns.show_gem(self._swap_to)
-        if is_swap and not (was_swap and play.phase == phases.RETURNING):
-            self._swap_from = play.source
-            self._swap_to = play.target
-            columns.paint(self._moved, 0, columns.picture_of(play.source))
-            columns.paint(self._displaced, 0, columns.picture_of(play.target))
-        set_visible(self._moved, is_swap)
-        set_visible(self._displaced, is_swap)
         unfinished = self._phase == phases.FALLING or self._phase == phases.DEALING
         for x in range(self._board.size):
             if unfinished and self._stages[x] != _AT_REST:
                 columns.show_column(x)
             self._stages[x] = _UNDRAWN
-        if is_swap:
-            columns.show(play.source, NOTHING)
-            columns.show(play.target, NOTHING)
-        elif play.phase == phases.BURSTING:
+        self._swap.change_phase()
+        if play.phase == phases.BURSTING:
             self._show_new_specials()
         self._phase = play.phase
         self._phases_seen = play.phases
@@ -113,20 +96,6 @@ class BoardView:
             cell = rules.board.matched[index]
             if not rules.causes[cell]:
                 self.columns.show_gem(cell)
-
-    def _draw_swap(self) -> None:
-        play = self._play
-        columns = self.columns
-        gone = ease_both(columns.cell_size, play.clock, play.length)
-        if play.phase == phases.RETURNING:
-            gone = columns.cell_size - gone
-        step = play.target - play.source
-        dx = gone * step if abs(step) == 1 else 0
-        dy = gone * step // self._board.stride if abs(step) != 1 else 0
-        self._moved.x = columns.left_of(play.source) + dx
-        self._moved.y = columns.top_of(play.source) + dy
-        self._displaced.x = columns.left_of(play.target) - dx
-        self._displaced.y = columns.top_of(play.target) - dy
 
     def _draw_deal(self) -> None:
         for x in range(self._board.size):

@@ -66,10 +66,8 @@ class Columns:
         return (kind + 1) * self.slices * COLOURS + self.board.colours[cell]
 
     def sprite(self) -> displayio.TileGrid:
-        """A hidden, see-through gem, to be given a picture by `paint`."""
-        sprite = self.sheet.grid(self.cell_size, SLICE, 1, self.slices)
-        sprite.hidden = True
-        return sprite
+        """A see-through gem, to be given a picture by `paint`."""
+        return self.sheet.grid(self.cell_size, SLICE, 1, self.slices)
 
     def paint(self, grid: displayio.TileGrid, first: int, picture: int) -> None:
         step = COLOURS

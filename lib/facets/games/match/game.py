@@ -18,6 +18,7 @@ _PACKING = "facets.core.packing"
 
 
 class MatchGame(Game):
+    VIEW: str  # the module, which is loaded only for play and the pause menu
     rules: MatchRules
     play: MatchPlay
     view: MatchView
@@ -53,6 +54,11 @@ class MatchGame(Game):
         forget(
             *[path for path in sys.modules if path.startswith("facets.games.") and "view" in path]
         )
+
+    def unshelve(self) -> bool:
+        missing = self.VIEW not in sys.modules
+        __import__(self.VIEW)
+        return missing
 
     def make_view(self) -> MatchView:
         raise NotImplementedError

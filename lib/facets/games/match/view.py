@@ -63,7 +63,8 @@ class MatchView:
     def _float_points(self) -> None:
         rules = self.play.rules
         columns = self.board_view.columns
-        cell = rules.wave[min(1, rules.wave_size - 1)]  # the middle of a run of three
+        # In the middle of a run of three, or where specials were swapped.
+        cell = rules.wave[1] if rules.board.matched_count else self.play.target
         centre = columns.left_of(cell) + columns.cell_size // 2
         self.points.launch(rules.wave_points(), centre, columns.top_of(cell), self.play.ticks)
 

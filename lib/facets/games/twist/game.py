@@ -19,6 +19,7 @@ CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
+    VIEW = "facets.games.twist.view"
     SOUNDS = MATCH_SOUNDS + TWIST_SOUNDS + ("twist/tune",)
     play: TwistPlay
     view: TwistView
@@ -37,7 +38,6 @@ class Twist(MatchGame):
         return TwistView(self.play, self._turntable, self._orbs, self._grown)
 
     def start(self, mode: str, seed: int) -> None:
-        __import__("facets.games.twist.view")  # now, so that the first frame need not
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from facets.core.options import FIELDS
 from facets.ui import icons
-from facets.ui.lists import SETTING_HINTS, ListPage, Row, Setting
+from facets.ui.lists import ListPage, Row
+from facets.ui.setting import SETTING_HINTS, Setting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
