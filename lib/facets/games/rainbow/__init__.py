@@ -1,0 +1,1 @@
+"""Rainbow: dig up five balls, and put them in order."""

@@ -1,0 +1,60 @@
+"""The blue screen: a joke, which shares no colour or word with the screen for a real fault."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.games.rainbow.play import CRASH_AT
+from facets.ui import icons, theme
+from facets.ui.sheets import Sheet, set_tile
+from facets.ui.text import CENTRE, CHAR_HEIGHT, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from facets.games.rainbow.play import Play
+
+_BLUE = const(0x2050C0)
+_ROWS = const(13)
+_COLUMNS = const(27)  # one more than fits, so that the blue reaches both edges
+_FACE = const(32)
+_BAR_ROW = const(9)
+_BAR_LENGTH = const(16)
+_WINK_AT = const(190)
+_EXCUSES = (b"MOLE_NOT_FOUND", b"OUT_OF_RAINBOWS", b"WORM_OVERFLOW", b"TOO_MUCH_DIRT")
+
+
+class CrashView:
+    def __init__(self, play: Play, group: Group) -> None:
+        self._play = play
+        self._group = group
+        self._lines: list[Text] = []
+        self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=8)
+        self._words = {
+            5: b"You dug up a blue screen!",
+            6: _EXCUSES[play.dug % len(_EXCUSES)],
+            8: b"Rebooting your shovel",
+            _BAR_ROW: icons.NO_BAR.encode() * _BAR_LENGTH,
+        }
+        self._bars = 0
+
+    def draw(self) -> None:
+        """It comes down like a blind, a row a frame."""
+        lines = self._lines
+        row = len(lines)
+        age = self._play.clock - CRASH_AT
+        if row < _ROWS:
+            ink = theme.GOLD if row in (6, 11) else theme.WHITE
+            lines.append(Text(-1, row * CHAR_HEIGHT, _COLUMNS, 1, ink, _BLUE))
+            lines[row].show(self._words.get(row, b""), CENTRE)
+            lines[row].grid.x = -1
+            self._group.append(lines[row].grid)
+            if row == 4:
+                self._group.append(self._face)
+        elif self._bars < min(_BAR_LENGTH, age * _BAR_LENGTH // _WINK_AT):
+            lines[_BAR_ROW].grid[(_COLUMNS - _BAR_LENGTH) // 2 + self._bars] = ord(icons.BAR)
+            self._bars += 1
+            if self._bars == _BAR_LENGTH:
+                lines[11].show(b"Only joking. All is well!", CENTRE)
+                set_tile(self._face, 0, 1)

@@ -1,0 +1,95 @@
+"""The field of mounds: what the player sees of it, and what lies beneath."""
+
+from __future__ import annotations
+
+# A cell is a flat index. Grass lies all round the widest field, so every cell has eight neighbours.
+STRIDE = 14
+CELLS = 10 * STRIDE + 1
+AROUND = (-STRIDE - 1, -STRIDE, -STRIDE + 1, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1)
+
+# On the ground. 0 to 8 is dug earth, and counts the bad mounds around it.
+MOUND = 9
+FLAG = 10
+GRASS = 11
+EXPOSED = 12  # a bad mound, once the game is lost
+
+# Beneath it. 0 is nothing, 1 to 5 are the balls from red to violet, and the clues follow.
+BALLS = 5
+CLUES = 4
+BAD = 1 + BALLS + CLUES
+
+LETTERS = "-RYGBV1234X"  # a mound, by what it hides
+
+
+def cell_at(x: int, y: int) -> int:
+    return (y + 1) * STRIDE + x + 1
+
+
+class Field:
+    SAVED = ("ground", "beneath")
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.ground = bytearray(bytes((GRASS,)) * CELLS)
+        self.beneath = bytearray(CELLS)
+        self._to_open = bytearray(CELLS)
+
+    def lay(self, letters: str) -> None:
+        """Row after row, with `.` for grass."""
+        for index, letter in enumerate(letters):
+            cell = cell_at(index % self.width, index // self.width)
+            self.ground[cell] = GRASS if letter == "." else MOUND
+            self.beneath[cell] = 0 if letter == "." else LETTERS.index(letter)
+
+    def cell_of(self, thing: int) -> int:
+        cell = 0
+        while self.beneath[cell] != thing:
+            cell += 1
+        return cell
+
+    def open(self, cell: int) -> int:
+        """Dig a safe mound, and on from every 0. Returns how many went.
+
+        The spreading leaves flags alone, and balls and clues for the player to dig.
+        """
+        ground = self.ground
+        beneath = self.beneath
+        queue = self._to_open
+        queue[0] = cell
+        opened = 0
+        queued = 1
+        while opened < queued:
+            cell = queue[opened]
+            opened += 1
+            ground[cell] = count_around(beneath, cell, BAD)
+            if not ground[cell]:
+                for step in AROUND:
+                    near = cell + step
+                    if ground[near] == MOUND and not beneath[near]:
+                        ground[near] = 0
+                        queue[queued] = near
+                        queued += 1
+        return opened
+
+    def unflagged(self) -> int:
+        """The bad mounds less the flags."""
+        ground = self.ground
+        left = cell = 0
+        for thing in self.beneath:
+            left += (thing == BAD) - (ground[cell] == FLAG)
+            cell += 1
+        return left
+
+    def expose(self) -> None:
+        for cell in range(CELLS):
+            if self.beneath[cell] == BAD:
+                self.ground[cell] = EXPOSED
+
+
+def count_around(layer: bytearray, cell: int, value: int) -> int:
+    count = 0
+    for step in AROUND:
+        if layer[cell + step] == value:
+            count += 1
+    return count

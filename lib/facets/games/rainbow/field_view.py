@@ -1,0 +1,115 @@
+"""The mounds, as opaque rows that hide the sky behind them until they are drawn aside."""
+
+from __future__ import annotations
+
+import displayio
+from micropython import const
+
+from facets.games.rainbow.art_view import TOP
+from facets.games.rainbow.field import BAD, CELLS, FLAG, GRASS, MOUND, STRIDE, cell_at
+from facets.games.rainbow.play import OPENING
+from facets.games.rainbow.rules import CLASSIC
+from facets.ui.theme import WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.rainbow.art_view import Art
+    from facets.games.rainbow.play import Play
+
+# Tiles that follow those for what is on the ground
+_DUST = const(13)
+_RISING = const(14)
+_FLOWERS = const(15)
+_GOOD_MOUNDS = const(16)  # classic has three looks of each
+_BAD_MOUNDS = const(19)
+
+_BETWEEN = const(4)  # frames of dust, or of rising
+
+
+class FieldView:
+    def __init__(self, play: Play, art: Art) -> None:
+        self._play = play
+        field = self._field = play.rules.field
+        size = self.size = 96 // field.height
+        self.left = (WIDTH - field.width * size) // 2
+        verge = self._verge = (self.left + size - 1) // size
+        sheet = art.large if size == 16 else art.small
+        self.group = displayio.Group()
+        self._rows = []
+        self._aims = bytearray(field.ground)  # what each cell shows, or soon will
+        self._waits = bytearray(CELLS)  # frames until it does
+        self._frames = 0  # until they all do
+        self._aside = field.height if play.in_sky else 0
+        x = self.left - verge * size
+        for y in range(field.height):
+            row = sheet.grid(size, size, field.width + 2 * verge, 1, x, TOP + y * size, GRASS)
+            row.hidden = play.in_sky
+            if verge > 1:
+                row[field.width + verge if y % 2 else verge - 1] = _FLOWERS
+            self._rows.append(row)
+            self.group.append(row)
+            cell = cell_at(0, y)
+            for column in range(verge, verge + field.width):
+                if play.phase == OPENING:
+                    self._aims[cell] = GRASS
+                else:
+                    row[column] = self._tile(cell)
+                cell += 1
+
+    def _tile(self, cell: int) -> int:
+        tile = self._field.ground[cell]
+        if self._play.rules.size == CLASSIC:
+            if tile == MOUND:
+                bad = self._field.beneath[cell] == BAD
+                return (_BAD_MOUNDS if bad else _GOOD_MOUNDS) + cell * 5 // 4 % 3
+            if tile == GRASS and cell % 9 == 1 and not self._field.beneath[cell]:
+                return _FLOWERS
+        return tile
+
+    def notice_changes(self) -> None:
+        """They spread as a ripple. Its left and right take turns, to keep dirty boxes narrow."""
+        play = self._play
+        aims = self._aims
+        centre_x = play.dug % STRIDE
+        centre_y = play.dug // STRIDE
+        cell = 0
+        for tile in self._field.ground:
+            if tile != aims[cell]:
+                across = cell % STRIDE - centre_x
+                if play.phase == OPENING:
+                    wait = play.options.paced(2 * (cell % STRIDE) + cell // STRIDE) + _BETWEEN
+                elif tile == FLAG or tile + aims[cell] == MOUND + FLAG or play.in_sky:
+                    wait = 1
+                else:
+                    far = play.options.paced(abs(across) + abs(cell // STRIDE - centre_y))
+                    wait = 2 * far + (across > 0) + _BETWEEN + 1
+                aims[cell] = tile
+                self._waits[cell] = wait
+                self._frames = max(self._frames, wait)
+            cell += 1
+
+    def draw(self) -> None:
+        """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
+        if self._play.in_sky:
+            if self._aside < len(self._rows):
+                self._rows[self._aside].hidden = True
+                self._aside += 1
+        elif self._aside:
+            self._aside -= 1
+            self._rows[self._aside].hidden = False
+        if not self._frames:
+            return
+        self._frames -= 1
+        waits = self._waits
+        cell = 0
+        for wait in waits:
+            if wait:
+                waits[cell] = wait - 1
+                if wait == 1:
+                    self._set(cell, self._tile(cell))
+                elif wait == _BETWEEN + 1 and not self._play.options.reduced_motion:
+                    self._set(cell, _RISING if self._aims[cell] == MOUND else _DUST)
+            cell += 1
+
+    def _set(self, cell: int, tile: int) -> None:
+        self._rows[cell // STRIDE - 1][cell % STRIDE - 1 + self._verge] = tile

@@ -1,0 +1,108 @@
+"""Rainbow, as the app sees it."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.core.clock import TICKS_PER_SECOND
+from facets.core.packing import pack, unpack
+from facets.games.interface import Game
+from facets.games.rainbow.art_view import Art
+from facets.games.rainbow.play import CRASH_AT, FINALE, OPENING, PLAYING, Play
+from facets.games.rainbow.rules import CLASSIC, Rules
+from facets.games.rainbow.view import View
+from facets.loader import borrow, collect
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.games.interface import Kit
+    from facets.games.rainbow.crash_view import CrashView
+    from facets.ui.scene import Scene
+
+_SOUNDS = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
+
+
+class Rainbow(Game):
+    SOUNDS = tuple(["rainbow/" + name for name in _SOUNDS.split()])
+    SIZE_NAMES = ("Small", "Medium", "Large")
+
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        self._art = Art()
+        self.group = displayio.Group()
+        self.view: View | None = None
+        self._crash: CrashView | None = None
+
+    @property
+    def score(self) -> int:
+        play = self.play
+        if play.rules.size == CLASSIC:
+            return play.ticks * 1000 // TICKS_PER_SECOND
+        return play.rules.points(play.ticks // TICKS_PER_SECOND)
+
+    @property
+    def result(self) -> str | None:
+        if self.play.phase <= PLAYING:
+            return None
+        return "lost" if self.play.rules.lost else "won"
+
+    @property
+    def busy(self) -> bool:
+        return self.play.phase == OPENING or self.play.phase == FINALE
+
+    def chosen_size(self) -> int:
+        return self.kit.kept[0] % CLASSIC if self.kit.kept else 0
+
+    def lobby(self, mode: str) -> type[Scene] | None:
+        return borrow("facets.games.rainbow.lobby").Lobby if mode == "deduce" else None
+
+    def start(self, mode: str, seed: int) -> None:
+        self._seed = seed
+        self.deal(self.chosen_size() if mode == "deduce" else CLASSIC)
+        self.kit.cues.music("rainbow/tune")
+
+    def deal(self, size: int) -> None:
+        self.play = Play(Rules(size, self._seed), self.kit.cues, self.kit.options)
+
+    def shown(self, resumed: bool) -> None:
+        self.view = View(self.play, self._art, self.group)
+
+    def hidden(self) -> None:
+        self.view = self._crash = None
+        while len(self.group):
+            self.group.pop()
+
+    def tick(self, keys: Keys) -> None:
+        self.play.tick(keys)
+
+    def draw(self) -> None:
+        if self._crash:
+            self._crash.draw()
+        elif self.play.rules.lost and self.play.clock >= CRASH_AT:
+            collect()  # while all is still
+            self._crash = borrow("facets.games.rainbow.crash_view").CrashView(self.play, self.group)
+        elif self.view:
+            self.view.draw()
+
+    def suspend(self) -> bytes:
+        return bytes((self.play.rules.size,)) + pack(self.play)
+
+    def resume(self, data: bytes) -> None:
+        if data[0] != self.play.rules.size:
+            self.deal(data[0])
+        unpack(data[1:], self.play)
+        if self.play.phase != OPENING:  # or else the deal starts again, and comes out the same
+            self.play.dealing = iter(())
+
+    def summary(self) -> list[tuple[str, str]]:
+        rules = self.play.rules
+        facts = [("Wrong slots", str(rules.misses))]
+        if rules.size != CLASSIC:
+            seconds = self.play.ticks // TICKS_PER_SECOND
+            caption = self.SIZE_NAMES[rules.size] + " field"
+            facts.insert(0, (caption, f"{seconds // 60}:{seconds % 60:02d}"))
+        return facts
+
+
+GAME = Rainbow

@@ -1,0 +1,125 @@
+"""What both screens share: the strip with the clock and the bag, the hints, and clues in words."""
+
+from __future__ import annotations
+
+import displayio
+
+from facets.games.rainbow.art_view import BALL, BLANK, SOCKET, TOP, bag_x
+from facets.games.rainbow.field import BALLS, CLUES
+from facets.games.rainbow.play import CLUE, MISSED, PLAYING
+from facets.games.rainbow.rules import CLASSIC, MARKS, count_bits
+from facets.ui import icons, theme, widgets
+from facets.ui.sheets import set_tile, set_visible
+from facets.ui.text import CENTRE, CHAR_WIDTH, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.rainbow.art_view import Art
+    from facets.games.rainbow.play import Play
+    from facets.games.rainbow.rules import Rules
+
+_PHRASES = (  # by MARKS. The last three are about one ball.
+    b"is next to",
+    b"is not next to",
+    b"is just left of",
+    b"is anywhere left of",
+    b"is at an end",
+    b"is not at an end",
+    b"is in the middle",
+)
+_DIG = f"{icons.A} Dig   {icons.SELECT} Rainbow".encode()
+_DEDUCE = f"{icons.A} Dig {icons.B} Flag {icons.SELECT} Rainbow".encode()
+_PICK = f"{icons.A} Pick   {icons.SELECT} Mounds".encode()
+_PLACE = f"{icons.A} Place   {icons.B} Put back".encode()
+_EMPTY = f"No ball held   {icons.SELECT} Mounds".encode()
+_ALL_DUG = f"All five! {icons.SELECT} Rainbow".encode()
+_CLUES_FOUND = [f"Clue {count + 1} of {CLUES}!".encode() for count in range(CLUES)]
+
+
+class ClueLine(displayio.Group):
+    def __init__(self, art: Art, y: int) -> None:
+        super().__init__(y=y)
+        self._words = Text(23, 3, 19)
+        self._first = art.balls.grid(BALL, BALL, tile=BLANK)
+        self._second = art.balls.grid(BALL, BALL, tile=BLANK)
+        self._clue = -2
+        self.append(widgets.panel(4, 0, 152, BALL))
+        self.append(self._words.grid)
+        self.append(self._first)
+        self.append(self._second)
+
+    def show(self, rules: Rules, clue: int) -> None:
+        """-1 is one that has not been found."""
+        if clue == self._clue:
+            return
+        self._clue = clue
+        set_visible(self._first, clue >= 0)
+        self._words.recolour(theme.WHITE if clue >= 0 else theme.EDGE)
+        kind = 0
+        while clue >= 0 and MARKS[kind] != rules.clues[3 * clue + 1]:
+            kind += 1
+        words = _PHRASES[kind] if clue >= 0 else b"a clue lies buried"
+        self._words.show(words, CENTRE)
+        set_visible(self._second, clue >= 0 and kind < 4)
+        self._first[0] = rules.clues[3 * clue]
+        self._second[0] = rules.clues[3 * clue + 2]
+        half = len(words) * CHAR_WIDTH // 2
+        self._first.x = theme.WIDTH // 2 - half - BALL - 1
+        self._second.x = theme.WIDTH // 2 + half
+
+
+class Hud:
+    def __init__(self, play: Play, art: Art) -> None:
+        self._play = play
+        group = self.group = displayio.Group()
+        self._hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+        self._hint = b""
+        self.time = Text(4, 5, 5, ink=theme.GOLD)
+        self._count = Text(140, 5, 2)
+        self._bag = [art.balls.grid(BALL, BALL, x=bag_x(place), y=2) for place in range(BALLS)]
+        group.append(self._hints.grid)
+        group.append(widgets.panel(0, 0, theme.WIDTH, TOP))
+        group.append(self.time.grid)
+        group.append(self._count.grid)
+        group.append(art.bits.grid(8, 8, x=130, y=5, tile=2 + (play.rules.size == CLASSIC)))
+        for place in self._bag:
+            group.append(place)
+        self._toast = ClueLine(art, 2)
+        self._toast.hidden = True
+        group.append(self._toast)
+
+    def draw(self, elsewhere: int) -> None:
+        """`elsewhere` is a held ball that is in the air or in the hand."""
+        play = self._play
+        rules = play.rules
+        held = 0
+        buried = BALLS
+        for place in range(BALLS):
+            ball = rules.bag[place]
+            set_tile(self._bag[place], 0, SOCKET if ball == elsewhere else ball)
+            held += ball > 0
+            buried -= (ball > 0) + (rules.slots[place] > 0)
+        if rules.size == CLASSIC:
+            self._count.show_number(buried)
+        elif play.phase:
+            self._count.show_number(max(0, rules.field.unflagged()))
+        if play.news == CLUE:
+            self._toast.show(rules, play.subject)
+        set_visible(self._toast, play.news == CLUE)
+
+        clues = count_bits(rules.found >> BALLS + 1)
+        if play.phase > PLAYING:
+            hint = b"Uh-oh..." if rules.lost else b"There it is!"
+        elif play.news == CLUE:
+            hint = _CLUES_FOUND[clues - 1]
+        elif play.news == MISSED:
+            hint = b"Wrong slot: buried again!"
+        elif play.in_sky:
+            hint = _PLACE if play.picked else _PICK if held else _EMPTY
+        elif rules.size == CLASSIC:
+            hint = _DIG if buried else _ALL_DUG
+        else:
+            hint = _DEDUCE if buried or clues < CLUES else _ALL_DUG
+        if hint is not self._hint:
+            self._hint = hint
+            self._hints.show(hint, CENTRE)

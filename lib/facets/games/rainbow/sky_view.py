@@ -1,0 +1,84 @@
+"""The rainbow's screen: the sky, the clues, and five slots on a hill."""
+
+from __future__ import annotations
+
+import displayio
+from micropython import const
+
+from facets.core.easing import ease_both, hop
+from facets.games.rainbow.art_view import BALL, BLANK, SKY_HEIGHT, SLOT_Y, TOP, slot_x
+from facets.games.rainbow.field import BALLS, CLUES
+from facets.games.rainbow.hud import ClueLine
+from facets.games.rainbow.rules import CLASSIC
+from facets.ui.sheets import set_tile, set_visible
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.rainbow.art_view import Art
+    from facets.games.rainbow.play import Play
+
+# The sheet is cut in slices: 20 of half a rainbow, then 6 of empty sky. The right half is mirrored.
+_SLICE = const(4)
+_SLICES = const(20)
+_EMPTY_SKY = (b"03014502010302045010", b"20103020450103010203")
+_DRAW_AFTER = const(24)
+_DRAW_TICKS = const(70)
+_HOP_TICKS = const(20)
+
+
+class SkyView:
+    def __init__(self, play: Play, art: Art) -> None:
+        self._play = play
+        group = self.group = displayio.Group()
+        self._halves = []
+        for half in (0, 1):
+            sky = art.sky.grid(_SLICE, SKY_HEIGHT, _SLICES, 1, 80 * half, TOP)
+            hill = art.hill.picture(80 * half, TOP + SKY_HEIGHT)
+            sky.flip_x = hill.flip_x = half == 1
+            for at in range(_SLICES):
+                sky[at] = _SLICES + _EMPTY_SKY[half][at] - ord("0")
+            self._halves.append(sky)
+            group.append(sky)
+            group.append(hill)
+        self._slots = [
+            art.balls.grid(BALL, BALL, x=slot_x(slot), y=SLOT_Y, tile=BLANK)
+            for slot in range(BALLS)
+        ]
+        for slot in self._slots:
+            slot.hidden = True
+            group.append(slot)
+        self._drawn = 0  # slices
+        self._lines: list[ClueLine] = []
+        if play.rules.size != CLASSIC:
+            for clue in range(CLUES):
+                self._lines.append(ClueLine(art, TOP + 2 + 17 * clue))
+                group.append(self._lines[clue])
+
+    def draw(self, elsewhere: int) -> None:
+        rules = self._play.rules
+        for slot in range(BALLS):
+            ball = rules.slots[slot]
+            if ball and ball != elsewhere and self._slots[slot].hidden:
+                self._slots[slot][0] = ball
+                self._slots[slot].hidden = False
+        for clue in range(len(self._lines)):
+            self._lines[clue].show(rules, clue if rules.found >> BALLS + 1 + clue & 1 else -1)
+
+    def celebrate(self) -> int:
+        """Draw the rainbow from left to right. Returns the x that it has reached."""
+        play = self._play
+        for clue in range(min(len(self._lines), play.clock // 5)):
+            set_visible(self._lines[clue], False)
+        clock = play.clock - _DRAW_AFTER
+        if clock < 0:
+            return 0
+        due = ease_both(2 * _SLICES, clock, play.options.paced(_DRAW_TICKS))
+        while self._drawn < due:
+            at = min(self._drawn, 2 * _SLICES - 1 - self._drawn)
+            set_tile(self._halves[self._drawn // _SLICES], at, at)
+            self._drawn += 1
+        if not play.options.reduced_motion:
+            for slot in range(BALLS):
+                beat = max(0, clock - 6 * slot) % (2 * _HOP_TICKS)
+                self._slots[slot].y = SLOT_Y - hop(9, beat, _HOP_TICKS)
+        return due * _SLICE

@@ -1,0 +1,165 @@
+"""The whole screen, and what moves over it: the cursor, a ball in the air, and crumbs."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.core.clock import TICKS_PER_SECOND
+from facets.core.easing import ease_both, ease_in, hop
+from facets.games.rainbow.art_view import BALL, SLOT_Y, TOP, bag_x, slot_x
+from facets.games.rainbow.field import STRIDE
+from facets.games.rainbow.field_view import FieldView
+from facets.games.rainbow.hud import Hud
+from facets.games.rainbow.play import FOUND, MISSED, PLACED, PLAYING
+from facets.games.rainbow.rules import place_of
+from facets.games.rainbow.sky_view import SkyView
+from facets.ui.sheets import set_tile, set_visible
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group, TileGrid
+
+    from facets.games.rainbow.art_view import Art
+    from facets.games.rainbow.play import Play
+
+_FLIGHT_TICKS = const(30)
+_LIFT = const(6)  # of a ball in the hand, over its slot
+_CRUMB_FRAMES = const(14)
+_CRUMB_SPEEDS = ((-5, -7), (4, -10), (-2, -11), (6, -5))  # quarter pixels a frame
+_CRUMB = const(0)
+_GLINT = const(1)
+
+
+class View:
+    def __init__(self, play: Play, art: Art, group: Group) -> None:
+        self._play = play
+        self._sky = SkyView(play, art)
+        self._field = FieldView(play, art)
+        self._hud = Hud(play, art)
+        self._wide = art.cursor.grid(18, 18)
+        self._narrow = art.cursor.grid(18, 18, tile=1)
+        self._ball = art.balls.grid(BALL, BALL)
+        self._crumbs = [art.bits.grid(8, 8) for _ in _CRUMB_SPEEDS]
+        group.append(self._sky.group)
+        group.append(self._field.group)
+        group.append(self._hud.group)
+        for sprite in [self._wide, self._narrow, self._ball] + self._crumbs:
+            sprite.hidden = True
+            group.append(sprite)
+        self._changes = -1
+        self._digs = play.rules.digs
+        self._airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
+
+    def draw(self) -> None:
+        play = self._play
+        airborne = self._fly() if play.news or play.picked else 0
+        if play.changes != self._changes or airborne != self._airborne:
+            self._changes = play.changes
+            self._airborne = airborne
+            set_visible(self._ball, airborne > 0)
+            self._field.notice_changes()
+            self._hud.draw(airborne)
+            if play.in_sky:
+                self._sky.draw(airborne)
+            if play.rules.digs != self._digs:
+                self._digs = play.rules.digs
+                self._throw(_CRUMB, self._cell_x(play.dug), self._cell_y(play.dug))
+        self._field.draw()
+        self._hud.time.show_time(play.ticks // TICKS_PER_SECOND)
+        self._point()
+        if play.phase > PLAYING and play.in_sky:
+            x = self._sky.celebrate()
+            if 0 < x < 160 and self._crumbs_left < _CRUMB_FRAMES // 2:
+                self._throw(_GLINT, x - BALL // 2, SLOT_Y - 8 - hop(64, x, 160))
+        if self._crumbs_left:
+            self._scatter()
+
+    def _cell_x(self, cell: int) -> int:
+        """Of a ball on it."""
+        size = self._field.size
+        return self._field.left + (cell % STRIDE - 1) * size + (size - BALL) // 2
+
+    def _cell_y(self, cell: int) -> int:
+        size = self._field.size
+        return TOP + (cell // STRIDE - 1) * size + (size - BALL) // 2
+
+    def _point(self) -> None:
+        play = self._play
+        size = self._field.size
+        if not play.in_sky:
+            x = self._field.left + play.x * size
+            y = TOP + play.y * size
+        elif play.at_slots:
+            x = slot_x(play.column)
+            y = SLOT_Y
+        else:
+            x = bag_x(play.column)
+            y = 2
+        wide = play.in_sky or size == BALL
+        set_visible(self._wide, wide and play.phase == PLAYING)
+        set_visible(self._narrow, not wide and play.phase == PLAYING)
+        self._glide(self._wide if wide else self._narrow, x - 1, y - 1)
+
+    def _glide(self, sprite: TileGrid, x: int, y: int) -> None:
+        """Half of the way each frame."""
+        if self._play.options.reduced_motion or self._changes < 0:
+            sprite.x = x
+            sprite.y = y
+        elif sprite.x != x or sprite.y != y:
+            sprite.x = (sprite.x + x + (x > sprite.x)) // 2
+            sprite.y = (sprite.y + y + (y > sprite.y)) // 2
+
+    def _fly(self) -> int:
+        """Move the ball that is in the hand or in the air, and return it, or else 0."""
+        play = self._play
+        ball = self._ball
+        if play.picked:
+            if play.picked != self._airborne:
+                ball[0] = play.picked
+                ball.x = bag_x(place_of(play.rules.bag, play.picked))
+                ball.y = 2
+            x = slot_x(play.column) if play.at_slots else bag_x(play.column)
+            self._glide(ball, x, SLOT_Y - _LIFT if play.at_slots else 2 + _LIFT)
+            return play.picked
+        age = play.news_age
+        length = play.options.paced(_FLIGHT_TICKS // (2 if play.news == PLACED else 1))
+        if age >= length or play.options.reduced_motion:
+            return 0
+        if play.news == FOUND:  # it jumps out of the ground, then swoops to the bag
+            x = self._cell_x(play.dug)
+            y = self._cell_y(play.dug)
+            late = max(0, age - length // 2)
+            x += ease_both(bag_x(place_of(play.rules.bag, play.subject)) - x, late, length // 2)
+            y += ease_both(2 - y, late, length // 2) - hop(9, age, length // 2)
+        elif play.news == PLACED:  # it drops in, and bounces
+            x = slot_x(play.slot)
+            y = SLOT_Y - _LIFT + ease_in(_LIFT, age, length // 3)
+            y -= hop(3, max(0, age - length // 3), length - length // 3)
+            if not self._crumbs_left:
+                self._throw(_GLINT, x, SLOT_Y)
+        elif play.news == MISSED:  # the slot spits it out, and it falls off the screen
+            x = slot_x(play.slot) + age * (1 if play.slot < 3 else -1)
+            y = SLOT_Y - _LIFT + ease_in(44, age, length) - hop(34, age, length)
+        else:
+            return 0
+        set_tile(ball, 0, play.subject)
+        ball.x = x
+        ball.y = y
+        return play.subject
+
+    def _throw(self, tile: int, x: int, y: int) -> None:
+        if not self._play.options.reduced_motion:
+            self._crumbs_left = _CRUMB_FRAMES
+            self._crumbs_x = x + 4
+            self._crumbs_y = y + 4
+            for crumb in self._crumbs:
+                crumb[0] = tile
+
+    def _scatter(self) -> None:
+        self._crumbs_left -= 1
+        age = _CRUMB_FRAMES - self._crumbs_left
+        for index in range(len(_CRUMB_SPEEDS)):
+            crumb = self._crumbs[index]
+            crumb.x = self._crumbs_x + _CRUMB_SPEEDS[index][0] * age // 4
+            crumb.y = self._crumbs_y + (2 * _CRUMB_SPEEDS[index][1] + age) * age // 8
+            set_visible(crumb, self._crumbs_left > 0)
