@@ -14,12 +14,12 @@ CELL = 16
 
 # Each colour's mark, given the larger and smaller of a pixel's offsets on a 16-pixel orb.
 _MARKS: tuple[Callable[[float, float], bool], ...] = (
-    lambda far, near: near < 1 and far < 4.2,  # a plus
+    lambda far, near: near < 1 and far < 5.2,  # a plus
     lambda far, near: 1.9 < far < 3.1,  # a square
     lambda far, near: math.hypot(far, near) < 2.6,  # a dot
     lambda far, near: far - near < 1.1 and far + near < 6.4,  # a cross
     lambda far, near: 2.7 < math.hypot(far, near) < 4.4,  # a ring
-    lambda far, near: far + near < 4.3,  # a diamond
+    lambda far, near: far + near < 5.3,  # a diamond
 )
 _QUARTERS = (
     "...1 .122 .224 124w",

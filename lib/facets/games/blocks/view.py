@@ -68,16 +68,16 @@ class View:
         group.append(self._well.group)
 
         count = PREVIEWS if mode.modern else 1
-        _add_panel(group, "NEXT", _RIGHT, 2, 56 if mode.modern else 28)
+        _add_panel(group, "Next", _RIGHT, 2, 56 if mode.modern else 28)
         self._previews = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
         self._sprint = mode.is_race and not mode.time_limit
-        caption = "TIME" if self._sprint else "SCORE"
+        caption = "Time" if self._sprint else "Score"
         self._main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
-        caption = "PIECES" if self._sprint else "TIME" if mode.is_race else "LEVEL"
+        caption = "Pieces" if self._sprint else "Time" if mode.is_race else "Level"
         self._pace = _add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
         if mode.modern:
-            self._lines = _add_counter(group, "TO GO" if self._sprint else "LINES", _RIGHT, 88)
-            _add_panel(group, icons.SELECT + "HOLD", 0, 2)
+            self._lines = _add_counter(group, "To go" if self._sprint else "Lines", _RIGHT, 88)
+            _add_panel(group, icons.SELECT + "Hold", 0, 2)
             self._held = hud.Preview(group, cells, 0, 14)
 
         # The well runs down through the hint bar, so a hint stands on each side of it.
