@@ -103,7 +103,8 @@ def test_a_trespass_is_caught(module, source):
 
 def test_rules_and_play_load_with_no_display_package():
     modules = [name for name in map(name_of, FILES) if layer(name) in ("core", "rules", "play")]
-    script = f"import sys; sys.path.insert(0, {str(LIB)!r}); import {', '.join(modules)}; print(*sys.modules)"
+    script = f"import sys; sys.path.insert(0, {str(LIB)!r})\n"
+    script += f"import {', '.join(modules)}; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-I", "-c", script], capture_output=True, text=True, check=True
     )

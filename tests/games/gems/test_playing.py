@@ -1,9 +1,9 @@
 """Gems through the real keys."""
 
 import pytest
-from match_boards import filled, has_run
 
 from facets_host.simulator import Simulator
+from match_boards import filled, has_run
 
 # Swapping (2, 6) down makes three reds along the bottom. The yellows are a spare move.
 BOARD = filled("......YY .....Y.. " + "........ " * 4 + "..R..... RRO.....")

@@ -1,6 +1,7 @@
 """Each case is a board beside the wave that its swap sets off (see match_boards.wave_picture)."""
 
 import pytest
+
 from match_boards import filled, rules_for, swap, wave_picture
 
 
@@ -125,7 +126,8 @@ CASES = [
         ......Y.  .....xxx
         ........  .....xxx
     """, blasts=[(1, 0)]),
-    case("two prisms clear the board", (0, 0), (1, 0), "**...... xxxxxxxx\n" + "........ xxxxxxxx\n" * 7),
+    case("two prisms clear the board", (0, 0), (1, 0),
+         "**...... xxxxxxxx\n" + "........ xxxxxxxx\n" * 7),
     case("an iced gem matches where it stands", (2, 1), (2, 0), """
         RR......  xxx.....
         ..R.....  ........

@@ -70,3 +70,14 @@ def test_a_falling_gem_passes_through_places_between_cells():
             board.tick()
             columns.add(board.image().crop((46, 20, 60, 60)).tobytes())
     assert len(columns) >= 7
+
+
+def test_a_prism_looks_like_one_until_its_column_bursts():
+    rows = ["RRGRRBRR", "GBYOVYGO", "YORGBROB", "BGVYOGR*"] * 2
+    prism = np.array(tiles("gems/gems.bmp", 14)[0])[5:9, 5:9] >> 3
+    with Simulator(paint=False, options={"reduced_motion": 1}) as board:
+        board.start("gems", board=rows, cursor=[6, 7])
+        board.keys("a right wait:6")
+        assert board.state()["combo"] == 1
+        shown = np.array(board.image().crop((46 + 84 + 5, 3 + 98 + 5, 46 + 84 + 9, 3 + 98 + 9)))
+    assert (shown >> 3 == prism).all()

@@ -3,10 +3,10 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from match_boards import filled, rules_for, swap
 
 from facets_host.probes.match import point_of, read_board
 from facets_host.simulator import Simulator
+from match_boards import filled, rules_for, swap
 
 VECTORS = [json.loads(line) for line in Path(__file__).with_name("vectors.jsonl").open()]
 BOARD = filled("..R.... RRO.... " + "....... " * 5)

@@ -1,4 +1,4 @@
-"""How hard the journey is: python -m facets_host.bots.journey [DEALS] prints the bot's win rates."""
+"""The bot's win rate on each level: python -m facets_host.bots.journey [DEALS]"""
 
 import sys
 

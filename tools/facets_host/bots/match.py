@@ -1,4 +1,4 @@
-"""A greedy player for Gems and Twist. It sees what a player sees: the first wave, not the refill."""
+"""A greedy player for Gems and Twist. Like a person, it sees the first wave, not the refill."""
 
 import copy
 from collections.abc import Callable, Iterator

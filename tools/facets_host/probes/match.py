@@ -1,7 +1,7 @@
 """What the probes of Gems and Twist share."""
 
 from facets.games.match.board import BLAST, COLOURLESS, COLUMN, PLAIN, PRISM, ROW
-from facets.games.match.play import DEALING
+from facets.games.match.play import DEALING, READY
 from facets_host import probes
 
 TYPE_CHECKING = False
@@ -108,7 +108,7 @@ def describe(game: "Any") -> "dict[str, Any]":
 
 
 def _hint(game: "Any") -> "list[list[int]] | None":
-    if not game.play.hinting or game.busy:
+    if not game.play.hinting or game.play.phase != READY:
         return None
     moves = game.rules.moves
     move = game.play.hinted_move()

@@ -12,7 +12,7 @@ from __future__ import annotations
 import displayio
 
 from facets.games.match import play_falling as falling
-from facets.games.match.board import COLOURS, PRISM
+from facets.games.match.board import COLOURLESS, COLOURS
 from facets.ui import theme
 
 TYPE_CHECKING = False
@@ -60,10 +60,10 @@ class Columns:
         return TOP + (cell // self.board.stride - 1) * self.cell_size
 
     def picture_of(self, cell: int) -> int:
-        kind = self.board.kinds[cell]
-        if kind == PRISM:
+        colour = self.board.colours[cell]
+        if colour == COLOURLESS:
             return PRISM_PICTURE
-        return (kind + 1) * self.slices * COLOURS + self.board.colours[cell]
+        return (self.board.kinds[cell] + 1) * self.slices * COLOURS + colour
 
     def sprite(self) -> displayio.TileGrid:
         """A see-through gem, to be given a picture by `paint`."""

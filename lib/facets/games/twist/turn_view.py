@@ -69,7 +69,7 @@ class Turntable:
         middle = self._side // 2
         for top in range(0, SIZE, _STRIP):
             self._strip.fill(self._ground)
-            bitmaptools.rotozoom(
+            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
                 self._strip,
                 self._picture,
                 ox=SIZE // 2,
@@ -79,4 +79,4 @@ class Turntable:
                 angle=angle,
                 scale=scale,
             )
-            self._screen.send(LEFT, TOP + top, SIZE, _STRIP, self._strip)
+            self._screen.send(LEFT, TOP + top, SIZE, _STRIP, self._strip)  # type: ignore[arg-type]
