@@ -5,7 +5,7 @@ BIN := .venv/bin
 # -P keeps this folder off the path, where code.py would shadow the standard library's `code`.
 RUN := $(BIN)/python -P -m
 
-.PHONY: help play install test lint format bench performance art vm soak clean
+.PHONY: help play install test lint format bench performance art media vm soak clean
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1	\2/p' Makefile
@@ -37,6 +37,12 @@ performance: vm ## write the measured table into docs/performance.md
 
 art: .venv/player ## draw sprites/ again from its source
 	PYTHONPATH=lib $(RUN) facets_art $(ARGS)
+
+media: .venv/player ## make the README's pictures again from their replays
+	$(BIN)/facets replay docs/media/play.toml --gif docs/media/play.gif --scale 3 > /dev/null
+	for game in gems twist blocks slide rainbow; do \
+		$(BIN)/facets replay docs/media/$$game.toml --shot docs/media/$$game.png --scale 2 > /dev/null || exit; \
+	done
 
 vm: .venv/player ## fetch the 32-bit MicroPython VM into .vm
 	$(RUN) facets_host.rig.fetch
