@@ -61,7 +61,7 @@ _MOUNDS = {
         .11111111.
     """,
 }
-_FLAG = "wrrr.. wrrrrr wrrr.. w..... w....."
+_FLAG = "wrrr... wrrrrr. wrrrrrr wrrrrr. wrrr... w...... w......"
 _MONITOR = """
     wwwwwwwwww
     wbbbbbbbbw
@@ -108,14 +108,14 @@ def _dug(size: int, count: int) -> Image:
 
 
 def _flagged(size: int) -> Image:
-    flag = _art(_FLAG if size == 12 else "wrrr... wrrrrr. wrrrrrr wrrrr.. w...... w...... w......")
-    return paste(_mound(size), outlined(flag, _SOIL), size // 2 - 3, 0)
+    flag = _art(_FLAG + " w......" * ((size - 10) // 2))
+    return paste(_mound(size, size // 4), outlined(flag, _SOIL), size // 2 - 4, 0)
 
 
 def _dust(size: int) -> Image:
     tile = _dug(size, 0)
-    for shade, lift in ((2, 0), (4, 1)):
-        for x, y, width in ((1, 5, 5), (6, 5, 5), (3, 1, 6)):
+    for shade, lift in ((2, 0), (3, 1)):
+        for x, y, width in ((0, 4, 5), (7, 6, 4), (5, 0, 4), (3, 8, 3), (5, 5, 2), (1, 1, 2)):
             left, top, across = (round(n * size / 12) for n in (x, y, width))
             box(tile, left, top, across - lift, across - lift, BROWN[shade], across // 2)
     return tile
@@ -190,15 +190,18 @@ def _sky() -> Image:
     paste(sky, pixels("..b.. ..w.. bwwwb ..w.. ..b..", b=BLUE[3]), 97, 21)
     half = sky.crop((0, 0, 80, 72))
     _arc(half, 80, 72, 77, 69, 6)
+    for x, y, width in ((-3, 62, 13), (28, 65, 13), (6, 59, 16), (18, 62, 14)):
+        box(half, x, y, width, 20, VIOLET[4], width // 2)
+        box(half, x, y, width - 2, 69 - y, theme.WHITE, 4)
     return paste(sky, half, 0, 0)
 
 
 def _hill() -> Image:
-    """The left half, with a cloud at the rainbow's foot and two and a half slots."""
-    hill = blank(80, 26, _DUSK[3])
-    for x, y, width in ((-4, -3, 14), (6, -5, 16), (17, -4, 14), (26, -3, 11)):
-        box(hill, x, y, width, 12, VIOLET[4], 6)
-        box(hill, x, y - 2, width - 1, 12, theme.WHITE, 6)
+    """The left half: the sea, and a hill with two and a half slots."""
+    hill = blank(80, 26, _DUSK[1])
+    box(hill, 0, 0, 80, 1, _DUSK[2])
+    for x, y, width in ((3, 3, 7), (17, 2, 5), (9, 6, 9), (30, 4, 6), (46, 2, 8), (68, 3, 5)):
+        box(hill, x, y, width, 1, _DUSK[3])
     pen = ImageDraw.Draw(hill)
     for drop, colour in enumerate((GREEN[2], _GRASS[1])):
         pen.ellipse((-50, 6 + drop, 209, 60), rgba(colour))
@@ -225,7 +228,7 @@ def _slot() -> Image:
             ...1122222211...
             ..222333333222..
             """,
-            GREY,
+            (theme.NIGHT, *GREY),
         )
     )
 
@@ -244,8 +247,8 @@ def _bits() -> list[Image]:
         for picture in (
             outlined(_art("43 32"), BROWN[0]),
             _art("..y.. ..w.. ywwwy ..w.. ..y.."),
-            _art("wrrr... wrrrrr. wrrrrrr wrrrr.. w...... w...... w...... w......"),
-            _art("...ww... ..w..w.. .....w.. ...44... ..3442.. .334322. 23332221 12222111"),
+            _art(_FLAG + " w......"),
+            _art("........ ..3443.. .344332. .343322. 23332221 22222211 .111111. ........"),
         )
     ]
 

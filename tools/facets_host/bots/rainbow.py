@@ -1,14 +1,14 @@
 """Plays Rainbow. In deduce it reads only the ground and the clues that it has found."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 _BALLS = range(1, 6)
 _CLASSIC = 3
 _MOUND, _FLAG, _BAD = 9, 10, 10
 _STRIDE = 14
-_HOLDS = {
+_HOLDS: dict[str, Callable[[int, int], bool]] = {
     "~": lambda one, other: abs(one - other) == 1,
     "!": lambda one, other: abs(one - other) > 1,
     "-": lambda one, other: one + 1 == other,

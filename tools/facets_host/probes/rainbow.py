@@ -104,3 +104,4 @@ def _lay(rules: "Any", rows: "Any") -> None:
     if any([letter not in letters for letter in "RYGBV"]):
         raise ValueError("board needs each of RYGBV")
     field.lay(letters)
+    rules.unflagged = field.count_bad()

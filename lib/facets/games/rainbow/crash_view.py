@@ -19,7 +19,7 @@ _BLUE = const(0x2050C0)
 _ROWS = const(13)
 _COLUMNS = const(27)  # one more than fits, so that the blue reaches both edges
 _FACE = const(32)
-_BAR_ROW = const(9)
+_BAR_ROW = const(8)
 _BAR_LENGTH = const(16)
 _WINK_AT = const(190)
 _EXCUSES = (b"MOLE_NOT_FOUND", b"OUT_OF_RAINBOWS", b"WORM_OVERFLOW", b"TOO_MUCH_DIRT")
@@ -30,12 +30,13 @@ class CrashView:
         self._play = play
         self._group = group
         self._lines: list[Text] = []
-        self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=8)
+        self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=4)
         self._words = {
-            5: b"You dug up a blue screen!",
-            6: _EXCUSES[play.dug % len(_EXCUSES)],
-            8: b"Rebooting your shovel",
+            4: b"You dug up a blue screen!",
+            5: _EXCUSES[play.dug % len(_EXCUSES)],
+            7: b"Rebooting your shovel",
             _BAR_ROW: icons.NO_BAR.encode() * _BAR_LENGTH,
+            _ROWS - 1: (icons.A + " Skip").encode(),
         }
         self._bars = 0
 
@@ -45,16 +46,16 @@ class CrashView:
         row = len(lines)
         age = self._play.clock - CRASH_AT
         if row < _ROWS:
-            ink = theme.GOLD if row in (6, 11) else theme.WHITE
-            lines.append(Text(-1, row * CHAR_HEIGHT, _COLUMNS, 1, ink, _BLUE))
+            ink = theme.GOLD if row in (5, 10) else theme.WHITE
+            lines.append(Text(-1, row * CHAR_HEIGHT - 2, _COLUMNS, 1, ink, _BLUE))
             lines[row].show(self._words.get(row, b""), CENTRE)
             lines[row].grid.x = -1
             self._group.append(lines[row].grid)
-            if row == 4:
+            if row == 3:
                 self._group.append(self._face)
         elif self._bars < min(_BAR_LENGTH, age * _BAR_LENGTH // _WINK_AT):
             lines[_BAR_ROW].grid[(_COLUMNS - _BAR_LENGTH) // 2 + self._bars] = ord(icons.BAR)
             self._bars += 1
             if self._bars == _BAR_LENGTH:
-                lines[11].show(b"Only joking. All is well!", CENTRE)
+                lines[10].show(b"Only joking. All is well!", CENTRE)
                 set_tile(self._face, 0, 1)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from facets.games.rainbow.field import Field
 
 _WALLED_IN = const(3)  # so many mounds that no number touches may be made bad; more spoil the deal
-_TRIES = const(6)  # at finding a place for a bad mound
+_TRIES = const(12)  # at finding a place for a bad mound
 _NOWHERE = const(-99)  # a cell that touches none
 
 
@@ -32,7 +32,7 @@ class Dealer:
         self._safe_count = self._rim_count = self._left = 0
 
     def deal(self, start: int, bad: int, pairs: bool) -> Iterator[None]:
-        """Yields after each fraction of a millisecond. With `pairs`, a proof may take two numbers."""
+        """Yields after each small piece of work. With `pairs`, a proof may take two numbers."""
         field = self._field
         unproved = self._unproved
         rim = self._rim

@@ -72,14 +72,11 @@ class Field:
                         queued += 1
         return opened
 
-    def unflagged(self) -> int:
-        """The bad mounds less the flags."""
-        ground = self.ground
-        left = cell = 0
+    def count_bad(self) -> int:
+        count = 0
         for thing in self.beneath:
-            left += (thing == BAD) - (ground[cell] == FLAG)
-            cell += 1
-        return left
+            count += thing == BAD
+        return count
 
     def expose(self) -> None:
         for cell in range(CELLS):

@@ -18,12 +18,13 @@ if TYPE_CHECKING:
 
 # Tiles that follow those for what is on the ground
 _DUST = const(13)
-_RISING = const(14)
+_RISING = const(14)  # or sinking
 _FLOWERS = const(15)
 _GOOD_MOUNDS = const(16)  # classic has three looks of each
 _BAD_MOUNDS = const(19)
 
 _BETWEEN = const(4)  # frames of dust, or of rising
+_NORMAL = const(6)  # the pace at normal speed
 
 
 class FieldView:
@@ -50,7 +51,7 @@ class FieldView:
             self.group.append(row)
             cell = cell_at(0, y)
             for column in range(verge, verge + field.width):
-                if play.phase == OPENING:
+                if play.phase == OPENING and field.ground[cell] == MOUND:
                     self._aims[cell] = GRASS
                 else:
                     row[column] = self._tile(cell)
@@ -70,26 +71,35 @@ class FieldView:
         """They spread as a ripple. Its left and right take turns, to keep dirty boxes narrow."""
         play = self._play
         aims = self._aims
+        waits = self._waits
+        pace = play.options.paced(_NORMAL)
         centre_x = play.dug % STRIDE
         centre_y = play.dug // STRIDE
-        cell = 0
+        opening = play.phase == OPENING
+        cell = -1
         for tile in self._field.ground:
-            if tile != aims[cell]:
-                across = cell % STRIDE - centre_x
-                if play.phase == OPENING:
-                    wait = play.options.paced(2 * (cell % STRIDE) + cell // STRIDE) + _BETWEEN
-                elif tile == FLAG or tile + aims[cell] == MOUND + FLAG or play.in_sky:
-                    wait = 1
-                else:
-                    far = play.options.paced(abs(across) + abs(cell // STRIDE - centre_y))
-                    wait = 2 * far + (across > 0) + _BETWEEN + 1
-                aims[cell] = tile
-                self._waits[cell] = wait
-                self._frames = max(self._frames, wait)
             cell += 1
+            if tile == aims[cell]:
+                continue
+            across = cell % STRIDE - centre_x
+            down = cell // STRIDE - centre_y
+            if opening:
+                wait = (2 * (cell % STRIDE) + cell // STRIDE) * pace // _NORMAL + _BETWEEN
+            elif MOUND <= tile <= FLAG:
+                wait = 1
+            else:
+                far = (across if across > 0 else -across) + (down if down > 0 else -down)
+                wait = far * pace // _NORMAL * 2 + (across > 0) + _BETWEEN + 1
+            aims[cell] = tile
+            waits[cell] = wait
+            if wait > self._frames:
+                self._frames = wait
 
-    def draw(self) -> None:
-        """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
+    def is_parting(self) -> bool:
+        return self._play.in_sky and self._aside < len(self._rows)
+
+    def part(self) -> None:
+        """Take a row away from before the sky, or put one back, if that is due."""
         if self._play.in_sky:
             if self._aside < len(self._rows):
                 self._rows[self._aside].hidden = True
@@ -97,6 +107,9 @@ class FieldView:
         elif self._aside:
             self._aside -= 1
             self._rows[self._aside].hidden = False
+
+    def draw(self) -> None:
+        """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
         if not self._frames:
             return
         self._frames -= 1
@@ -108,7 +121,7 @@ class FieldView:
                 if wait == 1:
                     self._set(cell, self._tile(cell))
                 elif wait == _BETWEEN + 1 and not self._play.options.reduced_motion:
-                    self._set(cell, _RISING if self._aims[cell] == MOUND else _DUST)
+                    self._set(cell, _DUST if self._aims[cell] < MOUND else _RISING)
             cell += 1
 
     def _set(self, cell: int, tile: int) -> None:

@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
+import sys
+
 import displayio
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 from facets.games.rainbow.art_view import Art
-from facets.games.rainbow.play import CRASH_AT, FINALE, OPENING, PLAYING, Play
+from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
 from facets.games.rainbow.rules import CLASSIC, Rules
-from facets.games.rainbow.view import View
-from facets.loader import borrow, collect
+from facets.loader import borrow, collect, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.core.keys import Keys
     from facets.games.interface import Kit
     from facets.games.rainbow.crash_view import CrashView
+    from facets.games.rainbow.view import View
     from facets.ui.scene import Scene
 
 _SOUNDS = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
+_HERE = "facets.games.rainbow."
 
 
 class Rainbow(Game):
@@ -55,7 +58,7 @@ class Rainbow(Game):
         return self.kit.kept[0] % CLASSIC if self.kit.kept else 0
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        return borrow("facets.games.rainbow.lobby").Lobby if mode == "deduce" else None
+        return borrow(_HERE + "lobby").Lobby if mode == "deduce" else None
 
     def start(self, mode: str, seed: int) -> None:
         self._seed = seed
@@ -64,14 +67,24 @@ class Rainbow(Game):
 
     def deal(self, size: int) -> None:
         self.play = Play(Rules(size, self._seed), self.kit.cues, self.kit.options)
+        if size != CLASSIC:
+            self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
     def shown(self, resumed: bool) -> None:
-        self.view = View(self.play, self._art, self.group)
+        self.view = sys.modules[_HERE + "view"].View(self.play, self._art, self.group)
 
     def hidden(self) -> None:
         self.view = self._crash = None
         while len(self.group):
             self.group.pop()
+
+    def shelved(self) -> None:
+        forget(*[_HERE + name for name in ("view", "field_view", "sky_view", "hud")])
+
+    def unshelve(self) -> bool:
+        missing = _HERE + "view" not in sys.modules
+        __import__(_HERE + "view")
+        return missing
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -81,7 +94,7 @@ class Rainbow(Game):
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
             collect()  # while all is still
-            self._crash = borrow("facets.games.rainbow.crash_view").CrashView(self.play, self.group)
+            self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
 
@@ -93,7 +106,7 @@ class Rainbow(Game):
             self.deal(data[0])
         unpack(data[1:], self.play)
         if self.play.phase != OPENING:  # or else the deal starts again, and comes out the same
-            self.play.dealing = iter(())
+            self.play.dealing = DEALT
 
     def summary(self) -> list[tuple[str, str]]:
         rules = self.play.rules

@@ -42,7 +42,7 @@ class ClueLine(displayio.Group):
         self._words = Text(23, 3, 19)
         self._first = art.balls.grid(BALL, BALL, tile=BLANK)
         self._second = art.balls.grid(BALL, BALL, tile=BLANK)
-        self._clue = -2
+        self.clue = -2
         self.append(widgets.panel(4, 0, 152, BALL))
         self.append(self._words.grid)
         self.append(self._first)
@@ -50,11 +50,11 @@ class ClueLine(displayio.Group):
 
     def show(self, rules: Rules, clue: int) -> None:
         """-1 is one that has not been found."""
-        if clue == self._clue:
+        if clue == self.clue:
             return
-        self._clue = clue
+        self.clue = clue
         set_visible(self._first, clue >= 0)
-        self._words.recolour(theme.WHITE if clue >= 0 else theme.EDGE)
+        self._words.recolour(theme.WHITE if clue >= 0 else theme.DIM)
         kind = 0
         while clue >= 0 and MARKS[kind] != rules.clues[3 * clue + 1]:
             kind += 1
@@ -64,8 +64,8 @@ class ClueLine(displayio.Group):
         self._first[0] = rules.clues[3 * clue]
         self._second[0] = rules.clues[3 * clue + 2]
         half = len(words) * CHAR_WIDTH // 2
-        self._first.x = theme.WIDTH // 2 - half - BALL - 1
-        self._second.x = theme.WIDTH // 2 + half
+        self._first.x = theme.WIDTH // 2 - half - BALL - 2
+        self._second.x = theme.WIDTH // 2 + half + 1
 
 
 class Hud:
@@ -88,25 +88,25 @@ class Hud:
         self._toast.hidden = True
         group.append(self._toast)
 
-    def draw(self, elsewhere: int) -> None:
+    def draw_strip(self, elsewhere: int) -> None:
         """`elsewhere` is a held ball that is in the air or in the hand."""
         play = self._play
         rules = play.rules
-        held = 0
-        buried = BALLS
         for place in range(BALLS):
             ball = rules.bag[place]
             set_tile(self._bag[place], 0, SOCKET if ball == elsewhere else ball)
-            held += ball > 0
-            buried -= (ball > 0) + (rules.slots[place] > 0)
         if rules.size == CLASSIC:
-            self._count.show_number(buried)
+            self._count.show_number(rules.buried())
         elif play.phase:
-            self._count.show_number(max(0, rules.field.unflagged()))
+            self._count.show_number(max(0, rules.unflagged))
         if play.news == CLUE:
             self._toast.show(rules, play.subject)
         set_visible(self._toast, play.news == CLUE)
 
+    def draw_hint(self) -> None:
+        play = self._play
+        rules = play.rules
+        buried = rules.buried()
         clues = count_bits(rules.found >> BALLS + 1)
         if play.phase > PLAYING:
             hint = b"Uh-oh..." if rules.lost else b"There it is!"
@@ -115,7 +115,7 @@ class Hud:
         elif play.news == MISSED:
             hint = b"Wrong slot: buried again!"
         elif play.in_sky:
-            hint = _PLACE if play.picked else _PICK if held else _EMPTY
+            hint = _PLACE if play.picked else _PICK if max(rules.bag) else _EMPTY
         elif rules.size == CLASSIC:
             hint = _DIG if buried else _ALL_DUG
         else:

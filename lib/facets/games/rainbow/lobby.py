@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from facets.games.rainbow.rules import CLASSIC, SIZES
+from facets.ui import icons, theme
 from facets.ui.lists import HINTS, ListPage, Row
 from facets.ui.sheets import Sheet
+from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.app import App
     from facets.games.rainbow.game import Rainbow
 
-_PLOT = 4  # pixels a mound, in the plan
+_PLOT = 4  # pixels a mound, in the plans
+_PLANS_END = 97
 
 
 class Lobby(ListPage):
@@ -21,21 +24,25 @@ class Lobby(ListPage):
         super().__init__(app, "Deduce", HINTS)
         self._game: Rainbow = app.game  # type: ignore[assignment]
         sheet = Sheet("rainbow/plan", _PLOT, _PLOT)
-        self._plans = []
         rows = []
+        self._middles = []
+        left = 12
         for size in range(CLASSIC):
             width, height, _, prize, par = SIZES[size]
             blurb = f"{prize} points in {par // 60}:{par % 60:02d}"
             rows.append(Row(self._game.SIZE_NAMES[size], self._play, blurb, f"{width}x{height} "))
-            plan = sheet.grid(_PLOT, _PLOT, width, height, 80 - width * 2, 84 - height * 2)
-            plan.hidden = size != self._game.chosen_size()
-            self._plans.append(plan)
-            self.group.append(plan)
+            top = _PLANS_END - height * _PLOT
+            self.group.append(sheet.grid(_PLOT, _PLOT, width, height, left, top))
+            self._middles.append(left + width * _PLOT // 2)
+            left += width * _PLOT + 8
         self.set_rows(rows, self._game.chosen_size())
+        self._arrow = Text(0, _PLANS_END - 1, 1, ink=theme.GOLD, paper=None)
+        self._arrow.show(icons.UP)
+        self._arrow.grid.x = self._middles[self.chosen] - 2
+        self.group.append(self._arrow.grid)
 
     def choose(self, index: int) -> None:
-        self._plans[self.chosen].hidden = True
-        self._plans[index].hidden = False
+        self._arrow.grid.x = self._middles[index] - 2
         super().choose(index)
 
     def back(self) -> None:

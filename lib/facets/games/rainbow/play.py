@@ -6,10 +6,12 @@ from micropython import const
 
 from facets.core.keys import SELECT, A, B
 from facets.games.rainbow.field import AROUND, BAD, BALLS, FLAG, MOUND, cell_at, count_around
-from facets.games.rainbow.rules import CLASSIC, count_bits, place_of
+from facets.games.rainbow.rules import count_bits, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from facets.core.cues import Cues
     from facets.core.keys import Keys
     from facets.core.options import Options
@@ -20,19 +22,20 @@ PLAYING = 1
 FINALE = 2
 ENDED = 3
 
-# News: the last thing worth showing. The ball or clue is its `subject`.
+# The latest news. Its `subject` is a ball or a clue, and its `spot` a cell or a slot.
 FOUND = 1
 CLUE = 2
 PLACED = 3
 MISSED = 4
 
+DEALT: Iterator[None] = iter(())
 CRASH_AT = 60  # ticks from digging a bad mound to its blue screen
 _OPENING_TICKS = const(42)
 _WIN_TICKS = const(200)
 _LOSS_TICKS = const(400)
 _SKIP_AFTER = const(100)
 _NEWS_TICKS = const(180)
-_DEALING_STEPS = const(1400)  # more than nearly any deal takes, shared among the opening's ticks
+_DEALING_STEPS = const(900)  # more than nearly any deal takes, shared among the opening's ticks
 _MAX_TICKS = const(359_999)  # 99:59.98
 _GLOWS = (0, 0xF82020, 0xF8D000, 0x20F820, 0x2060F8, 0xA020F8)
 
@@ -41,19 +44,16 @@ class Play:
     SAVED = ("rules", "phase", "clock", "ticks", "x", "y", "in_sky", "column", "at_slots", "picked")
 
     def __init__(self, rules: Rules, cues: Cues, options: Options) -> None:
-        self.rules = rules
-        self.cues = cues
-        self.options = options
-        self.dealing = rules.deal()
+        self.rules, self.cues, self.options = rules, cues, options
+        self.dealing: Iterator[None] = DEALT  # the rest of the deal
         self.phase = OPENING
-        self.clock = 0  # ticks in this phase
-        self.ticks = 0  # of play
+        self.clock = self.ticks = 0  # in this phase; of play
         self.x = rules.field.width // 2
         self.y = rules.field.height // 2
         self.in_sky = self.at_slots = False  # on the rainbow's screen; and there, below the bag
         self.column = self.picked = 0
         # For the view alone, so not saved:
-        self.changes = self.news = self.subject = self.news_age = self.slot = 0
+        self.changes = self.news = self.subject = self.news_age = self.spot = 0
         self.dug = rules.start
 
     def tick(self, keys: Keys) -> None:
@@ -64,8 +64,7 @@ class Play:
         if self.phase != PLAYING:
             self._wait(keys)
             return
-        if self.ticks < _MAX_TICKS:
-            self.ticks += 1
+        self.ticks = min(self.ticks + 1, _MAX_TICKS)
         if keys.pressed & SELECT:
             self.in_sky = not self.in_sky
             self._to_bag()
@@ -88,18 +87,17 @@ class Play:
                 self.begin()
         elif self.rules.lost and self.clock == CRASH_AT:
             self.cues.sound("rainbow/crash")
-        elif self.clock >= (_LOSS_TICKS if self.rules.lost else _WIN_TICKS) or (
-            keys.pressed & A and self.clock > _SKIP_AFTER
-        ):
-            self.phase = ENDED
+        else:
+            length = _LOSS_TICKS if self.rules.lost else self.options.paced(_WIN_TICKS)
+            if self.clock >= (_SKIP_AFTER if keys.pressed & A else length):
+                self.phase = ENDED
 
     def begin(self) -> None:
-        """Finish the deal. In deduce the first dig is made for the player, so it is safe."""
+        """Finish the deal, and start the clock."""
         for _ in self.dealing:
             pass
-        self.dealing = iter(())  # frees the dealer
-        if self.rules.size != CLASSIC:
-            self.rules.field.open(self.rules.start)
+        self.dealing = DEALT  # frees the dealer
+        self.rules.break_ground()
         self.cues.sound("rainbow/open")
         self.phase = PLAYING
         self.changes += 1
@@ -140,6 +138,7 @@ class Play:
             balls = count_bits(rules.found & (2 << BALLS) - 1)
             self.cues.sound("rainbow/ball", 88 + 12 * balls)
             self.cues.glow(balls, _GLOWS[thing])
+            self.spot = cell
             self._tell(FOUND, thing)
         else:
             self.cues.sound("rainbow/open" if opened > 1 else "rainbow/dig")
@@ -167,7 +166,7 @@ class Play:
         if rules.slots[self.column]:
             self.cues.sound("ui/refuse")
             return
-        self.slot = self.column
+        self.spot = self.column
         if not rules.place(ball, self.column):
             self.cues.sound("rainbow/wrong")
             self._tell(MISSED, ball)
@@ -190,9 +189,7 @@ class Play:
                 return
 
     def _tell(self, news: int, subject: int) -> None:
-        self.news = news
-        self.subject = subject
-        self.news_age = 0
+        self.news, self.subject, self.news_age = news, subject, 0
         self.changes += 1
 
     def _end(self, sound: str) -> None:

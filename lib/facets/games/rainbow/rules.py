@@ -5,16 +5,17 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.rng import Rng
-from facets.games.rainbow.dealer import Dealer
 from facets.games.rainbow.field import BAD, BALLS, CLUES, FLAG, GRASS, MOUND, Field, cell_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from facets.games.rainbow.dealer import Dealer
+
 CLASSIC = 3  # follows deduce's sizes
 # Width, height, bad mounds, the prize for a win in par, and par in seconds.
-SIZES = ((7, 6, 7, 1000, 40), (10, 6, 12, 2000, 80), (13, 8, 22, 4000, 180), (10, 6, 0, 0, 0))
+SIZES = ((7, 6, 8, 1000, 40), (10, 6, 12, 2000, 80), (13, 8, 22, 4000, 180), (10, 6, 0, 0, 0))
 
 # A clue is a ball, one of these marks, and a ball. hud.py has their words.
 MARKS = b"~!-<EIM"
@@ -49,7 +50,7 @@ _POINTS_A_FIND = const(25)
 class Rules:
     """A ball is held if it is in `bag`, placed if it is in `slots`, and otherwise buried."""
 
-    SAVED = ("field", "bag", "slots", "found", "misses", "digs", "lost")
+    SAVED = ("field", "bag", "slots", "found", "misses", "digs", "unflagged", "lost")
 
     def __init__(self, size: int, seed: int) -> None:
         self.size = size
@@ -61,9 +62,12 @@ class Rules:
         self.slots = bytearray(BALLS)
         self.found = 0  # a bit for each ball and clue that has ever been dug up
         self.misses = self.digs = 0
+        self.unflagged = 0  # bad mounds, less flags
         self.lost = False
         self._rng = Rng(seed)
-        if size != CLASSIC:
+        if size == CLASSIC:
+            self.field.lay(_MEADOW)
+        else:
             self._rng.shuffle(self.order)
             self._choose_clues()
 
@@ -76,15 +80,18 @@ class Rules:
             self.clues[3 * clue + 1] = riddles[at + 1]
             self.clues[3 * clue + 2] = self.order[riddles[at + 2] - ord("0")]
 
-    def deal(self) -> Iterator[None]:
-        """Raise the mounds. What deduce's hide is settled by running the result to its end."""
+    def deal(self, dealer: type[Dealer]) -> Iterator[None]:
+        """Raise deduce's mounds. Running the result to its end settles what they hide."""
         field = self.field
-        if self.size == CLASSIC:
-            field.lay(_MEADOW)
-            return iter(())
         for y in range(field.height):
             field.ground[cell_at(0, y) : cell_at(field.width, y)] = bytes((MOUND,)) * field.width
-        return Dealer(field, self._rng).deal(self.start, SIZES[self.size][2], self.size > 0)
+        return dealer(field, self._rng).deal(self.start, SIZES[self.size][2], self.size > 0)
+
+    def break_ground(self) -> None:
+        """Once dealt. In deduce the first dig is made for the player, so it is safe."""
+        self.unflagged = self.field.count_bad()
+        if self.size != CLASSIC:
+            self.field.open(self.start)
 
     def dig(self, cell: int) -> int:
         """Dig a mound, and take what it hides. Returns how many mounds went."""
@@ -109,7 +116,8 @@ class Rules:
         ground = self.field.ground
         if self.size == CLASSIC or not MOUND <= ground[cell] <= FLAG:
             return False
-        ground[cell] = MOUND + FLAG - ground[cell]
+        self.unflagged += 1 if ground[cell] == FLAG else -1
+        ground[cell] = MOUND if ground[cell] == FLAG else FLAG
         return True
 
     def place(self, ball: int, slot: int) -> bool:
@@ -122,11 +130,18 @@ class Rules:
         self.field.ground[self.field.cell_of(ball)] = MOUND
         return False
 
+    def buried(self) -> int:
+        count = BALLS
+        for place in range(BALLS):
+            count -= (self.bag[place] > 0) + (self.slots[place] > 0)
+        return count
+
     def points(self, seconds: int) -> int:
         """Deduce's score: a little for each find, and a prize for a win."""
         points = _POINTS_A_FIND * count_bits(self.found)
         if place_of(self.slots, 0) < 0:
-            prize = 2 * SIZES[self.size][3] * SIZES[self.size][4] // (SIZES[self.size][4] + seconds)
+            _, _, _, prize, par = SIZES[self.size]
+            prize = 2 * prize * par // (par + seconds)
             for _ in range(self.misses):
                 prize = prize * 3 // 4
             points += prize

@@ -53,6 +53,8 @@ class SkyView:
             for clue in range(CLUES):
                 self._lines.append(ClueLine(art, TOP + 2 + 17 * clue))
                 group.append(self._lines[clue])
+                self.write_a_clue()
+        self.draw(0)
 
     def draw(self, elsewhere: int) -> None:
         rules = self._play.rules
@@ -61,8 +63,16 @@ class SkyView:
             if ball and ball != elsewhere and self._slots[slot].hidden:
                 self._slots[slot][0] = ball
                 self._slots[slot].hidden = False
-        for clue in range(len(self._lines)):
-            self._lines[clue].show(rules, clue if rules.found >> BALLS + 1 + clue & 1 else -1)
+
+    def write_a_clue(self) -> bool:
+        """Bring one line up to date, which is a frame's work, and say whether any needed it."""
+        rules = self._play.rules
+        for line in range(len(self._lines)):
+            clue = line if rules.found >> BALLS + 1 + line & 1 else -1
+            if clue != self._lines[line].clue:
+                self._lines[line].show(rules, clue)
+                return True
+        return False
 
     def celebrate(self) -> int:
         """Draw the rainbow from left to right. Returns the x that it has reached."""

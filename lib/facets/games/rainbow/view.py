@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from facets.games.rainbow.play import Play
 
 _FLIGHT_TICKS = const(30)
-_LIFT = const(6)  # of a ball in the hand, over its slot
+_LIFT = const(9)  # of a ball in the hand, over its slot
 _CRUMB_FRAMES = const(14)
 _CRUMB_SPEEDS = ((-5, -7), (4, -10), (-2, -11), (6, -5))  # quarter pixels a frame
 _CRUMB = const(0)
@@ -46,9 +46,13 @@ class View:
         for sprite in [self._wide, self._narrow, self._ball] + self._crumbs:
             sprite.hidden = True
             group.append(sprite)
-        self._changes = -1
+        self._changes = play.changes
         self._digs = play.rules.digs
+        self._stale = 0  # frames until the strip, and then the hint, are up to date
         self._airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
+        self._field.notice_changes()
+        self._hud.draw_strip(0)
+        self._hud.draw_hint()
 
     def draw(self) -> None:
         play = self._play
@@ -58,12 +62,20 @@ class View:
             self._airborne = airborne
             set_visible(self._ball, airborne > 0)
             self._field.notice_changes()
-            self._hud.draw(airborne)
-            if play.in_sky:
-                self._sky.draw(airborne)
-            if play.rules.digs != self._digs:
+            self._stale = 2
+            if play.rules.digs != self._digs:  # which may have been a frame's work already
                 self._digs = play.rules.digs
                 self._throw(_CRUMB, self._cell_x(play.dug), self._cell_y(play.dug))
+                return
+        if self._stale == 2:
+            self._hud.draw_strip(airborne)
+            self._sky.draw(airborne)
+            self._stale = 1
+        elif self._stale:
+            self._hud.draw_hint()
+            self._stale = 0
+        elif not (self._field.is_parting() and self._sky.write_a_clue()):
+            self._field.part()
         self._field.draw()
         self._hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self._point()
@@ -91,18 +103,19 @@ class View:
             y = TOP + play.y * size
         elif play.at_slots:
             x = slot_x(play.column)
-            y = SLOT_Y
+            y = SLOT_Y + 6
         else:
             x = bag_x(play.column)
             y = 2
         wide = play.in_sky or size == BALL
-        set_visible(self._wide, wide and play.phase == PLAYING)
-        set_visible(self._narrow, not wide and play.phase == PLAYING)
         self._glide(self._wide if wide else self._narrow, x - 1, y - 1)
+        wanted = play.phase == PLAYING or play.rules.lost
+        set_visible(self._wide, wide and wanted)
+        set_visible(self._narrow, not wide and wanted)
 
     def _glide(self, sprite: TileGrid, x: int, y: int) -> None:
         """Half of the way each frame."""
-        if self._play.options.reduced_motion or self._changes < 0:
+        if self._play.options.reduced_motion or sprite.hidden:
             sprite.x = x
             sprite.y = y
         elif sprite.x != x or sprite.y != y:
@@ -118,28 +131,29 @@ class View:
                 ball[0] = play.picked
                 ball.x = bag_x(place_of(play.rules.bag, play.picked))
                 ball.y = 2
+                ball.hidden = False
             x = slot_x(play.column) if play.at_slots else bag_x(play.column)
-            self._glide(ball, x, SLOT_Y - _LIFT if play.at_slots else 2 + _LIFT)
+            self._glide(ball, x, SLOT_Y - _LIFT if play.at_slots else 2 + _LIFT // 2)
             return play.picked
         age = play.news_age
         length = play.options.paced(_FLIGHT_TICKS // (2 if play.news == PLACED else 1))
         if age >= length or play.options.reduced_motion:
             return 0
         if play.news == FOUND:  # it jumps out of the ground, then swoops to the bag
-            x = self._cell_x(play.dug)
-            y = self._cell_y(play.dug)
+            x = self._cell_x(play.spot)
+            y = self._cell_y(play.spot)
             late = max(0, age - length // 2)
             x += ease_both(bag_x(place_of(play.rules.bag, play.subject)) - x, late, length // 2)
             y += ease_both(2 - y, late, length // 2) - hop(9, age, length // 2)
         elif play.news == PLACED:  # it drops in, and bounces
-            x = slot_x(play.slot)
+            x = slot_x(play.spot)
             y = SLOT_Y - _LIFT + ease_in(_LIFT, age, length // 3)
             y -= hop(3, max(0, age - length // 3), length - length // 3)
             if not self._crumbs_left:
                 self._throw(_GLINT, x, SLOT_Y)
         elif play.news == MISSED:  # the slot spits it out, and it falls off the screen
-            x = slot_x(play.slot) + age * (1 if play.slot < 3 else -1)
-            y = SLOT_Y - _LIFT + ease_in(44, age, length) - hop(34, age, length)
+            x = slot_x(play.spot) + age * (1 if play.spot < 3 else -1)
+            y = SLOT_Y - _LIFT + ease_in(48, age, length) - hop(34, age, length)
         else:
             return 0
         set_tile(ball, 0, play.subject)
