@@ -153,6 +153,7 @@ def test_the_tour_names_the_visit_that_ran_out(facets):
         ("name.ljust(3)", "method ljust"),
         ("int.from_bytes(data)", "default byte order"),
         ("int.from_bytes(data, 'big', signed=True)", "keywords"),
+        ("next(steps, None)", "default for next"),
         ("x = [*a, b]", "* inside"),
         ("x = text[::-1]", "slice with a step"),
         ("match x:\n case 1: pass", "match"),

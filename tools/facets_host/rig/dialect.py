@@ -151,6 +151,8 @@ def _missing_form(node: ast.AST) -> str | None:
             return "keywords for to_bytes or from_bytes"
         case ast.Call(ast.Name("zip"), _, [_, *_]):
             return "zip(strict=...)"
+        case ast.Call(ast.Name("next"), [_, _]):
+            return "default for next (9.2 lacks it)"
         case ast.Match():
             return "match statement"
         case ast.TryStar():

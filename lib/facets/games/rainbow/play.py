@@ -80,8 +80,10 @@ class Play:
         self.clock += 1
         if self.phase == OPENING:
             length = self.options.paced(_OPENING_TICKS)
-            for _ in range(_DEALING_STEPS // length):
-                if next(self.dealing, True):
+            steps = _DEALING_STEPS // length
+            for _ in self.dealing:
+                steps -= 1
+                if not steps:
                     break
             if self.clock >= length:
                 self.begin()
