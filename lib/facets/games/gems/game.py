@@ -7,12 +7,14 @@ from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.loader import borrow
+from facets.loader import borrow, collect
 from facets.ui import icons
 from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
@@ -56,6 +58,13 @@ class Gems(MatchGame):
         rules.start(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
+
+    def lend_room(self, save: Callable[[], None]) -> None:
+        self._sheet = None  # type: ignore[assignment]
+        collect()
+        save()
+        collect()
+        self._sheet = Sheet("gems/gems", 84, 84)
 
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])

@@ -47,6 +47,7 @@ class Slide(Game):
 
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
+        self._mode = mode
         if self._art and self._art.mode != mode:
             self.shelved()
         self.quest = None
@@ -58,9 +59,6 @@ class Slide(Game):
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
             self._view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
-        if self._art is None:
-            collect()  # so that what lasts is not scattered among garbage
-            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:
@@ -75,6 +73,13 @@ class Slide(Game):
 
     def shelved(self) -> None:
         self._art = None
+
+    def unshelve(self) -> bool:
+        if self._art:
+            return False
+        collect()  # so that what lasts is not scattered among garbage
+        self._art = Art(self._mode, self._view_class.FACES)
+        return True
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)

@@ -12,6 +12,8 @@ from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from facets.games.interface import Kit
     from facets.games.twist.view import TwistView
 
@@ -41,6 +43,9 @@ class Twist(MatchGame):
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")
+
+    def lend_room(self, save: Callable[[], None]) -> None:
+        self._turntable.lend_room(save)
 
     def painted(self) -> None:
         self.view.painted()

@@ -14,11 +14,14 @@ import displayio
 
 from facets.games.match.board import COLOURS
 from facets.games.match.column_view import LEFT, SIZE, TOP
+from facets.loader import collect
 from facets.ui import theme
 from facets.ui.sheets import CLEAR, Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from facets.games.match.board import Board
     from facets.hardware.screen import Screen
 
@@ -46,6 +49,13 @@ class Turntable:
         colours = [_panel_colour(theme.WELL if c == CLEAR else c) for c in sheet.colours]
         for index in range(COLOURS * _ORB * _ORB):
             self._orbs[index] = colours[sheet.bitmap[index]]
+
+    def lend_room(self, save: Callable[[], None]) -> None:
+        self._picture = self._strip  # frees the picture, which each turn takes afresh
+        collect()
+        save()
+        collect()
+        self._picture = displayio.Bitmap(self._side, self._side, 65536)
 
     def take_picture(self) -> None:
         board = self._board
