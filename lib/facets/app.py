@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 
 from facets import session
@@ -55,6 +56,7 @@ class App:
         self._launch: int | None = None
         self._save_due = self.save.changed
         self._game_changed = False
+        self._room_made = False
         self._keys = Keys()
         self._quiet_ticks = 0
         self._battery_ticks = _BATTERY_TICKS
@@ -119,6 +121,7 @@ class App:
             changing = self._changing()
             if changing and self._save_due:
                 self._store()
+                self._save_due = False
                 return
             if changing:
                 self._leave()
@@ -130,7 +133,8 @@ class App:
             if changing:
                 self._clock.forgive(power.now_ms())
         except Exception as error:
-            self._recover(error)
+            if not self._make_room(error):
+                self._recover(error)
 
     def _tick(self) -> None:
         due = self._clock.ticks_due(power.now_ms())
@@ -154,7 +158,8 @@ class App:
             self.cues.tick()
         if self.notices.showing:
             self.notices.tick(keys)
-            self.screen.message = self.notices.text
+            if self.screen.name != "error":
+                self.screen.message = self.notices.text
 
         if keys.pressed:
             if self._quiet_ticks >= DOZE_TICKS:
@@ -202,18 +207,19 @@ class App:
     def _enter(self) -> None:
         assert self._next is not None
         scene, args = self._next
-        self._next = None
         if isinstance(scene, str):
             scene = borrow("facets.ui.screens." + scene).SCENE
         self.screen = scene(self, *args)
+        self._next = None
+        self._room_made = False
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()
         self.screen.message = self.screen.message or self.notices.text
 
     def _store(self) -> None:
         """Between two screens, when there is room to put the whole record together."""
-        self._save_due = False
-        self.save.put("options", self.options.to_bytes())
+        if self.options.to_bytes() != Options(self.save.get("options")).to_bytes():
+            self.save.put("options", self.options.to_bytes())
         if self.game:
             self.save.put("kept/" + self.imported, self.game.kit.kept)
         if not (self.save.changed or self._game_changed):
@@ -225,12 +231,24 @@ class App:
         forget(*PAGE_MODULES)
         collect()
         if self._game_changed:
-            self._game_changed = False
             borrow("facets.suspended").update(self)
+            self._game_changed = False
             forget(*PAGE_MODULES)
             collect()
         if self.save.changed and not self.handheld.store.locked:
-            self.handheld.store.write()
+            if self.game and self._room_made:
+                self.game.lend_room(self.handheld.store.write)
+            else:
+                self.handheld.store.write()
+
+    def _make_room(self, error: Exception) -> bool:
+        """Whether a change of screen that ran out of memory can have one more try."""
+        if self._room_made or not (isinstance(error, MemoryError) and self.game and self._next):
+            return False
+        self._room_made = True
+        self._leave()
+        self.game.shelved()
+        return True
 
     def _recover(self, error: Exception) -> None:
         """Drop the game and whatever was not yet saved, since either may be what is wrong."""
@@ -238,6 +256,13 @@ class App:
         self.playing = self._save_due = self._game_changed = False
         self.screen = Scene(self)
         self._leave()
+        if self.imported:
+            # Its code makes room for the menu. Its large sheets might not find their gaps
+            # again, so this name, which no game has, makes the next one reload.
+            self.imported = "?"
+            for path in list(sys.modules):
+                if path.startswith("facets.games.") and path.count(".") > 2:
+                    forget(path)
         collect()
         self.cues.music_on = False
         self.cues.hush()

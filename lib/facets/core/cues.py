@@ -89,4 +89,5 @@ class Cues:
             effect.tick(self._speaker, True)
         if self.music_on and self._music.tune:
             # It keeps time under an effect, unheard, so that the beat never wobbles.
-            self._music.tick(None if interrupted else self._speaker, False)
+            unheard = interrupted and self._speaker.effects.volume
+            self._music.tick(None if unheard else self._speaker, False)

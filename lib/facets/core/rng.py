@@ -22,7 +22,7 @@ class Rng:
         """Start the sequence for a game number, 0 to 99,999."""
         self._a = 1 + number * 7919
         self._b = 1 + (GAME_NUMBERS - number) * 6007
-        for _ in range(8):  # so that neighbouring numbers have nothing in common
+        for _ in range(8):  # so that neighbouring numbers deal unlike games
             self.below(2)
 
     def below(self, limit: int) -> int:

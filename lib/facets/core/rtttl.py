@@ -28,7 +28,7 @@ def parse(data: bytes) -> bytes:
     duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
     notes = bytearray(tempo.to_bytes(2, "little"))
     known: dict[str, bytes] = {}  # a tune repeats its notes, and parsing one is slow
-    for word in _squeeze(sections[-1].replace(b"\n", b",")).split(","):
+    for word in _squeeze(sections[-1].replace(b"\r", b",").replace(b"\n", b",")).split(","):
         if word:
             if word not in known:
                 known[word] = _note(word, duration, octave)
@@ -48,7 +48,7 @@ def _squeeze(data: bytes) -> str:
 
 def _defaults(text: str) -> tuple[int, int, int]:
     values = {"d": 4, "o": 6, "b": 63}  # the format's own defaults
-    for setting in text.split(","):
+    for setting in text.replace("bpm", "b").split(","):
         name, equals, value = setting.partition("=")
         if setting and (not equals or (name in values and not value.isdigit())):
             raise ValueError(f"has a bad default '{setting[:12]}'")
@@ -73,7 +73,8 @@ def _note(word: str, duration: int, octave: int) -> bytes:
     length = (192 if "." in word else 128) // duration
     if letter == "p":
         return bytes((0, length))
-    if not 2 <= octave <= 8:
-        raise ValueError(f"needs octave 2 to 8 in '{word[:12]}'")
     sharp = 1 if "#" in word or "_" in word else 0
-    return bytes((12 * (octave + 1) + _SEMITONES[letter] + sharp, length))
+    number = 12 * (octave + 1) + _SEMITONES[letter] + sharp
+    if not 2 <= number // 12 - 1 <= 8:  # b#8 is in the ninth
+        raise ValueError(f"needs octave 2 to 8 in '{word[:12]}'")
+    return bytes((number, length))

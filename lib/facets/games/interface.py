@@ -8,6 +8,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from displayio import Group
 
     from facets.core.cues import Cues
@@ -89,11 +91,19 @@ class Game:
         """Another screen is taking over. Let go of the view and its sheets: it needs the heap."""
 
     def shelved(self) -> None:
-        """The main menu or help is coming. A large game can `loader.forget` its view's code."""
+        """The main menu or help is coming, or memory is short. A large game can `loader.forget`
+        its view's code.
+        """
 
     def unshelve(self) -> bool:
         """Play is coming. Import what `shelved` dropped, and say whether there was any."""
         return False
+
+    def lend_room(self, save: Callable[[], None]) -> None:
+        """A full save needs 4 KB in one piece, and found none. A game that fills the heap frees a
+        large buffer, collects, calls `save`, collects, and makes the buffer again in its old gap.
+        """
+        save()
 
     def finish(self) -> None:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""

@@ -6,12 +6,15 @@ import os
 
 import microcontroller
 import storage
+from micropython import const
 
-from facets.core.record import IMAGE_SIZE, inspect
+from facets.core.record import IMAGE_SIZE, inspect, load
+from facets.core.save import Save
 
 # In a folder, because the root directory shares its flash sector with the drive's own tables.
 _FOLDER = "saves"
 PATH = _FOLDER + "/backup.bin"
+_CHECKSUM_AT = const(4)
 
 
 def read_backup() -> bytes:
@@ -21,6 +24,11 @@ def read_backup() -> bytes:
             return file.read(IMAGE_SIZE)
     except OSError:
         return b""
+
+
+def give_up(save: Save) -> None:
+    """Let `save` replace the backup as it now is, even if a newer Facets made that."""
+    save.put("replaces", read_backup()[_CHECKSUM_AT : _CHECKSUM_AT + 4])
 
 
 def back_up() -> None:
@@ -34,13 +42,18 @@ def back_up() -> None:
     old = read_backup()
     if old.startswith(record):
         return
+    if state == "ok" and inspect(old)[0] == "newer":
+        save = Save()
+        load(save, record)
+        if save.get("replaces") != old[_CHECKSUM_AT : _CHECKSUM_AT + 4]:
+            return
     storage.remount("/", readonly=False)
     try:
         if len(old) == IMAGE_SIZE:
             with open(PATH, "r+b") as file:  # in place, which leaves the drive's tables alone
                 file.write(record)
         else:
-            if _FOLDER not in os.listdir():
+            if _FOLDER not in [name.lower() for name in os.listdir()]:  # FAT ignores case
                 os.mkdir(_FOLDER)
             with open(PATH, "wb") as file:
                 file.write(record + b"\xff" * (IMAGE_SIZE - length))

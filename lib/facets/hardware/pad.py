@@ -27,6 +27,7 @@ class Pad:
             interval=_SCAN_SECONDS,
         )
         self._events = self._buttons.events
+        self._events.clear()  # a key still down from before a reload has done its work
         self._event = keypad.Event()
         self._event_waiting = False
         self._held = 0

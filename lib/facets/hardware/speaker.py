@@ -36,15 +36,15 @@ class _Voice:
 
 
 def _write_fade(wave: bytearray, cycles: int, peak: int) -> None:
-    """Each cycle is high, middle, low, middle; the middles are never touched.
+    """Each cycle is middle, high, middle, low. The middles and the last cycle are never touched.
 
-    Cutting such a wave off moves the DAC no further than its own edges do.
+    So one note cutting into another moves the DAC no further than their own edges do.
     """
     quarter = _LENGTH // cycles // 4
     low = 2 * quarter
-    for cycle in range(cycles):
+    for cycle in range(cycles - 1):
         level = peak * (cycles - cycle) // cycles
-        start = cycle * 4 * quarter
+        start = (cycle * 4 + 1) * quarter
         for at in range(start, start + quarter):
             wave[at] = _MIDDLE + level
             wave[at + low] = _MIDDLE - level
@@ -56,18 +56,18 @@ class Speaker:
         # Only now, so that nobody hears AudioOut ramp up to the middle level.
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
-        self._effects = _Voice(_EFFECT_FADES)
+        self.effects = _Voice(_EFFECT_FADES)
         self._music = _Voice(_MUSIC_FADES)
         self._silence = audiocore.RawSample(bytearray(bytes([_MIDDLE]) * _LENGTH))
         self._silence.sample_rate = 96_000
 
     def set_volumes(self, effects: int, music: int) -> None:
-        self._effects.set_volume(effects)
+        self.effects.set_volume(effects)
         self._music.set_volume(music)
         self._amplifier.value = bool(effects or music)
 
     def pluck(self, hertz: int, ticks: int, is_effect: bool) -> None:
-        voice = self._effects if is_effect else self._music
+        voice = self.effects if is_effect else self._music
         if not voice.volume:
             return
         room = hertz * ticks // 60

@@ -30,6 +30,7 @@ class Store:
                 return "The save was damaged, so it was restored from the backup."
         self.locked = backup_state == "newer"
         if state == "damaged" and not self.locked:
+            self.save.changed = True  # or every start would say this again
             return "The save was damaged and has no backup. Starting afresh."
         return None
 

@@ -23,7 +23,9 @@ def report(error: Exception) -> str:
     """Print the traceback to serial, and return a line for the screen."""
     traceback.print_exception(error)
     if isinstance(error, MemoryError):
-        return "Out of memory. Switch off and on to free it."
+        return "Out of memory. A sheet with more colours than before, or a long tune, can do that."
+    if ".mpy" in str(error):
+        return "An .mpy file does not suit this CircuitPython. Run: facets install --source"
     if isinstance(error, ValueError):  # the kind that the loaders raise, worded for players
         return str(error)
     return f"{type(error).__name__}: {error}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.games.catalogue import GAMES
+from facets.loader import borrow
 from facets.ui.lists import HINTS, ListPage, Row
 
 TYPE_CHECKING = False
@@ -26,6 +27,7 @@ class Erase(ListPage):
     def _erase(self) -> None:
         app = self.app
         if self._newer_save:
+            borrow("facets.hardware.backup").give_up(app.save)
             app.handheld.store.locked = False
             app.save.changed = True
             app.go("menu")

@@ -5,6 +5,8 @@ A page is a line `# Title` and then text that wraps to five rows. {A} and the li
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.keys import START, A, B
 from facets.ui import icons, theme
 from facets.ui.page import Page
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from facets.core.keys import Keys
 
 ROWS = 5
+_MAX_BYTES = const(8192)
 
 
 def read_page(game: str, wanted: int) -> tuple[str, str, int]:
@@ -25,24 +28,37 @@ def read_page(game: str, wanted: int) -> tuple[str, str, int]:
     lines = []
     pages = 0
     try:
-        with open(path) as file:
+        with open(path, "rb") as file:
+            if file.seek(0, 2) > _MAX_BYTES:
+                raise ValueError(f"{path} is over {_MAX_BYTES} bytes")
+            file.seek(0)
             for raw in file:
-                line = raw.strip().lstrip("\ufeff")
-                if line.startswith("#"):
+                line = raw.lstrip(b"\x00\t \xef\xbb\xbf\xfe\xff")  # byte-order marks too
+                if line.startswith(b"#"):
                     pages += 1
                     if pages == wanted + 1:
-                        title = line[1:].strip()
-                elif line and pages == wanted + 1:
-                    lines.append(line)
+                        title = _squeeze(line[1:])
+                elif pages == wanted + 1:
+                    lines.append(_squeeze(line))
     except OSError:
         raise ValueError(f"{path} is missing")
     if not pages:
         raise ValueError(f"{path} has no '# Title' line")
-    text = "\n".join(lines)
+    text = "\n".join([line for line in lines if line])
     if "{" in text:
         for name in icons.NAMES:
             text = text.replace("{" + name + "}", getattr(icons, name))
     return title, text, pages
+
+
+def _squeeze(line: bytes) -> str:
+    """As ASCII, whatever the editor's encoding. What the font lacks becomes a question mark."""
+    line = line.replace(b"\x00", b"").strip()  # UTF-16's padding
+    if line and max(line) > 126:
+        line = line.replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")  # curly apostrophes
+        # UTF-8 continues a character with bytes from 128 to 191.
+        line = bytes([code if code < 127 else 63 for code in line if not 128 <= code < 192])
+    return line.decode()
 
 
 class Help(Page):

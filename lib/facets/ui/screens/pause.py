@@ -33,7 +33,8 @@ class Pause(ListPage):
         ]
         if app.mode.ranking == ENDLESS:
             rows.append(Row("Finish and submit", self._finish))
-        rows.append(Row("Save and quit", lambda: app.go("menu")))
+        leave = "Quit without saving" if app.handheld.store.locked else "Save and quit"
+        rows.append(Row(leave, lambda: app.go("menu")))
         self.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
 
     def tick(self, keys: Keys) -> None:

@@ -1,0 +1,43 @@
+import pytest
+
+from facets.core.clock import Clock
+
+WRAP = 2**29
+
+
+def started(now):
+    clock = Clock(now)
+    assert clock.ticks_due(now) == 1
+    return clock
+
+
+@pytest.mark.parametrize("start", [0, WRAP - 30_000], ids=["plainly", "across the wrap"])
+def test_sleeping_as_told_gives_a_tick_a_step_and_3600_a_minute(start):
+    clock, now = started(start), start
+    for _ in range(3600):
+        now += clock.ms_to_next_tick(now % WRAP)
+        assert clock.ticks_due(now % WRAP) == 1
+    assert now - start == 60_000
+
+
+def test_slow_frames_lose_no_time():
+    clock = started(0)
+    assert sum(clock.ticks_due(now) for now in range(40, 10_001, 40)) == 600
+
+
+@pytest.mark.parametrize("stall", [120, 5000, WRAP - 1])
+def test_a_stall_is_caught_up_by_six_ticks_and_the_rest_forgiven(stall):
+    clock = started(0)
+    assert [clock.ticks_due(stall), clock.ticks_due(stall)] == [6, 0]
+
+
+def test_a_late_step_does_not_sleep_and_an_early_one_does_not_tick():
+    clock = started(0)
+    assert clock.ms_to_next_tick(30) == 0
+    assert clock.ticks_due(16) == 0
+
+
+def test_time_spent_loading_is_not_owed():
+    clock = started(0)
+    clock.forgive(500)
+    assert clock.ticks_due(501) == 0

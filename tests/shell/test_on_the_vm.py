@@ -1,0 +1,87 @@
+"""The fullest save and faults, on the 32-bit VM in the heap that the board can spare."""
+
+import os
+
+import pytest
+
+import full_save
+from facets_host.rig import fetch, images, player
+from facets_host.rig.board import HEAP_LIMIT, Board
+from shell_support import NAMES, sections_of
+
+FORMS = pytest.mark.parametrize("form", ["source", "compiled"])
+
+
+@pytest.fixture(scope="module")
+def facets():
+    try:
+        fetch.command()
+    except fetch.UnavailableError as reason:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(reason))
+    return images.facets()
+
+
+@pytest.fixture(scope="module")
+def fullest():
+    return full_save.make()
+
+
+def go(board, keys, screen):
+    player.press(board, keys + " settle")
+    assert board.status.screen == screen, board.serial
+
+
+def continue_game(board, game):
+    player.settle(board)
+    go(board, "right " * NAMES.index(game) + "a settle a", "play")
+
+
+@FORMS
+@pytest.mark.parametrize("game", NAMES)
+def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, form, game):
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
+        continue_game(board, game)
+        for _ in range(2):
+            go(board, "right wait:20 start", "pause")
+            go(board, "down down a settle right b settle b", "play")  # by way of the help
+            go(board, "down wait:20 start settle up a", "menu")
+            go(board, "a settle a", "play")
+        before, after = sections_of(fullest), sections_of(board.nvm)
+        assert board.nvm_writes == 4
+        assert [name for name in before if before[name] != after[name]] == ["game/" + game]
+
+
+@FORMS
+def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, fullest, form):
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
+        player.settle(board)
+        go(board, "right a settle down a settle a", "play")
+        board.evaluate("setattr(game.rules, 'score', 9999995)")
+        go(board, "start settle up up a settle a settle start", "scores")
+        assert b"AB0" + (9_999_995).to_bytes(4, "little") in board.nvm
+        go(board, "a", "menu")
+
+
+@FORMS
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_after_faults_the_largest_games_find_room_for_their_sheets_again(facets, fullest, form, game):
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
+        continue_game(board, game)
+        for fault in ("1 // 0", "[bytearray(200) for _ in range(9999)]"):
+            board.evaluate(f"setattr(game, 'tick', lambda keys: {fault})")
+            go(board, "wait:2", "error")
+            go(board, "a", "menu")
+            go(board, "a settle a", "play")
+        assert "ZeroDivisionError" in board.serial and "MemoryError" in board.serial
+        assert board.nvm == fullest
+
+
+@FORMS
+def test_the_fullest_backup_is_restored(facets, fullest, form):
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
+        board.nvm = b"\xff" * len(fullest)
+        board._power_on()
+        player.settle(board)
+        assert "restored" in board.status.message
+        assert sections_of(board.nvm) == sections_of(fullest)
+        continue_game(board, "twist")

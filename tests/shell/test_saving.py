@@ -1,0 +1,160 @@
+"""Pausing, Continue, and when nvm is written."""
+
+import json
+import random
+
+import pytest
+
+import full_save
+from facets.core import record, scores
+from shell_support import (
+    MODES,
+    NAMES,
+    captions,
+    choose,
+    game_state,
+    open_modes,
+    opened,
+    play,
+    quit_to_menu,
+    screen,
+    sections_of,
+    switch_on,
+    words_on,
+)
+
+SAMPLES = sorted(full_save.FIXTURES.glob("save-v*.bin"))
+
+
+def paused_in_mid_move(sim, ticks):
+    """Has Start pressed so many ticks into the bot's play."""
+    due = sim.ticks + ticks
+    sim.on_tick = lambda sim: sim.ticks == due and sim.set_key("start", True)
+    while sim.ticks <= due:
+        sim.keys("auto:1 wait:1")
+    sim.on_tick = None
+    sim.keys("-start settle")
+
+
+def trace_of_play(sim):
+    """Every tenth tick of some play by fixed keys, and then all that the game would save."""
+    trace = []
+    for word in "wait:4 wait:4 left a right down wait:4 a up b left down".split() * 3:
+        sim.keys(word + " wait:4")
+        trace.append(game_state(sim))
+    return trace, sim.app.game.suspend()
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize("case", range(4))
+def test_continue_after_switching_off_goes_on_as_resume_would(game, mode, case):
+    chance = random.Random(f"{game} {mode} {case}")
+    with switch_on() as sim:
+        sim.start(game, mode, chance.randrange(100_000))
+        paused_in_mid_move(sim, chance.randrange(1, 130))
+        assert screen(sim) == "pause"
+        number, image = sim.app.seed, sim.nvm
+        sim.keys("+a -a")
+        while screen(sim) != "play":
+            sim.tick()
+        expected = trace_of_play(sim)
+    with switch_on(save=image) as sim:
+        open_modes(sim, game)
+        assert captions(sim)[sim.app.screen.chosen] == "Continue"
+        sim.keys("+a -a")
+        while screen(sim) in ("modes", "blank"):
+            sim.tick()
+        assert (sim.app.mode.name, sim.app.seed) == (mode, number)
+        assert trace_of_play(sim) == expected
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_pause_is_one_silent_write_under_a_mark_and_play_makes_none(game):
+    with switch_on(listen=True) as sim:
+        play(sim, game)
+        sim.keys("auto:3 wait:30")
+        assert sim.nvm_writes == 0
+        store, seen = sim.machine.nvm._store, []
+
+        def watched(content):
+            seen.append((screen(sim), sim.machine.dac.playbacks[-1].samples.any(), marked[-1]))
+            store(content)
+
+        marked, refresh = [], sim.app.handheld.screen.refresh
+        sim.app.handheld.screen.refresh = lambda: (marked.append("Saving" in words_on(sim)), refresh())
+        sim.machine.nvm._store = watched
+        sim.keys("start settle")
+        assert seen == [("blank", False, True)]
+        assert not marked[-1]
+        choose(sim, "Options")
+        sim.keys("b settle")
+        choose(sim, "Save and quit")
+        assert sim.nvm_writes == 1
+
+
+def test_looking_round_and_undoing_a_change_write_nothing():
+    with switch_on() as sim:
+        sim.keys("start settle a settle right left b settle b settle")
+        open_modes(sim, "gems")
+        for there in ("How to play", "Top ten", "Game number"):
+            choose(sim, there)
+            sim.keys("b settle")
+        assert (screen(sim), sim.nvm_writes) == ("modes", 0)
+
+
+def test_a_finished_game_is_no_longer_offered():
+    with switch_on() as sim:
+        play(sim, "twist", "Challenge")
+        sim.keys("start settle b settle auto:25")
+        assert screen(sim) == "over"
+        sim.power_cycle()
+        open_modes(sim, "twist")
+        assert "Continue" not in captions(sim)
+
+
+def test_a_new_game_asks_first_and_replaces_the_saved_one_only_when_it_is_paused():
+    with switch_on() as sim:
+        play(sim, "gems", "Blitz")
+        quit_to_menu(sim)
+        blitz = sim.nvm
+        open_modes(sim, "gems")
+        choose(sim, "Zen", "Go back", "Zen", "Start a new game")
+        sim.keys("auto:2")
+        assert sim.nvm == blitz
+        quit_to_menu(sim)
+        play(sim, "gems", "Continue")
+        assert sim.app.mode.name == "zen"
+
+
+def test_the_fullest_save_takes_under_half_of_nvm():
+    image = full_save.make()
+    sections = sections_of(image)
+    assert all(0 < len(sections["game/" + game]) <= 512 + 16 for game in NAMES)
+    assert record.inspect(image)[1] <= 4096
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_a_sample_save_opens_whole(sample):
+    with switch_on(save=sample.read_bytes()) as sim:
+        assert (screen(sim), sim.state()["message"], sim.nvm_writes) == ("menu", None, 0)
+        assert sim.app.options.to_bytes()[:10] == bytes([5, 5, 5, 1, 2, 1, 2, 1, 20, 6])
+        for game, mode in MODES:
+            rows = scores.read(sim.app.save, game, mode)
+            assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))
+        sim.start("gems", "journey")
+        assert [sim.app.game.stars(level) for level in (1, 23, 24)] == [3, 3, 0]
+        sim.start("slide", "quest")
+        purse = sim.module("facets.games.slide.upgrades").Purse(sim.app.game.kit.kept)
+        assert (purse.coins, list(purse.levels)) == (9999, [3] * 5)
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize("game", full_save.SUSPENDED)
+def test_a_sample_saves_game_continues_to_its_recorded_state(sample, game):
+    recorded = json.loads(sample.with_suffix(".json").read_text())[game]
+    state = full_save.continued(sample.read_bytes(), game)
+    assert {field: state[field] for field in recorded} == recorded
+
+
+def test_there_is_a_sample_of_this_version():
+    assert opened((full_save.FIXTURES / f"save-v{record.VERSION}.bin").read_bytes()).length > 3000
