@@ -33,7 +33,7 @@ class Over(ListPage):
         is_time = app.mode.ranking == TIME
         ranked = game.result == "won" or not is_time
         score = min(game.score, scores.MAX_SCORE)
-        shown = scores.as_text(score, is_time) if ranked else "No time"
+        shown = scores.as_text(score, is_time) if ranked else "-:--.--"
         facts = game.summary() + [("Game number", f"{app.seed:05d}")]
         scale = 2 if len(facts) < 4 else 1
         self.group.append(headings.Heading(shown, theme.WIDTH // 2, 25, scale=scale))
