@@ -5,7 +5,9 @@ from facets_art.build import SPRITES, draw_folder, folders
 
 @pytest.mark.parametrize("folder", folders())
 def test_the_sheets_are_what_their_source_draws(folder):
-    stored = {f"{folder}/{path.name}": path.read_bytes() for path in SPRITES.glob(f"{folder}/*.bmp")}
+    stored = {
+        f"{folder}/{path.name}": path.read_bytes() for path in SPRITES.glob(f"{folder}/*.bmp")
+    }
     drawn = draw_folder(folder)
     stale = [name for name in stored | drawn if stored.get(name) != drawn.get(name)]
     assert not stale, f"run: python -m facets_art {folder}"

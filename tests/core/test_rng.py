@@ -11,7 +11,14 @@ def drawn(seed, limit, count):
     return [rng.below(limit) for _ in range(count)]
 
 
-@pytest.mark.parametrize(("seed", "sequence"), [(0, [595, 490, 999, 329, 828, 26]), (7, [923, 738, 75, 785, 833, 683]), (99999, [257, 210, 647, 359, 387, 819])])
+@pytest.mark.parametrize(
+    ("seed", "sequence"),
+    [
+        (0, [595, 490, 999, 329, 828, 26]),
+        (7, [923, 738, 75, 785, 833, 683]),
+        (99999, [257, 210, 647, 359, 387, 819]),
+    ],
+)
 def test_a_game_number_keeps_its_sequence_for_good(seed, sequence):
     assert drawn(seed, 1000, 6) == sequence
 

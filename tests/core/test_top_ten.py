@@ -41,6 +41,8 @@ def test_a_row_holds_the_largest_score_and_number_for_its_own_mode_alone():
     assert names(save) == []
 
 
-@pytest.mark.parametrize(("ms", "text"), [(0, "0:00.00"), (67_259, "1:07.25"), (3_600_000, "60:00.00")])
+@pytest.mark.parametrize(
+    ("ms", "text"), [(0, "0:00.00"), (67_259, "1:07.25"), (3_600_000, "60:00.00")]
+)
 def test_a_time_reads_as_a_clock(ms, text):
     assert scores.as_text(ms, True) == text

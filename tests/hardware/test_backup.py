@@ -59,7 +59,8 @@ def test_it_is_rewritten_in_place_and_only_when_the_save_has_changed():
 def test_a_spoilt_backup_is_mended(backup):
     with switch_on() as sim:
         restart_with(sim, image_of(OLD), backup)
-        assert sim.drive.read(BACKUP) == image_of(OLD)
+        mended = sim.drive.read(BACKUP)
+        assert (len(mended), sections_of(mended)) == (8192, OLD)
 
 
 def test_a_new_board_writes_nothing_and_says_nothing():
@@ -85,7 +86,9 @@ def test_when_the_backup_fails_the_game_starts_and_the_pc_keeps_the_drive(obstac
 
 
 @pytest.mark.parametrize(
-    "nvm", [BLANK, bytes(8192), image_of(NEW)[:600] + BLANK[600:]], ids=["erased", "foreign", "torn"]
+    "nvm",
+    [BLANK, bytes(8192), image_of(NEW)[:600] + BLANK[600:]],
+    ids=["erased", "foreign", "torn"],
 )
 def test_a_lost_save_is_restored_with_a_notice(nvm):
     with switch_on(save=image_of(OLD)) as sim:

@@ -6,7 +6,10 @@ from facets.core import keys as key
 from shell_support import switch_on
 
 BOARDS = ("pygamer", "pybadge")
-BITS = {name.lower(): getattr(key, name) for name in "A B START SELECT LEFT RIGHT UP DOWN".split()}
+BITS = {
+    name.lower(): getattr(key, name)
+    for name in ["A", "B", "START", "SELECT", "LEFT", "RIGHT", "UP", "DOWN"]
+}
 
 
 def listen(sim):

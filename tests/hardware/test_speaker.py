@@ -63,7 +63,12 @@ def test_play_has_no_clicks(game):
     assert len(notes) > 15
     for note, following in pairwise(notes):
         edge = np.abs(np.diff(note.samples.astype(int))).max()
-        assert (note.samples[0], note.samples[-1], note.samples.sum(), note.loop) == (0, 0, 0, False)
+        assert (note.samples[0], note.samples[-1], note.samples.sum(), note.loop) == (
+            0,
+            0,
+            0,
+            False,
+        )
         assert abs(level_at(note, following.ms) - following.samples[0]) <= edge
 
 

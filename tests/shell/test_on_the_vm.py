@@ -41,10 +41,10 @@ def continue_game(board, game):
 def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, form, game):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         continue_game(board, game)
-        for _ in range(2):
+        for way in ("down", "up"):  # a pause that finds nothing changed writes nothing
             go(board, "right wait:20 start", "pause")
             go(board, "down down a settle right b settle b", "play")  # by way of the help
-            go(board, "down wait:20 start settle up a", "menu")
+            go(board, f"{way} wait:20 start settle up a", "menu")
             go(board, "a settle a", "play")
         before, after = sections_of(fullest), sections_of(board.nvm)
         assert board.nvm_writes == 4
@@ -64,7 +64,9 @@ def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, full
 
 @FORMS
 @pytest.mark.parametrize("game", ["gems", "twist"])
-def test_after_faults_the_largest_games_find_room_for_their_sheets_again(facets, fullest, form, game):
+def test_after_faults_the_largest_games_find_room_for_their_sheets_again(
+    facets, fullest, form, game
+):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         continue_game(board, game)
         for fault in ("1 // 0", "[bytearray(200) for _ in range(9999)]"):

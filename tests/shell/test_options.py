@@ -35,8 +35,9 @@ def experience(field, direction):
 
     def look(sim):
         picture = sim.image().tobytes() if sim.ticks % 9 == 0 else None
-        loudness = max((int(note.samples.max()) for note in sim.machine.dac.playbacks[-1:]), default=0)
-        seen.add((sim.ticks, hash(picture), sim.machine.lights, sim.display.brightness, loudness))
+        loudness = [note.samples.max(initial=0) for note in sim.machine.dac.playbacks[-1:]]
+        outputs = (hash(picture), sim.machine.lights, sim.display.brightness, *loudness)
+        seen.add((sim.ticks, str(sim.state()["piece"]), *outputs))
 
     with switch_on(save=sim.nvm, listen=True) as sim:
         sim.start(game, "marathon" if game == "blocks" else "classic", 7)
@@ -104,7 +105,9 @@ def test_a_low_battery_warns_once_in_play_and_again_only_after_a_charge(game):
         assert warnings == [True, False, False, False, True]
 
 
-@pytest.mark.parametrize(("board", "stick"), [("pygamer", "Stick 0 32768"), ("pybadge", "Stick none")])
+@pytest.mark.parametrize(
+    ("board", "stick"), [("pygamer", "Stick 0 32768"), ("pybadge", "Stick none")]
+)
 def test_the_self_test_tries_each_part(board, stick):
     with switch_on(board, listen=True) as sim:
         sim.keys("start settle")

@@ -39,9 +39,24 @@ def paused_in_mid_move(sim, ticks):
 def trace_of_play(sim):
     """Every tenth tick of some play by fixed keys, and then all that the game would save."""
     trace = []
-    for word in "wait:4 wait:4 left a right down wait:4 a up b left down".split() * 3:
+    for word in [
+        "wait:4",
+        "wait:4",
+        "left",
+        "a",
+        "right",
+        "down",
+        "wait:4",
+        "a",
+        "up",
+        "b",
+        "left",
+        "down",
+    ] * 3:
         sim.keys(word + " wait:4")
         trace.append(game_state(sim))
+        if trace[-1]["result"]:  # further keys would start a game with a new number
+            break
     return trace, sim.app.game.suspend()
 
 
@@ -81,7 +96,10 @@ def test_a_pause_is_one_silent_write_under_a_mark_and_play_makes_none(game):
             store(content)
 
         marked, refresh = [], sim.app.handheld.screen.refresh
-        sim.app.handheld.screen.refresh = lambda: (marked.append("Saving" in words_on(sim)), refresh())
+        sim.app.handheld.screen.refresh = lambda: (
+            marked.append("Saving" in words_on(sim)),
+            refresh(),
+        )
         sim.machine.nvm._store = watched
         sim.keys("start settle")
         assert seen == [("blank", False, True)]

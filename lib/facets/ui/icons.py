@@ -12,11 +12,10 @@ DOWN = "\x15"
 STAR = "\x16"
 NO_STAR = "\x17"
 HEART = "\x18"
-COIN = "\x19"
 BAR = "\x1a"
 NO_BAR = "\x1b"
 TICK = "\x7f"
 BATTERY = ("\x1c\x1e", "\x00\x1e", "\x1d\x1e", "\x1d\x1f")  # empty to full
 
 # For help pages, which write {A} and the like.
-NAMES = ("A", "B", "PAD", "START", "SELECT", "LEFT", "RIGHT", "UP", "DOWN", "STAR", "HEART", "COIN")
+NAMES = ("A", "B", "PAD", "START", "SELECT", "LEFT", "RIGHT", "UP", "DOWN", "STAR", "HEART")

@@ -1,0 +1,1 @@
+"""Lamps: put out all the lights."""
