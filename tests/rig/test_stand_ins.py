@@ -140,7 +140,7 @@ def test_a_reload_gives_a_fresh_heap_and_keeps_both_memories(program):
 
 def test_boot_py_leaves_its_backup_outside_the_image(facets):
     with Board(facets.compiled) as board:
-        board.evaluate("app.save.put('initials', b'RIG'), app.save_soon()")
+        board.evaluate("app.save.put('initials', b'RIG'), app.save_soon(), app.go('menu')")
         board.run(2)
         saved = board.nvm
     with Board(facets.compiled, nvm=saved) as board:

@@ -36,7 +36,8 @@ class Case:
 
     Every frame of `keys` counts, and the worst of all a scene's cases is the scene's figure.
     Three scenes differ. `screen` counts the frames that repaint the whole screen and write no
-    save. `launch` adds up the frames until the screen changes, and `boot` is the first frame.
+    save. `launch` adds up the frames until the next screen is painted, and `boot` those until
+    the menu has settled.
     """
 
     scene: str  # one of BUDGETS_MS

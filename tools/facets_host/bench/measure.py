@@ -10,6 +10,7 @@ from facets_host.rig.frames import Frame, MeteredBoard
 from facets_host.rig.images import Image, Program
 from facets_host.rig.painter import SCREEN
 
+_BETWEEN_SCREENS = "blank"
 HEAP_STEP = 256
 _HEAP_RANGE = (16 * 1024, 400 * 1024)
 
@@ -51,12 +52,12 @@ def _frames(board: MeteredBoard, case: Case) -> list[Frame]:
     frames = board.frames[first:]
     match case.scene:
         case "boot":
-            return board.frames[:1]
+            return [_joined(board.frames[:first])]  # until the menu has settled
         case "screen":
             return [frame for frame in frames if frame.pixels >= SCREEN.size and not frame.saved]
         case "launch" if not case.call:
             for count, frame in enumerate(frames, start=1):
-                if frame.screen != screen:
+                if frame.screen not in (screen, _BETWEEN_SCREENS):
                     return [_joined(frames[:count])]
             return []
     return frames

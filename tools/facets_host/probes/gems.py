@@ -16,6 +16,7 @@ watch = match.watch
 
 
 def arrange(game: "Any", setup: "dict[str, Any]") -> None:
+    on_screen = match.put_away(game)
     rules = game.rules
     board = rules.board
     if "level" in setup:
@@ -35,7 +36,7 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
             board.kinds[cell] = kind
     if rules.goals:
         rules.goals.recount_ice(board)
-    match.take_over(game, setup)
+    match.take_over(game, setup, on_screen)
 
 
 def describe(game: "Any") -> "dict[str, Any]":

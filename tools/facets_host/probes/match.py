@@ -1,5 +1,7 @@
 """What the probes of Gems and Twist share."""
 
+from gc import collect
+
 from facets.games.match.board import BLAST, COLOURLESS, COLUMN, PLAIN, PRISM, ROW
 from facets.games.match.play import DEALING, READY
 from facets_host import probes
@@ -57,7 +59,17 @@ def whole_number(setup: "dict[str, Any]", name: str, lowest: int, highest: int) 
     return value
 
 
-def take_over(game: "Any", setup: "dict[str, Any]") -> None:
+def put_away(game: "Any") -> "Any":
+    """Frees the view, as the app does before any change. Returns the group that is on screen."""
+    on_screen = game.group
+    while len(on_screen):
+        on_screen.pop()
+    game.hidden()
+    collect()
+    return on_screen
+
+
+def take_over(game: "Any", setup: "dict[str, Any]", on_screen: "Any") -> None:
     """Sets the cursor and the moves left, and has play go on from the board as it now is."""
     if "cursor" in setup:
         game.play.cursor = cell_at(game.rules.board, setup["cursor"], "cursor")
@@ -65,10 +77,7 @@ def take_over(game: "Any", setup: "dict[str, Any]") -> None:
         game.rules.moves_left = whole_number(setup, "moves_left", 1, 99)
     game.play.begin(DEALING, 0)
     game.play.hand_over()
-    on_screen = game.group
-    while len(on_screen):
-        on_screen.pop()
-    game.hidden()
+    collect()
     game.shown(False)
     on_screen.append(game.group)
 

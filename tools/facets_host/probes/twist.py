@@ -13,6 +13,7 @@ describe = match.describe
 
 
 def arrange(game: "Any", setup: "dict[str, Any]") -> None:
+    on_screen = match.put_away(game)
     if "board" in setup:
         match.write_board(game.rules.board, setup["board"], specials=False)
-    match.take_over(game, setup)
+    match.take_over(game, setup, on_screen)

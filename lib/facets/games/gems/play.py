@@ -27,6 +27,7 @@ class GemsPlay(MatchPlay):
     def start(self) -> None:
         super().start()
         self.praise = b""
+        self._hurrying = False
         self._praise_left = self._score_before = 0
 
     def tick(self, keys: Keys) -> None:
@@ -46,12 +47,16 @@ class GemsPlay(MatchPlay):
         if self.phase == DEALING or self.phase == STUCK:
             return
         rules.time_left -= 1
-        self.cues.music_tempo(125 if rules.time_left <= HURRY_TICKS else 100)
-        if self.phase == READY:
-            if not rules.time_left:
-                self.hand_over()
-            elif rules.time_left <= HURRY_TICKS and not rules.time_left % TICKS_PER_SECOND:
-                self.cues.sound("gems/tick")
+        if rules.time_left % TICKS_PER_SECOND:
+            return
+        hurry = rules.time_left <= HURRY_TICKS
+        if hurry != self._hurrying:
+            self._hurrying = hurry
+            self.cues.music_tempo(125 if hurry else 100)
+        if self.phase == READY and not rules.time_left:
+            self.hand_over()
+        elif self.phase == READY and hurry:
+            self.cues.sound("gems/tick")
 
     def wave_sound(self) -> str:
         strongest = self.rules.strongest

@@ -6,8 +6,8 @@ import displayio
 from micropython import const
 
 from facets.core.easing import ease_both
-from facets.games.match.play import ENDING, READY
-from facets.ui.sheets import Sheet, set_tile, set_visible
+from facets.games.match.play import ENDING, READY, SWAPPING
+from facets.ui.sheets import Sheet, set_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +37,15 @@ class Pointers:
 
     def draw(self, glide: bool = True) -> None:
         play = self._play
+        if play.phase == SWAPPING and not play.clock and glide:
+            return  # the gems set off in this frame, and the selector follows in the next
         if play.cursor != self._resting_on:
             self._move_selector(glide and not play.options.reduced_motion)
         if play.picked != self._picked:
             self._picked = play.picked
             set_tile(self._selector, 0, int(play.picked))
-        set_visible(self._selector, play.phase != ENDING)
+        if play.phase == ENDING:
+            self._selector.hidden = True
         hinting = play.hinting and play.phase == READY
         if hinting != self._hinting:
             self._hinting = hinting

@@ -20,8 +20,8 @@ LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
 
 QUARTER_TURN = 900  # angles are in tenths of a degree
 TWIST_SOUNDS = ("twist/turn", "twist/land")
-_WINDING_TICKS = const(2)
-_TURN_TICKS = const(36)
+_WINDING_TICKS = const(4)
+_TURN_TICKS = const(34)
 _LANDING_TICKS = const(6)
 _HURRIED_TICKS = const(3)  # for each real one
 _BOUNCE = const(55)
