@@ -96,7 +96,10 @@ def _evaluate(app: "Any", expression: str, wanted: int) -> None:
     scope = {"app": app, "game": getattr(app, "game", None), "probes": probes}
     scope.update(alive=_alive, arrange=_arrange, load=_load)
     try:
-        code = compile(expression, "<rig>", "eval")
+        if expression.startswith("arrange("):  # a whole board takes kilobytes to compile
+            code = _in_lent_room(compile, expression, "<rig>", "eval")
+        else:
+            code = compile(expression, "<rig>", "eval")
         if link.tracing:
             link.start_weighing()
         value = eval(code, scope)
@@ -116,18 +119,25 @@ def _alive() -> "Any":
     return _heap.mem_alloc() - link.rig_bytes
 
 
-def _arrange(app: "Any", setup: "Any") -> None:
-    """Use a game's probe and forget it. It is the rig's, so the rig lends it room and names."""
+def _in_lent_room(work: "Any", *arguments: "Any") -> "Any":
+    """Do the rig's own work in the rig's own share of the heap."""
     global _ballast
     for _ in range(_LENT_BLOCKS):
         _ballast = _ballast[0]
     _heap.collect()
+    try:
+        return work(*arguments)
+    finally:
+        _heap.collect()
+        for _ in range(_LENT_BLOCKS):
+            _ballast = (_ballast,)
+
+
+def _arrange(app: "Any", setup: "Any") -> None:
+    """Use a game's probe and forget it. It is the rig's, so the rig lends it room and names."""
     names.excuse(True)
-    _use_probe(app, setup)
+    _in_lent_room(_use_probe, app, setup)
     names.excuse(False)
-    _heap.collect()
-    for _ in range(_LENT_BLOCKS):
-        _ballast = (_ballast,)
 
 
 def _use_probe(app: "Any", setup: "Any") -> None:
