@@ -6,15 +6,15 @@ import sys
 import time
 
 from facets import session
-from facets.core.clock import TICKS_PER_SECOND, Clock
+from facets.core.clock import Clock
 from facets.core.cues import Cues
 from facets.core.keys import Keys
 from facets.core.options import Options
 from facets.hardware import power
-from facets.loader import PAGE_MODULES, borrow, collect, forget
-from facets.ui import icons
+from facets.loader import PAGE_MODULES, borrow, collect, dismantle, forget
 from facets.ui.notices import Notices
 from facets.ui.scene import Scene
+from facets.upkeep import Upkeep
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from facets.games.listing import Entry
     from facets.hardware.handheld import Handheld
 
-DOZE_TICKS = 180 * TICKS_PER_SECOND
-_BATTERY_TICKS = 20 * TICKS_PER_SECOND
 _SOUNDS = ("ui/move", "ui/accept", "ui/back", "ui/refuse", "ui/win", "ui/lose")
 _HUNGRY = (session.PlayScene, "menu", "help")  # screens that need every byte
 
@@ -58,9 +56,7 @@ class App:
         self._game_changed = False
         self._room_made = False
         self._keys = Keys()
-        self._quiet_ticks = 0
-        self._battery_ticks = _BATTERY_TICKS
-        self._battery_low = False
+        self.upkeep = Upkeep(self)
         self._clock = Clock(power.now_ms())
         self.go("newer" if handheld.store.locked else "menu")
 
@@ -142,7 +138,9 @@ class App:
             due -= 1
             self.handheld.pad.read(self._keys)
             self.screen.tick(self._keys)
-            self._tick_background()
+            if not (self._save_due and self._changing()):  # a save would cut a first note short
+                self.cues.tick()
+            self.upkeep.tick(self._keys)
 
     def _draw(self) -> None:
         self.screen.draw()
@@ -152,43 +150,11 @@ class App:
     def _changing(self) -> bool:
         return self._next is not None or self._launch is not None
 
-    def _tick_background(self) -> None:
-        keys = self._keys
-        if not (self._save_due and self._changing()):  # the save would cut a first note short
-            self.cues.tick()
-        if self.notices.showing:
-            self.notices.tick(keys)
-            if self.screen.name != "error":
-                self.screen.message = self.notices.text
-
-        if keys.pressed:
-            if self._quiet_ticks >= DOZE_TICKS:
-                self.handheld.screen.set_brightness(self.options.brightness)
-            self._quiet_ticks = 0
-        elif self._quiet_ticks < DOZE_TICKS:
-            self._quiet_ticks += 1
-            if self._quiet_ticks == DOZE_TICKS:
-                self.handheld.screen.set_brightness(0)
-                self.screen.left_alone()
-
-        self._battery_ticks -= 1
-        if not self._battery_ticks:
-            self._battery_ticks = _BATTERY_TICKS
-            self._check_battery()
-
-    def _check_battery(self) -> None:
-        power.forget_brownouts()  # it has run for long enough to deserve fresh tries
-        bars = self.handheld.battery.bars()
-        if bars == 0 and not self._battery_low:
-            self._battery_low = True
-            self.notices.post(icons.BATTERY[0] + " Battery low: plug in")
-        elif bars > 1:
-            self._battery_low = False
-
     def _leave(self) -> None:
         self.screen.leaving()
         self._keys.stop_repeating()
         self.handheld.screen.release()
+        dismantle(self.screen)
         self.screen = Scene(self)
         if self._launch is not None or (self._next and self._next[0] in _HUNGRY):
             forget(*PAGE_MODULES)

@@ -6,7 +6,7 @@ from facets import session
 from facets.core.rng import GAME_NUMBERS
 from facets.games.interface import Kit
 from facets.hardware import handover
-from facets.loader import borrow, collect, forget, tidy
+from facets.loader import borrow, collect, tidy
 from facets.ui.headings import Heading
 
 TYPE_CHECKING = False
@@ -28,8 +28,9 @@ def open_game(app: App, how: int) -> None:
         handover.reload_into(game_index, mode_index, how, app.next_seed)
     if app.game is None:
         app.imported = name
-        app.heading = Heading
-        forget("adafruit_display_text.label", "adafruit_display_text")
+        if app.heading is not Heading:
+            app.heading.retire()
+            app.heading = Heading
         collect()
         game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         load_sounds(app, game_class.SOUNDS)

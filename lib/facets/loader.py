@@ -77,3 +77,14 @@ def forget(*paths: str) -> None:
             package, _, name = path.rpartition(".")
             if package:
                 delattr(sys.modules[package], name)
+
+
+def dismantle(thing: Any) -> None:
+    """Empty an object, class or module that will never be used again.
+
+    The collector takes any stale word on the stack for a reference. One that points here would
+    otherwise keep a whole screen or library alive, by chance and for good.
+    """
+    for name in list(thing.__dict__):
+        if not name.startswith("__") or name == "__init__":
+            setattr(thing, name, None)

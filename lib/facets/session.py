@@ -48,7 +48,6 @@ class PlayScene(Scene):
 
     def leaving(self) -> None:
         self.app.cues.music_on = False
-        self.group = None  # type: ignore[assignment]
         self._game.hidden()
 
     def left_alone(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.loader import PAGE_MODULES, borrow, collect, forget, tidy_before_imports
+from facets.loader import PAGE_MODULES, borrow, collect, dismantle, tidy_before_imports
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,9 +61,7 @@ def _rehearse_screens() -> None:
     Names are never freed. Met later, they would land in the room that a paused game has made,
     and chop it into pieces too small for the game's return.
     """
-    for name in _SCREENS.split():
-        borrow("facets.ui.screens." + name)
-    for path in ("facets.ui.fault", "facets.core.packing"):
-        borrow(path)
-    forget(*PAGE_MODULES)
+    screens = ["facets.ui.screens." + name for name in _SCREENS.split()]
+    for path in screens + ["facets.ui.fault"] + list(PAGE_MODULES):
+        dismantle(borrow(path))
     collect()

@@ -88,7 +88,7 @@ def test_a_slow_frame_makes_the_next_catch_up(looping, loops, ticks):
 
 
 def test_the_app_runs_as_many_ticks_as_the_model_says(facets):
-    count = "app._quiet_ticks"
+    count = "app.upkeep._quiet_ticks"
     with MeteredBoard(facets) as board:
         board.run(5)
         before = board.evaluate(count)

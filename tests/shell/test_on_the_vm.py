@@ -87,3 +87,19 @@ def test_the_fullest_backup_is_restored(facets, fullest, form):
         assert "restored" in board.status.message
         assert sections_of(board.nvm) == sections_of(fullest)
         continue_game(board, "twist")
+
+
+@FORMS
+def test_a_game_gets_the_heap_of_the_label_and_a_page_that_of_the_view(facets, form):
+    """Even while something still points at them, as a stale word on the stack may."""
+    with Board(getattr(facets, form)) as board, Board(getattr(facets, form)) as pinned:
+        pin = "setattr(probes, {!r}, {})"
+        for each in (board, pinned):
+            player.settle(each)
+        pinned.evaluate(pin.format("a", "(app.heading, app.screen)"))
+        for each in (board, pinned):
+            go(each, "a settle a", "play")
+        pinned.evaluate(pin.format("b", "(game.view, game.group, app.screen)"))
+        for each in (board, pinned):
+            go(each, "start", "pause")
+        assert pinned.evaluate("alive()") - board.evaluate("alive()") < 7000  # of 30,000 pinned

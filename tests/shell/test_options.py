@@ -62,7 +62,7 @@ def test_left_alone_it_pauses_saves_and_dims_and_a_key_wakes_it(game):
     with switch_on() as sim:
         play(sim, game)
         sim.keys("auto:1 left")
-        sim.app._quiet_ticks += DOZE_TICKS - 60
+        sim.app.upkeep._quiet_ticks += DOZE_TICKS - 60
         sim.tick(50)
         assert (screen(sim), sim.display.brightness) == ("play", 0.7)
         sim.tick(20)

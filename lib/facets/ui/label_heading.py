@@ -4,9 +4,12 @@ The library holds 12 KB of heap, which no game can spare. So it draws the titles
 is loaded, and then headings.Heading takes over, pixel for pixel.
 """
 
+import adafruit_display_text
+from adafruit_display_text import LabelBase
 from adafruit_display_text.label import Label
 from fontio import Glyph
 
+from facets.loader import dismantle, forget
 from facets.ui import headings, theme
 from facets.ui.headings import CELL
 
@@ -33,3 +36,10 @@ class LabelHeading(Label):
     def show(self, text: str, centre_x: int) -> None:
         self.text = text.upper()
         self.x = centre_x - headings.width(text) // 2
+
+    @staticmethod
+    def retire() -> None:
+        """Give the library's heap to a game."""
+        forget("adafruit_display_text.label", "adafruit_display_text")
+        for part in (Label, LabelBase, adafruit_display_text):
+            dismantle(part)

@@ -62,8 +62,6 @@ def whole_number(setup: "dict[str, Any]", name: str, lowest: int, highest: int) 
 def put_away(game: "Any") -> "Any":
     """Frees the view, as the app does before any change. Returns the group that is on screen."""
     on_screen = game.group
-    while len(on_screen):
-        on_screen.pop()
     game.hidden()
     collect()
     return on_screen

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 from facets.games.interface import Game
-from facets.loader import borrow, forget
+from facets.loader import borrow, dismantle, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +47,9 @@ class MatchGame(Game):
         self.group = self.view.group
 
     def hidden(self) -> None:
+        dismantle(self.view)
+        while len(self.group):
+            self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
 

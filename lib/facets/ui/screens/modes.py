@@ -21,7 +21,7 @@ class Modes(ListPage):
         self._saved = suspended.find(app)
         rows = []
         if self._saved:
-            blurb = f"Your saved {capitalised(self._saved[0].name)} game"
+            blurb = f"Saved: {capitalised(self._saved[0].name)}"
             rows.append(Row("Continue", lambda: app.launch(session.CONTINUE), blurb))
         rows += [self._mode_row(mode) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
