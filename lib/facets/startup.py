@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from facets.loader import PAGE_MODULES, borrow, collect, dismantle, tidy_before_imports
 
 TYPE_CHECKING = False
@@ -61,7 +63,11 @@ def _rehearse_screens() -> None:
     Names are never freed. Met later, they would land in the room that a paused game has made,
     and chop it into pieces too small for the game's return.
     """
-    screens = ["facets.ui.screens." + name for name in _SCREENS.split()]
-    for path in screens + ["facets.ui.fault"] + list(PAGE_MODULES):
+    for name in _SCREENS.split():
+        dismantle(borrow("facets.ui.screens." + name))
+    for path in ("facets.ui.fault", "facets.core.packing"):
         dismantle(borrow(path))
+    for path in PAGE_MODULES:
+        if path in sys.modules:
+            dismantle(borrow(path))
     collect()

@@ -102,4 +102,6 @@ def test_a_game_gets_the_heap_of_the_label_and_a_page_that_of_the_view(facets, f
         pinned.evaluate(pin.format("b", "(game.view, game.group, app.screen)"))
         for each in (board, pinned):
             go(each, "start", "pause")
-        assert pinned.evaluate("alive()") - board.evaluate("alive()") < 7000  # of 30,000 pinned
+        assert (
+            pinned.evaluate("alive()") - board.evaluate("alive()") < 7000
+        )  # the menu's code stays

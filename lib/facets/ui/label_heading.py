@@ -41,5 +41,5 @@ class LabelHeading(Label):
     def retire() -> None:
         """Give the library's heap to a game."""
         forget("adafruit_display_text.label", "adafruit_display_text")
-        for part in (Label, LabelBase, adafruit_display_text):
+        for part in (LabelHeading, BoldFont, Label, LabelBase, adafruit_display_text):
             dismantle(part)
