@@ -42,6 +42,8 @@ def open_game(app: App, how: int) -> None:
     if lobby:
         app.go(lobby)
         return
+    if how == session.RESTART:  # not under the pause menu, which leaves no room to read the save
+        borrow("facets.suspended").discard(app)
     saved = borrow("facets.suspended").find(app) if how == session.CONTINUE else None
     if saved:
         app.mode, app.seed, state = saved

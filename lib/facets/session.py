@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 VIA_LOBBY = 0
 NEW_GAME = 1
 CONTINUE = 2
+RESTART = 3
 
 
 class PlayScene(Scene):

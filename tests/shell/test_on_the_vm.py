@@ -52,6 +52,20 @@ def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, 
 
 
 @FORMS
+def test_restart_reads_the_save_only_once_the_pause_menu_has_gone(facets, fullest, form):
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
+        continue_game(board, "gems")
+        go(board, "start settle down", "pause")
+        board.evaluate(
+            "(lambda get: setattr(app.save, 'get', lambda name:"
+            " 1 // 0 if app.screen.name == 'pause' else get(name)))(app.save.get)",
+            answer=False,
+        )
+        go(board, "a", "play")
+        assert board.evaluate("len(app.save.get('game/gems'))") == 0
+
+
+@FORMS
 def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, fullest, form):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         player.settle(board)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from facets import session
 from facets.core.keys import START
 from facets.games.listing import ENDLESS
-from facets.loader import borrow
 from facets.ui import icons, theme
 from facets.ui.lists import ListPage, Row
 from facets.ui.page import COLUMNS
@@ -27,7 +26,7 @@ class Pause(ListPage):
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
         rows = [
             Row("Resume", self.back),
-            Row("Restart", self._restart),
+            Row("Restart", lambda: app.launch(session.RESTART)),
             Row("How to play", lambda: app.go("help", "pause")),
             Row("Options", lambda: app.go("options", "pause")),
         ]
@@ -45,10 +44,6 @@ class Pause(ListPage):
 
     def back(self) -> None:
         self.app.go(session.PlayScene, True)
-
-    def _restart(self) -> None:
-        borrow("facets.suspended").discard(self.app)  # nvm keeps the old game until the next save
-        self.app.new_game()
 
     def _finish(self) -> None:
         assert self.app.game
