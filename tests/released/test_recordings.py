@@ -1,0 +1,43 @@
+"""Saves, game numbers, replays and the ways through the menus, as the first release played them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).parent / "fixtures"
+RECORDINGS = {
+    f"{promise}: {name}": recording
+    for promise in ("saves", "numbers", "replays", "menus")
+    for name, recording in json.loads((FIXTURES / f"{promise}.json").read_text()).items()
+}
+
+
+@pytest.mark.parametrize("name", RECORDINGS)
+def test_it_plays_as_it_did(switch_on, name):
+    recording = RECORDINGS[name]
+    player = switch_on(recording["replay"], recording["save"])
+    fields = recording["fields"].split()
+    for step in recording["steps"]:
+        assert player.step(step["keys"], fields, "ticks_in_play" in step) == step
+    state = player.state()
+    assert {field: state[field] for field in recording["end"]} == recording["end"]
+    assert "Traceback" not in player.handheld.serial
+
+
+def test_every_saved_option_reaches_a_game(switch_on):
+    player = switch_on('game = "slide"', "options")
+    options = player.handheld.app.game.kit.options
+    chosen = {
+        "effect_volume": 5,
+        "music_volume": 0,
+        "brightness": 2,
+        "lights": 0,
+        "speed": 2,
+        "reduced_motion": 1,
+        "hints": 1,
+        "fall_by_rows": 1,
+        "das": 5,
+        "arr": 4,
+    }
+    assert {name: getattr(options, name) for name in chosen} == chosen
