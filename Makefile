@@ -10,7 +10,7 @@ RUN := $(BIN)/python -P -m
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1	\2/p' Makefile
 
-play: .venv/player ## play in a window; ARGS="gems --dirty" passes options
+play: .venv/player ## play in a window; ARGS="GAME --dirty" passes options
 	$(BIN)/facets play $(ARGS)
 
 install: .venv/player ## copy the games to a plugged-in handheld
@@ -40,8 +40,8 @@ art: .venv/player ## draw sprites/ again from its source
 
 media: .venv/player ## make the README's pictures again from their replays
 	$(BIN)/facets replay docs/media/play.toml --gif docs/media/play.gif --scale 3 > /dev/null
-	for game in gems twist blocks slide rainbow; do \
-		$(BIN)/facets replay docs/media/$$game.toml --shot docs/media/$$game.png --scale 2 > /dev/null || exit; \
+	for shot in $(basename $(filter-out %/play.toml,$(wildcard docs/media/*.toml))); do \
+		$(BIN)/facets replay $$shot.toml --shot $$shot.png --scale 2 > /dev/null || exit; \
 	done
 
 vm: .venv/player ## fetch the 32-bit MicroPython VM into .vm

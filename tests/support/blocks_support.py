@@ -13,7 +13,7 @@ from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
 from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
-from facets_host.probes.blocks import arrange_rules, cells_of
+from facets_host.games.blocks.probe import arrange_rules, cells_of
 
 
 def pictured(picture, rotation=0, mode="marathon", level=1, height=20):

@@ -5,7 +5,8 @@ from itertools import groupby
 from facets.games.gems.rules import GemsRules
 from facets.games.match.board import ICED, PLAIN, PRISM
 from facets.games.twist.rules import TwistRules
-from facets_host.probes import gems, match
+from facets_host.games.gems import probe as gems
+from facets_host.games.match import probe as match
 
 
 def filled(text):

@@ -3,7 +3,7 @@
 from facets.games.slide.quest import BREATH_MOVES, Quest
 from facets.games.slide.rules import NEW_TILE, Rules
 from facets.games.slide.upgrades import UPGRADES
-from facets_host.bots.slide import KEYS
+from facets_host.games.slide.bot import KEYS
 
 STEPS = {key: step for step, key in KEYS.items()}
 LETTERS = ".12345D"

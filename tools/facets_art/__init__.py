@@ -1,1 +1,1 @@
-"""The editable source of everything in sprites/. `python -m facets_art` draws it."""
+"""Draws sprites/ from its source: `python -m facets_art`. A game's own art is in its folder."""

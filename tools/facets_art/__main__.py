@@ -1,4 +1,4 @@
-"""Redraw sprites/, or only the folders named: python -m facets_art [gems ...]"""
+"""Redraw sprites/, or only the folders named: python -m facets_art [FOLDER ...]"""
 
 import sys
 

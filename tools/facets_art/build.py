@@ -3,30 +3,35 @@
 import importlib
 import pkgutil
 import struct
-from pathlib import Path
 
 import numpy as np
 from PIL.Image import Image, fromarray
 
 from facets_art import sheets
+from facets_host import paths
 
-SPRITES = Path(__file__).resolve().parents[2] / "sprites"
+SPRITES = paths.HANDHELD / "sprites"
 
 
-def folders() -> list[str]:
-    return [module.name for module in pkgutil.iter_modules(sheets.__path__)]
+def folders() -> dict[str, str]:
+    """The module that draws each folder of sprites/."""
+    shared = [module.name for module in pkgutil.iter_modules(sheets.__path__)]
+    games = sorted(path.parent.name for path in paths.PACKAGE.glob("games/*/art.py"))
+    return {name: f"{sheets.__name__}.{name}" for name in shared} | {
+        name: f"facets_host.games.{name}.art" for name in games
+    }
 
 
 def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
-    pictures = importlib.import_module(f"{sheets.__name__}.{folder}").sheets()
+    pictures = importlib.import_module(folders()[folder]).sheets()
     if "icon" in pictures:
         pictures["icon"] = _in_sixteen_colours(pictures["icon"])
     return {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
 
 def _in_sixteen_colours(picture: Image) -> Image:
-    """The menu shows five icons beside a loaded game, so each must be a 4-bit sheet.
+    """The menu shows its icons beside a loaded game, so each must be a 4-bit sheet.
 
     The colour that is missed least becomes its nearest neighbour, until few enough are left.
     """

@@ -1,6 +1,6 @@
 """Drawing helpers. Pictures are RGBA Pillow images, and colours are 0xRRGGBB."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from PIL import Image as Images
@@ -113,3 +113,25 @@ def help_strip() -> Image:
     strip = blank(128, 36)
     box(strip, 0, 0, 128, 36, theme.WELL, 3)
     return strip
+
+
+def radial(size: int, colour_at: Callable[[float, float], int | None]) -> Image:
+    """A picture from a rule on each pixel's offset from the centre."""
+    picture = blank(size, size)
+    for y in range(size):
+        for x in range(size):
+            colour = colour_at(x - (size - 1) / 2, y - (size - 1) / 2)
+            if colour is not None:
+                picture.putpixel((x, y), rgba(colour))
+    return picture
+
+
+def arrow() -> Image:
+    return pixels("....w.. ....ww. wwwwwww ....ww. ....w..", w=theme.GOLD)
+
+
+def place_row(onto: Image, pictures: Iterable[Image | None], x: int, y: int, pitch: int) -> Image:
+    for index, picture in enumerate(pictures):
+        if picture:
+            paste(onto, picture, x + index * pitch, y)
+    return onto

@@ -9,7 +9,7 @@ from facets.core.options import FAST, SLOW
 from facets.core.packing import pack, unpack
 from facets.games.blocks.play import FALLING
 from facets.games.blocks.rules import GOAL_MET, TIME_UP, TOPPED_OUT
-from facets_host.bots.blocks import move
+from facets_host.games.blocks.bot import move
 
 
 def in_the_air(mode="marathon", kind="T", x=3, level=1, **options):

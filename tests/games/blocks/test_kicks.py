@@ -6,7 +6,7 @@ import pytest
 
 from blocks_support import before_and_after, dealt, picture_of, pictured
 from facets.games.blocks.rules import ANTICLOCKWISE, CLOCKWISE
-from facets_host.probes.blocks import cells_of
+from facets_host.games.blocks.probe import cells_of
 
 # Written out apart from the game's tables, which derive the rotations and the reverse kicks.
 SHAPES = {

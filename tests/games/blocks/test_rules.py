@@ -10,7 +10,7 @@ from facets.games.blocks.modes import MODES, ROW
 from facets.games.blocks.pieces import KIND_MASK
 from facets.games.blocks.rules import GOAL_MET, GOING, TOPPED_OUT
 from facets.games.blocks.supply import Supply
-from facets_host.probes.blocks import cells_of, rows_of
+from facets_host.games.blocks.probe import cells_of, rows_of
 
 CLEARS = {
     "one row": (0, """

@@ -7,7 +7,7 @@ from facets.games.gems.rules import GemsRules
 from facets.games.match.board import BLAST, COLOURLESS, COLUMN, ICED, PRISM, ROW
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.rules import TwistRules
-from facets_host.probes.match import read_board
+from facets_host.games.match.probe import read_board
 from match_boards import filled, has_run, rules_for, swap, swaps_by_brute_force, swaps_found
 
 both = pytest.mark.parametrize("kind", [GemsRules, TwistRules])

@@ -9,8 +9,8 @@ import rainbow_solver
 from facets.games.rainbow.dealer import Dealer
 from facets.games.rainbow.field import BAD, MOUND, cell_at
 from facets.games.rainbow.rules import SIZES, Rules
-from facets_host.bench.scenes.rainbow import SLOWEST_DEAL
-from facets_host.probes.rainbow import found_clues
+from facets_host.games.rainbow.bench import SLOWEST_DEAL
+from facets_host.games.rainbow.probe import found_clues
 from rainbow_solver import COLOURS, safe_mounds
 
 DEALS = 1000

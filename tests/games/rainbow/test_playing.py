@@ -9,8 +9,8 @@ from PIL import Image
 
 from facets.games.rainbow.rules import Rules
 from facets_host import paths
-from facets_host.bots import rainbow as bot
 from facets_host.errors import FacetsError
+from facets_host.games.rainbow import bot
 from facets_host.simulator import Simulator
 from rainbow_solver import COLOURS
 

@@ -9,7 +9,7 @@ import pytest
 from facets.games.slide import upgrades
 from facets.games.slide.quest import Quest
 from facets.games.slide.rules import Rules
-from facets_host.bots.slide import KEYS, best_step, take_turn
+from facets_host.games.slide.bot import KEYS, best_step, take_turn
 
 GAMES = 100
 MOST_MOVES = 2000

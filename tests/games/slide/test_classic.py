@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from facets.games.slide.rules import Rules
-from facets_host.bots.slide import take_turn
+from facets_host.games.slide.bot import take_turn
 from slide_support import STEPS, classic, quest, rows, slid
 
 VECTORS = list(map(json.loads, (Path(__file__).parent / "slide.jsonl").read_text().splitlines()))

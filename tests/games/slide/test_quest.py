@@ -4,7 +4,7 @@ import pytest
 
 from facets.games.slide.quest import DAMP, DRAGON, FOG, POISON, WITHER
 from facets.games.slide.upgrades import ARMOUR, CHARM, HERBS, POWDER, VIGOUR, Purse
-from facets_host.bots.slide import take_turn
+from facets_host.games.slide.bot import take_turn
 from slide_support import STEPS, played, quest, rows
 
 NO_MERGE = "...3 .... .... ...."

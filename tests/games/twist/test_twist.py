@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from facets_host.probes.match import point_of, read_board
+from facets_host.games.match.probe import point_of, read_board
 from facets_host.simulator import Simulator
 from match_boards import filled, rules_for, swap
 

@@ -1,1 +1,1 @@
-"""One module a folder of sprites/, each with `sheets() -> {name: picture}`."""
+"""The folders of sprites/ that belong to no game, each with `sheets() -> {name: picture}`."""

@@ -1,14 +1,12 @@
 """The budgets, and the cases that are played against them."""
 
 import importlib
-import pkgutil
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from facets_host import keywords
-from facets_host.bench import scenes
+from facets_host import games, keywords
 from facets_host.errors import unknown
-from facets_host.rig import player
+from facets_host.rig import player, tour
 from facets_host.simulator import Simulator
 
 BUDGETS_MS = {
@@ -102,15 +100,17 @@ def _spelled_out(simulator: Simulator, keys: str) -> str:
 def discover(only: str | None = None) -> list[Case]:
     """Every case, or those about one game, or the shell."""
     found = []
-    for module in pkgutil.iter_modules(scenes.__path__):
-        if only and module.name not in (only, SHELL):
+    for name in sorted([SHELL, *(entry.name for entry in tour.games())]):
+        if name == SHELL:
+            module = importlib.import_module("facets_host.bench.scenes.shell")
+        elif only not in (None, name) or not (module := games.find(name, "bench")):
             continue
-        for case in importlib.import_module(f"{scenes.__name__}.{module.name}").CASES:
+        for case in module.CASES:
             if case.scene not in BUDGETS_MS:
-                raise unknown(f"scene in {module.name}.py", case.scene, BUDGETS_MS)
+                raise unknown(f"scene among the cases of {name}", case.scene, BUDGETS_MS)
             keywords.parse(f"{case.prepare} {case.keys}")
-            if module.name != SHELL:
-                case = replace(case, game=case.game or module.name)
-            if only in (None, module.name, case.about or case.game):
+            if name != SHELL:
+                case = replace(case, game=case.game or name)
+            if only in (None, name, case.about or case.game):
                 found.append(case)
     return found

@@ -1,10 +1,9 @@
 """Looks into the running program for a replay. Runs on CPython and on the MicroPython VM.
 
-Each game has a module here, named after it, with `SETUP_KEYS`, `arrange(game, setup)`,
-`describe(game)` and perhaps `watch(game)`. A reload starts this module afresh, like the program.
+A game's own probe is games/NAME/probe.py. A reload starts this module afresh, like the program.
 """
 
-import sys
+from facets_host import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,14 +36,7 @@ def attach(app: "Any") -> None:
 
 def find(name: str) -> "Any":
     """Returns a game's probe, or None if it has none."""
-    module = __name__ + "." + name
-    try:
-        __import__(module)
-    except ImportError as error:
-        if module not in str(error):
-            raise
-        return None
-    return sys.modules[module]
+    return games.find(name, "probe")
 
 
 def act(app: "Any", action: str, value: "Any") -> None:

@@ -92,9 +92,9 @@ def facets() -> Program:
 def library() -> Path:
     """The rig's own modules and the probes, compiled so that loading them leaves no litter."""
     files = {"facets_host/__init__.py": b"", "facets_host/rig/__init__.py": b""}
-    for folder in ("rig/vm", "probes"):
-        for path in (paths.PACKAGE / folder).glob("*.py"):
-            files[f"facets_host/{folder}/{path.name}"] = path.read_bytes()
+    for pattern in ("rig/vm/*.py", "probes/*.py", "games/__init__.py", "games/*/probe.py"):
+        for path in paths.PACKAGE.glob(pattern):
+            files[path.relative_to(paths.PACKAGE.parent).as_posix()] = path.read_bytes()
     return _compiled(_written(files), "facets_host")
 
 

@@ -33,6 +33,7 @@ _SHARED = frozenset(
     )
 )
 _SEARCH_PATH = ("", "lib/")
+_PROBES = ("facets_host.probes", "facets_host.games")  # these run beside the program
 
 
 @functools.lru_cache(maxsize=1024)
@@ -114,11 +115,13 @@ class Interpreter:
     def _find(self, name: str) -> tuple[str, bool, CodeType | None]:
         """Returns a module's path, whether it is a package, and its code."""
         stem = name.replace(".", "/")
-        if name == "facets_host" or name.startswith("facets_host.probes"):
+        if name == "facets_host" or name.startswith(_PROBES):
             for path in (f"{stem}/__init__.py", f"{stem}.py"):
                 origin = paths.PACKAGE.parent / path
                 if origin.is_file():
                     return path, path != f"{stem}.py", _compile(origin.read_bytes(), str(origin))
+            if (paths.PACKAGE.parent / stem).is_dir():
+                return f"{stem}/__init__.py", True, None
         drive = self.machine.drive
         for folder in _SEARCH_PATH:
             is_package = drive.is_dir(folder + stem)

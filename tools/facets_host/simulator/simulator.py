@@ -1,7 +1,5 @@
 """What tests and tools hold: the handheld in a player's hands."""
 
-import importlib
-import importlib.util
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType, SimpleNamespace
@@ -9,7 +7,7 @@ from typing import Any, Self, TextIO
 
 from PIL import Image
 
-from facets_host import keywords, paths
+from facets_host import games, keywords, paths
 from facets_host.errors import FacetsError, unknown
 from facets_host.simulator import panel
 from facets_host.simulator.machine import Machine
@@ -261,8 +259,8 @@ class Simulator:
 
 
 def _bot(game: str) -> ModuleType:
-    name = f"facets_host.bots.{game}"
-    if importlib.util.find_spec(name) is None:
-        raise FacetsError(f"auto: {game} has no bot")
     paths.pure_module("facets")  # a bot may use the game's rules
-    return importlib.import_module(name)
+    bot: ModuleType | None = games.find(game, "bot")
+    if bot is None:
+        raise FacetsError(f"auto: {game} has no bot")
+    return bot

@@ -142,13 +142,15 @@ def _arrange(app: "Any", setup: "Any") -> None:
 
 def _use_probe(app: "Any", setup: "Any") -> None:
     probes.find(app.entry.name).arrange(app.game, setup)
-    prefix = probes.__name__ + "."
-    for name in [name for name in sys.modules if name.startswith(prefix)]:
+    for name in sorted(sys.modules, reverse=True):  # a module before its package
+        if not name.startswith(("facets_host.games.", "facets_host.probes.")):
+            continue
+        package, _, child = name.rpartition(".")
         # Deleting alone would leave the old value where the collector still sees it.
         sys.modules[name] = None  # type: ignore[assignment]
-        setattr(probes, name[len(prefix) :], None)
+        setattr(sys.modules[package], child, None)
         del sys.modules[name]
-        delattr(probes, name[len(prefix) :])
+        delattr(sys.modules[package], child)
 
 
 def _load(name: str) -> "Any":

@@ -8,6 +8,7 @@ from PIL.Image import Image, Resampling
 
 from facets.ui import icons, theme
 from facets_art.draw import (
+    arrow,
     blank,
     box,
     centred,
@@ -16,12 +17,13 @@ from facets_art.draw import (
     outlined,
     paste,
     pixels,
+    place_row,
+    radial,
     silhouette,
     tiled,
     words,
 )
 from facets_art.palette import BLUE, BROWN, GREEN, GREY, ORANGE, RED, VIOLET, YELLOW, Ramp
-from facets_art.sheets.match import arrow, place_row, radial
 
 CELL = 24
 FACE = 22  # a tile, less the gap around it

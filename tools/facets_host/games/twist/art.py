@@ -7,8 +7,19 @@ from PIL.Image import Image, Resampling
 
 from facets.ui import theme
 from facets_art import palette
-from facets_art.draw import blank, centred, help_strip, icon_plate, paste, pixels, tiled
-from facets_art.sheets.match import arrow, effects, hand, place_row, radial, selectors
+from facets_art.draw import (
+    arrow,
+    blank,
+    centred,
+    help_strip,
+    icon_plate,
+    paste,
+    pixels,
+    place_row,
+    radial,
+    tiled,
+)
+from facets_host.games.match.art import effects, hand, selectors
 
 CELL = 16
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from facets_host.bots import match
+from facets_host.games.match import bot as match
 
 
 def move(game: Any) -> Iterator[str]:

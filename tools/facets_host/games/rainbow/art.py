@@ -16,12 +16,12 @@ from facets_art.draw import (
     outlined,
     paste,
     pixels,
+    radial,
     rgba,
     tiled,
     words,
 )
 from facets_art.palette import BLUE, BROWN, GREEN, GREY, RED, VIOLET, YELLOW
-from facets_art.sheets.match import radial
 
 _RAMPS = (RED, YELLOW, GREEN, BLUE, VIOLET)
 _GRASS = (0x185038, 0x206840, GREEN[3])

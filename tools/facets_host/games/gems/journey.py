@@ -1,9 +1,10 @@
-"""The bot's win rate on each level: python -m facets_host.bots.journey [DEALS]"""
+"""The bot's win rate on each level: python -m facets_host.games.gems.journey [DEALS]"""
 
 import sys
 
 from facets_host import paths
-from facets_host.bots import gems, match
+from facets_host.games.gems import bot as gems
+from facets_host.games.match import bot as match
 
 paths.pure_module("facets")
 

@@ -7,6 +7,7 @@ from PIL.Image import Image, Transpose
 from facets.ui import icons, theme
 from facets_art import palette
 from facets_art.draw import (
+    arrow,
     blank,
     box,
     help_strip,
@@ -14,10 +15,12 @@ from facets_art.draw import (
     outlined,
     paste,
     pixels,
+    place_row,
+    radial,
     tiled,
     words,
 )
-from facets_art.sheets.match import arrow, effects, hand, place_row, radial, selectors
+from facets_host.games.match.art import effects, hand, selectors
 
 CELL = 14
 RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET = range(6)

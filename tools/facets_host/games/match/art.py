@@ -1,13 +1,12 @@
 """What Gems and Twist share: sparks, the hand, floating digits, and ways to draw effects."""
 
 import math
-from collections.abc import Callable, Iterable
 
 from PIL.Image import Image
 
 from facets.ui import theme
 from facets_art import palette
-from facets_art.draw import blank, box, centred, outlined, paste, pixels, rgba, tiled
+from facets_art.draw import blank, box, centred, outlined, paste, pixels, radial, tiled
 
 _HAND = """
     ..ww.....
@@ -31,17 +30,6 @@ _DIGITS = """
     3..3  .33.  3...  ...3  ...3  ...3  3..3  .3..  3..3  ...3
     .22.  2222  2222  222.  ...2  222.  .22.  .2..  .22.  .22.
 """
-
-
-def radial(size: int, colour_at: Callable[[float, float], int | None]) -> Image:
-    """A picture from a rule on each pixel's offset from the centre."""
-    picture = blank(size, size)
-    for y in range(size):
-        for x in range(size):
-            colour = colour_at(x - (size - 1) / 2, y - (size - 1) / 2)
-            if colour is not None:
-                picture.putpixel((x, y), rgba(colour))
-    return picture
 
 
 def effects(size: int, prism: Image) -> list[Image]:
@@ -90,17 +78,6 @@ def selectors(size: int) -> Image:
 
 def hand() -> Image:
     return outlined(pixels(_HAND, palette.GREY, b=palette.BLUE[2]))
-
-
-def arrow() -> Image:
-    return pixels("....w.. ....ww. wwwwwww ....ww. ....w..", w=theme.GOLD)
-
-
-def place_row(onto: Image, pictures: Iterable[Image | None], x: int, y: int, pitch: int) -> Image:
-    for index, picture in enumerate(pictures):
-        if picture:
-            paste(onto, picture, x + index * pitch, y)
-    return onto
 
 
 def _digits() -> Image:

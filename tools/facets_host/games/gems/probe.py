@@ -2,7 +2,7 @@
 
 from facets.games.gems.rules import LEVELS, NO_CLOCK
 from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW
-from facets_host.probes import match
+from facets_host.games.match import probe as match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Sets up and describes Twist for a replay."""
 
-from facets_host.probes import match
+from facets_host.games.match import probe as match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""The tools' parts for Gems."""

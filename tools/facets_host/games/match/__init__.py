@@ -1,0 +1,1 @@
+"""The parts that the games on the match engine share."""
