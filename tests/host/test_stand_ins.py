@@ -30,12 +30,10 @@ stubtest.test_stubs(stubtest.parse_options(["--concise", *sys.argv[1:]]))
 ACCEPTED = (
     "is not present at runtime",
     "is not a package",
-    "Direction.__",
-    "DriveMode.__",
-    "Pull.__",
-    "Reason.__",
+    "TYPE_CHECKING",
     "__eq__",
-    "__exit__",
+    '"drive_mode" has a default value of type None',
+    "Reason.__",
     "metaclass differs",
     "__all__",
     "is read-only at runtime",
@@ -89,7 +87,7 @@ def test_signatures_agree_with_circuitpython_stubs(tmp_path, monkeypatch):
         ("audioio.AudioOut(board.SPEAKER); audioio.AudioOut(board.A0)", ValueError),
         ("audioio.AudioOut(board.NEOPIXEL)", ValueError),
         ("audiocore.RawSample(array.array('f', [0]))", ValueError),
-        ("digitalio.DigitalInOut(board.LED).value = True", AttributeError),
+        ("digitalio.DigitalInOut(board.NEOPIXEL).value = True", AttributeError),
         ("time.sleep(-1)", ValueError),
     ],
 )
@@ -125,7 +123,8 @@ def test_only_a_pybadge_has_directions_on_its_shift_register(scripts, board, num
     simulator = Simulator(board, drive=scripts())
     events = make_keys(simulator, 8).events
     simulator.keys("+a -a +left")
-    assert [event.key_number for event in iter(events.get, None)] == numbers
+    event = simulator.module("keypad").Event()
+    assert [event.key_number for _ in iter(lambda: events.get_into(event), False)] == numbers
     assert hasattr(simulator.module("board"), "JOYSTICK_X") == (board == "pygamer")
 
 
@@ -164,3 +163,22 @@ def test_the_dac_is_silent_until_amplified_and_holds_its_last_level(bare):
     out.stop()
     levels = bare.machine.dac.waveform(60).reshape(6, dac.RATE // 100)
     assert np.median(levels, axis=1).tolist() == [0, 16384, -16384, -16384, -16384, -16384]
+
+
+def test_a_stereo_output_holds_both_pins_until_it_is_let_go(bare):
+    board, audio_out = bare.module("board"), bare.module("audioio").AudioOut
+    with pytest.raises(ValueError, match="Invalid pin"):
+        audio_out(board.A0, right_channel=board.A6)
+    out = audio_out(board.A0, right_channel=board.A1)
+    with pytest.raises(ValueError, match="A1 in use"):
+        audio_out(board.A1)
+    out.deinit()
+    audio_out(board.A0, right_channel=board.A1)
+
+
+def test_a_build_can_lack_a_module(scripts):
+    with Simulator(drive=scripts(code="import fontio")) as simulator:
+        assert simulator.serial == ""
+        simulator.machine.missing_modules.add("fontio")
+        simulator.power_cycle()
+        assert "no module named 'fontio'" in simulator.serial

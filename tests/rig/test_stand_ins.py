@@ -14,10 +14,25 @@ from facets_host.simulator import Simulator
 
 SETUP = """
 import time, gc, board, bitmaptools, microcontroller, storage
+import analogio, audiocore, audioio, digitalio, keypad, neopixel_write
 from displayio import Bitmap, Group, Palette, TileGrid
 sheet, ink = Bitmap(32, 16, 16), Palette(16)
+wave = bytearray(8)
+def stereo(): return audioio.AudioOut(board.A0, right_channel=board.A1)
+def buttons():
+    return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH, key_count=4, value_when_pressed=True)
+def spent(device): device.deinit(); return device
 def grid(**more): return TileGrid(sheet, pixel_shader=ink, tile_width=8, tile_height=8, **more)
 """
+
+
+def weight_of(program, thing):
+    code = f"{SETUP}\nkept = [None] * 101\nfor n in range(101):\n kept[n] = {thing}\n time.sleep(0)"
+    with Board(program(code).source) as board:
+        before = board.evaluate("alive()")
+        board.run(100)
+        return (board.evaluate("alive()") - before) / 100
 
 
 @pytest.mark.parametrize(
@@ -33,21 +48,31 @@ def grid(**more): return TileGrid(sheet, pixel_shader=ink, tile_width=8, tile_he
     ],
 )
 def test_weighs_what_the_native_object_does(program, thing, native, excess):
-    code = f"{SETUP}\nkept = [None] * 101\nfor n in range(101):\n kept[n] = {thing}\n time.sleep(0)"
-    with Board(program(code).source) as board:
-        before = board.evaluate("alive()")
-        board.run(100)
-        assert (board.evaluate("alive()") - before) / 100 == pytest.approx(native + excess, abs=4)
+    assert weight_of(program, thing) == pytest.approx(native + excess, abs=4)
+
+
+@pytest.mark.parametrize(
+    ("thing", "weight"),
+    [
+        ("keypad.Event()", 48),
+        ("audiocore.RawSample(wave)", 32),
+        ("spent(analogio.AnalogIn(board.A6))", 32),
+        ("spent(digitalio.DigitalInOut(board.NEOPIXEL))", 32),
+        ("spent(stereo())", 48),
+        ("spent(buttons())", 608),
+    ],
+)
+def test_a_device_weighs_no_more_than_its_few_attributes(program, thing, weight):
+    assert weight_of(program, thing) == pytest.approx(weight, abs=8)
 
 
 def test_calls_that_allocate_nothing_on_the_board_allocate_nothing_here(looping):
     setup = SETUP + (
-        "import audiocore, audioio, analogio, keypad, neopixel_write\n"
+        "light, grb = digitalio.DigitalInOut(board.NEOPIXEL), bytearray(15)\n"
         "cells, group, event = grid(width=3), Group(), keypad.Event()\n"
-        "out, note = audioio.AudioOut(board.A0), audiocore.RawSample(bytearray(8))\n"
+        "out, note = stereo(), audiocore.RawSample(wave)\n"
         "stick, strip = analogio.AnalogIn(board.JOYSTICK_X), Bitmap(8, 8, 65536)\n"
-        "keys = keypad.ShiftRegisterKeys(clock=1, data=2, latch=3, key_count=4,"
-        " value_when_pressed=True)"
+        "keys = buttons()"
     )
     step = """
         cells[1] = cells[2]; cells.x += 1; cells.hidden = False; cells.flip_x = True
@@ -56,6 +81,8 @@ def test_calls_that_allocate_nothing_on_the_board_allocate_nothing_here(looping)
         bitmaptools.blit(sheet, sheet, 0, 0, x1=8); bitmaptools.fill_region(sheet, 0, 0, 2, 2, 1)
         bitmaptools.rotozoom(strip, sheet, angle=0.5); board.DISPLAY.bus.send(0x2C, strip)
         out.play(note); stick.value; keys.events.get_into(event); supervisor.ticks_ms()
+        event.pressed; note.sample_rate = 9000; light.switch_to_output(); light.value = True
+        neopixel_write.neopixel_write(light, grb)
     """
     with MeteredBoard(looping(step, setup)) as board:
         board.set_key("a", True)
@@ -87,6 +114,8 @@ def test_calls_that_allocate_nothing_on_the_board_allocate_nothing_here(looping)
         ("microcontroller.nvm[0:4] = b'abc'", "different lengths"),
         ("open('new.txt', 'w')", "OSError: 30"),
         ("storage.remount('/')", "RuntimeError"),
+        ("stereo(); audioio.AudioOut(board.SPEAKER)", "A0 in use"),
+        ("spent(buttons()).reset()", "deinitialized"),
         ("time.ticks_ms()", "AttributeError"),
     ],
 )
@@ -148,11 +177,11 @@ def test_boot_py_leaves_its_backup_outside_the_image(facets):
     assert not (facets.compiled.folder / "saves").exists()
 
 
-# Which of the firmware's modules have their stand-ins in which file.
+# Which of the firmware's modules have their stand-ins in which file. Those that the simulator
+# shares are checked with its own, in tests/host.
 HOMES = {
-    "bitmaptools": "bitmaptools",
     "displayio": "displayio",
-    "devices": "analogio audiocore audioio busdisplay digitalio fourwire keypad neopixel_write",
+    "devices": "busdisplay fourwire",
     "files": "storage",
     "firmware": "microcontroller supervisor traceback",
 }
@@ -169,7 +198,7 @@ UNSTUBBED = {
     "crc32",
 }
 UNSTUBBED |= {"listdir", "mkdir", "stat", "sync", "urandom", "mem_alloc", "mem_free"}
-MADE_BY_FIRMWARE = {"BusDisplay.__init__", "EventQueue.__init__"}
+MADE_BY_FIRMWARE = {"BusDisplay.__init__"}
 
 
 def members(source):

@@ -16,6 +16,8 @@ from facets_host import drive, paths
 from facets_host.rig.instrument import AllocationMeter, Meter, StackMeter
 from facets_host.rig.stopwatch import TimeMeter
 
+_ON_THE_VM = "rig/vm/*.py standins/**/*.py probes/*.py games/__init__.py games/*/probe.py"
+
 
 @dataclass
 class Image:
@@ -92,7 +94,7 @@ def facets() -> Program:
 def library() -> Path:
     """The rig's own modules and the probes, compiled so that loading them leaves no litter."""
     files = {"facets_host/__init__.py": b"", "facets_host/rig/__init__.py": b""}
-    for pattern in ("rig/vm/*.py", "probes/*.py", "games/__init__.py", "games/*/probe.py"):
+    for pattern in _ON_THE_VM.split():
         for path in paths.PACKAGE.glob(pattern):
             files[path.relative_to(paths.PACKAGE.parent).as_posix()] = path.read_bytes()
     return _compiled(_written(files), "facets_host")

@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,13 @@ from numpy.typing import NDArray
 RATE = 44100
 
 Wave = NDArray[np.int16]
+
+
+def levels(buffer: Any) -> Wave:
+    """Returns a sample's buffer as it is now, as signed 16-bit levels."""
+    view = memoryview(buffer)
+    wide = np.array(view, np.int32) << (8 if view.itemsize == 1 else 0)
+    return (wide - (32768 if view.format.isupper() else 0)).astype(np.int16)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ import functools
 import importlib
 import importlib.util
 from collections.abc import Sequence
-from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
@@ -15,7 +14,11 @@ from facets_host import paths
 from facets_host.simulator.layers import buffer_of
 from facets_host.simulator.machine import Machine
 
-FIRMWARE = Path(__file__).parent / "firmware"
+_STAND_INS = {
+    path.stem: path
+    for folder in ("simulator", "standins")
+    for path in (paths.PACKAGE / folder / "firmware").glob("[a-z]*.py")
+}
 
 # CPython's own modules serve for these. What they have and the board lacks, the 32-bit VM catches.
 _SHARED = frozenset(
@@ -70,7 +73,7 @@ class Interpreter:
             return found
         if name in _SHARED:
             return importlib.import_module(name)
-        if not name.startswith("_") and (FIRMWARE / f"{name}.py").is_file():
+        if name in _STAND_INS and name not in self.machine.missing_modules:
             return self._load_stand_in(name)
         parent_name, _, child = name.rpartition(".")
         parent = self.module(parent_name) if parent_name else None
@@ -145,7 +148,7 @@ class Interpreter:
 
     def _load_stand_in(self, name: str) -> ModuleType:
         """Each run gets its own copy of a stand-in, wired to this machine."""
-        path = FIRMWARE / f"{name}.py"
+        path = _STAND_INS[name]
         module = self._firmware[name] = ModuleType(name)
         vars(module).update(_machine=self.machine, _interpreter=self)
         exec(_compile(path.read_bytes(), str(path)), vars(module))

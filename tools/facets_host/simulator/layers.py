@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from facets_host.simulator import blinka
-from facets_host.simulator.checks import in_range
+from facets_host.standins.checks import in_range
 
 Index = int | tuple[int, int]
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
-from facets_host.simulator.controls import Controls
-from facets_host.simulator.dac import Dac
+from facets_host.simulator import pixels
+from facets_host.simulator.dac import Dac, Playback, levels
 from facets_host.simulator.display import Display
 from facets_host.simulator.filesystem import Filesystem
 from facets_host.simulator.memory import Nvm, SleepMemory
-from facets_host.simulator.pins import make_pins
 from facets_host.simulator.power import Supply
+from facets_host.standins.controls import Controls
+from facets_host.standins.pins import make_pins
 
 BOARDS = ("pygamer", "pybadge")
 LIGHTS = 5
@@ -20,6 +21,8 @@ _FIRST_TICK = _TICKS_PERIOD - 65536  # the firmware makes the counter wrap early
 
 
 class Machine:
+    pixels = pixels
+
     def __init__(
         self, board_id: str, nvm: bytes, drive: Path | None, paint: bool, listen: bool
     ) -> None:
@@ -37,6 +40,7 @@ class Machine:
         self.battery_volts = 3.9
         self.usb_connected = True
         self.keeps_sleep_memory = True  # over a reload
+        self.missing_modules: set[str] = set()  # as some languages' builds have no fontio
         self.entropy_seed = 0
         self.entropy_used = 0
 
@@ -49,6 +53,7 @@ class Machine:
         self.run_reason = "STARTUP"
         self.safe_mode_reason = "NONE"
         self.sleep: Callable[[float], None] = lambda seconds: None
+        self.on_native: Callable[[str, int], None] | None = None
 
     def ticks_ms(self) -> int:
         return (self.uptime_ms + _FIRST_TICK) % _TICKS_PERIOD
@@ -66,8 +71,36 @@ class Machine:
     def release(self) -> None:
         """Takes back all that a script was using, as the firmware does when one ends."""
         self.pins = make_pins(self.controls.has_stick)
-        self.controls.on_change = None
-        self.dac.stop(self.elapsed_ms)
-        self.dac.amplify(self.elapsed_ms, False)
+        self.controls.events = None
+        self.stop_playing()
+        self.amplify(False)
         self.lights = bytes(3 * LIGHTS)
         self.display.release()
+
+    # For the stand-ins that the rig shares. Its rig/vm/machine.py has the same names.
+
+    def charge(self, native: str, amount: int = 1) -> None:
+        """Reports a native call, by its name in the cost model."""
+        if self.on_native:
+            self.on_native(native, amount)
+
+    def discount(self, begin: bool) -> None:
+        """Brackets what allocates in a stand-in but not on the board. No heap is counted here."""
+
+    def battery_level(self) -> int:
+        """The pin is behind a divider that halves the voltage, and its scale ends at 3.3 V."""
+        return min(round(self.battery_volts / 2 / 3.3 * 65535), 65535)
+
+    def amplify(self, on: bool) -> None:
+        self.dac.amplify(self.elapsed_ms, on)
+
+    def play(self, buffer: Any, rate: int, loop: bool) -> None:
+        if self.dac.listening:
+            self.dac.play(Playback(self.elapsed_ms, levels(buffer), rate, loop))
+
+    def stop_playing(self) -> None:
+        self.dac.stop(self.elapsed_ms)
+
+    def light(self, buffer: Any) -> None:
+        sent = memoryview(buffer).tobytes()[: len(self.lights)]
+        self.lights = sent + self.lights[len(sent) :]

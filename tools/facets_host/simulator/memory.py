@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
-from facets_host.simulator.checks import in_range
 from facets_host.simulator.power import Supply
+from facets_host.standins.checks import in_range
 
 NVM_SIZE = 8192
 BLANK_NVM = b"\xff" * NVM_SIZE

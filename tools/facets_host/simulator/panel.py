@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from facets_host.simulator import blinka
-from facets_host.simulator.checks import in_range
 from facets_host.simulator.compositor import Box, Pixels
 from facets_host.simulator.layers import buffer_of
+from facets_host.standins.checks import in_range
 
 WIDTH = 160
 HEIGHT = 128

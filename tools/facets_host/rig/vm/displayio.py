@@ -8,8 +8,10 @@ from array import array
 import ffi  # type: ignore[import-not-found]
 import framebuf  # type: ignore[import-not-found]
 
+from facets_host.standins.checks import in_range
+
 from . import link, protocol
-from .link import trace, within
+from .link import trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ _HALF = 0x4000  # Two coordinates share one small integer, each offset by this.
 
 
 def _pack(low: int, high: int) -> int:
-    return within(high, 0, 0x7FFF, "size") << 15 | within(low, 0, 0x7FFF, "size")
+    return in_range(high, 0, 0x7FFF, "size") << 15 | in_range(low, 0, 0x7FFF, "size")
 
 
 def _claim(layer: "Any") -> None:
@@ -60,13 +62,13 @@ class Bitmap(array):  # type: ignore[type-arg]
     rig_serial = 0
 
     def __init__(self, width: int, height: int, value_count: int) -> None:
-        within(value_count, 1, 65536, "value_count")
+        in_range(value_count, 1, 65536, "value_count")
         power = 0
         while (value_count - 1) >> (1 << power):
             power += 1
         # The firmware allows 32767 each way, which no heap here could hold much of.
-        within(width, 0, 8191, "width")
-        within(height, 0, 8191, "height")
+        in_range(width, 0, 8191, "width")
+        in_range(height, 0, 8191, "height")
         self.rig_shape = power << 26 | height << 13 | width
         length = self.rig_stride() * height
         if power == 4:
@@ -98,13 +100,13 @@ class Bitmap(array):  # type: ignore[type-arg]
 
     def __setitem__(self, index: "Any", value: "Any") -> None:
         index = _flat(index, self.width, self.height)
-        within(value, 0, (1 << self.bits_per_value) - 1, "value")
+        in_range(value, 0, (1 << self.bits_per_value) - 1, "value")
         x, y = index % self.width, index // self.width
         self.rig_put(x, y, value)
         trace(protocol.PIXEL, self.rig_serial, x, y, value)
 
     def fill(self, value: int) -> None:
-        self.rig_fill(within(value, 0, (1 << self.bits_per_value) - 1, "value"))
+        self.rig_fill(in_range(value, 0, (1 << self.bits_per_value) - 1, "value"))
         link.charge(protocol.FILL, self.width * self.height)
         self.dirty()
 
@@ -172,7 +174,7 @@ class Palette:
 
     def __init__(self, color_count: int, *, dither: bool = False) -> None:
         self.rig_serial = link.serial()
-        within(color_count, 1, 32767, "color_count")
+        in_range(color_count, 1, 32767, "color_count")
         # The count, then the colours, then padding.
         self.rig_words = array("i", range(max(color_count + 1, 4 * color_count - 8)))
         self.rig_words[0] = color_count
@@ -209,7 +211,7 @@ class Palette:
         return bool(self.rig_words[self._word(palette_index)] & _CLEAR)
 
     def _word(self, index: int) -> int:
-        return within(index, 0, len(self) - 1, "palette_index") + 1
+        return in_range(index, 0, len(self) - 1, "palette_index") + 1
 
 
 def _position(index: int, length: int) -> int:
@@ -224,8 +226,8 @@ class _Layer:
     rig_place: int
 
     def rig_move(self, x: int, y: int) -> None:
-        within(x, -_HALF, _HALF - 1, "x")
-        within(y, -_HALF, _HALF - 1, "y")
+        in_range(x, -_HALF, _HALF - 1, "x")
+        in_range(y, -_HALF, _HALF - 1, "y")
         self.rig_place = (y + _HALF) << 15 | (x + _HALF)
         trace(protocol.MOVE, self.rig_serial, x, y)
 
@@ -304,7 +306,7 @@ class TileGrid(_Layer):
         self.rig_bitmap = bitmap
         sheet_tiles = self._sheet_tiles()
         # 9.2 cuts a larger index down to a byte and shows the wrong tile.
-        within(default_tile, 0, min(sheet_tiles - 1, 255), "default_tile")
+        in_range(default_tile, 0, min(sheet_tiles - 1, 255), "default_tile")
         count = width * height
         if count == 1:
             self.rig_tiles: Any = default_tile
@@ -365,7 +367,7 @@ class TileGrid(_Layer):
 
     def __setitem__(self, index: "Any", value: int) -> None:
         index = _flat(index, self.rig_size & 0x7FFF, self.rig_size >> 15)
-        if within(value, 0, 255, "tile") >= self._sheet_tiles():
+        if in_range(value, 0, 255, "tile") >= self._sheet_tiles():
             raise ValueError("Tile index out of bounds")
         if isinstance(self.rig_tiles, int):
             self.rig_tiles = value
@@ -392,7 +394,7 @@ class Group(_Layer):
             self.rig_subclass = bytearray(16)  # A subclass wraps a second object round the first.
 
     def rig_scale(self, scale: int) -> None:
-        within(scale, 1, 32767, "scale")
+        in_range(scale, 1, 32767, "scale")
         self.rig_flags = scale << _FLAG_BITS | self.rig_flags & ((1 << _FLAG_BITS) - 1)
         trace(protocol.SCALE, self.rig_serial, scale)
 

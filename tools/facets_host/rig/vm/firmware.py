@@ -6,7 +6,7 @@ import collections
 import gc
 import sys
 
-from . import bitmaptools, devices, displayio, files, link, protocol
+from . import devices, displayio, files, link, machine, protocol
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _heap: "Any" = gc
 _system: "Any" = sys
-_PINS = "A0 A1 A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT NEOPIXEL SPEAKER SPEAKER_ENABLE"
+_SHARED = "analogio audiocore audioio bitmaptools digitalio keypad neopixel_write"
 _GLYPH = "bitmap tile_index width height dx dy shift_x shift_y"
 
 
@@ -26,10 +26,6 @@ class Module:
     def __init__(self, **names: "Any") -> None:
         for name, value in names.items():
             setattr(self, name, value)
-
-
-def ticks_ms() -> int:
-    return link.clock
 
 
 def reload() -> None:
@@ -85,31 +81,17 @@ def print_exception(
 
 
 def install(sleep: "Any") -> None:
-    pins = _PINS.split() + (["JOYSTICK_X", "JOYSTICK_Y"] if link.board_id == "pygamer" else [])
-    board = Module(DISPLAY=devices.BusDisplay(), board_id=link.board_id)
-    for pin in pins:
-        setattr(board, pin, pin)
+    board = Module(DISPLAY=devices.BusDisplay(), board_id=link.board_id, **machine.pins)
     reasons = Module(NONE="NONE", BROWNOUT="BROWNOUT")
     modules: Any = {
         "microcontroller": Module(nvm=devices.Memory(protocol.NVM), reset=reset),
         "alarm": Module(sleep_memory=devices.Memory(protocol.SLEEP_MEMORY)),
         "__future__": Module(annotations=True),
-        "analogio": Module(AnalogIn=devices.AnalogIn),
-        "audiocore": Module(RawSample=devices.RawSample),
-        "audioio": Module(AudioOut=devices.AudioOut),
         "binascii": Module(crc32=crc32, hexlify=binascii.hexlify, unhexlify=binascii.unhexlify),
-        "bitmaptools": bitmaptools,
         "board": board,
-        "digitalio": Module(DigitalInOut=devices.DigitalInOut, Direction=devices.Direction),
         "displayio": displayio,
         "fontio": Module(Glyph=collections.namedtuple("Glyph", _GLYPH)),
         "gc": Module(collect=collect, mem_free=mem_free, mem_alloc=mem_alloc),
-        "keypad": Module(
-            Event=devices.Event,
-            EventQueue=devices.EventQueue,
-            ShiftRegisterKeys=devices.ShiftRegisterKeys,
-        ),
-        "neopixel_write": Module(neopixel_write=devices.neopixel_write),
         "os": Module(
             urandom=urandom,
             mkdir=files.mkdir,
@@ -119,7 +101,7 @@ def install(sleep: "Any") -> None:
         ),
         "storage": Module(remount=files.remount),
         "supervisor": Module(
-            ticks_ms=ticks_ms,
+            ticks_ms=machine.ticks_ms,
             reload=reload,
             runtime=Module(autoreload=True, safe_mode_reason=reasons.NONE),  # type: ignore[attr-defined]
             SafeModeReason=reasons,
@@ -127,6 +109,9 @@ def install(sleep: "Any") -> None:
         "time": Module(sleep=sleep),
         "traceback": Module(print_exception=print_exception),
     }
+    for name in _SHARED.split():
+        modules[name] = __import__("facets_host.standins.firmware." + name, None, None, [name])
+        modules[name]._machine = machine
     for name in modules:
         sys.modules[name] = modules[name]
     builtins.open = files.File  # type: ignore[assignment]

@@ -89,12 +89,3 @@ def flush() -> None:
     global _used
     _reports.write(_records, _used * 4)
     _used = 0
-
-
-def within(value: int, lowest: int, highest: int, name: str) -> int:
-    """Refuse an argument as the firmware does."""
-    if not isinstance(value, int):
-        raise TypeError(f"{name} must be of type int, not {type(value).__name__}")
-    if not lowest <= value <= highest:
-        raise ValueError(f"{name} must be {lowest}-{highest}")
-    return value

@@ -3,6 +3,8 @@
 The first is one of the codes below. The comments name the rest.
 """
 
+from facets_host.standins import controls
+
 FIELDS = 6
 
 # CPython to the VM.
@@ -10,7 +12,7 @@ RUN = 1  # steps, stop early once the app is not busy, milliseconds of lateness
 KEY = 2  # index into KEYS, pressed
 EVALUATE = 3  # length, whether to send the value back; an expression follows
 
-KEYS = ("b", "a", "start", "select", "right", "down", "up", "left")
+KEYS = controls.KEYS
 
 # The VM to CPython. For those before FIRST_PLAIN, `length` bytes follow the record.
 TEXT = 10  # length, index into STATUS

@@ -1,6 +1,6 @@
 from facets_host.simulator.machine import Machine
-from facets_host.simulator.pins import Pin
 from facets_host.simulator.power import Reset
+from facets_host.standins.pins import Pin
 
 __all__ = ["Pin", "nvm", "reset"]
 

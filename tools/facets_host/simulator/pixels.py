@@ -1,0 +1,77 @@
+"""Moves pixels for bitmaptools, which has checked the arguments. Blinka goes a pixel at a time."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from facets_host.simulator.compositor import Box
+from facets_host.simulator.layers import Bitmap
+
+
+def fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    dest._pixels[y1:y2, x1:x2] = value
+
+
+def copy(
+    dest: Bitmap,
+    x: int,
+    y: int,
+    source: Bitmap,
+    left: int,
+    top: int,
+    width: int,
+    height: int,
+    skip_source: int | None,
+    skip_dest: int | None,
+) -> None:
+    target = dest._pixels[y : y + height, x : x + width]
+    values = source._pixels[top : top + height, left : left + width].copy()
+    wanted = _other_than(values, skip_source) & _other_than(target, skip_dest)
+    np.copyto(target, values, where=wanted)
+
+
+def turn(
+    dest: Bitmap,
+    box: Box,
+    origin: tuple[int, int],
+    source: Bitmap,
+    window: Box,
+    pivot: tuple[int, int],
+    angle: float,
+    scale: float,
+    skip: int | None,
+) -> None:
+    """Fills `box` from the source's `window`, turned about `pivot`, which lands on `origin`."""
+    x1, y1, x2, y2 = box
+    left, top, right, bottom = window
+    cosine, sine = math.cos(angle), math.sin(angle)
+    across = np.arange(x1, x2)[np.newaxis, :] - origin[0]
+    down = np.arange(y1, y2)[:, np.newaxis] - origin[1]
+    # Rounding keeps a quarter turn exact, where the cosine comes out a hair from 0.
+    u = np.round(pivot[0] + (across * cosine + down * sine) / scale, 6)
+    v = np.round(pivot[1] + (down * cosine - across * sine) / scale, 6)
+    inside = (left <= u) & (u < right) & (top <= v) & (v < bottom)
+    values = source._pixels[(v * inside).astype(int), (u * inside).astype(int)]
+    np.copyto(dest._pixels[y1:y2, x1:x2], values, where=inside & _other_than(values, skip))
+
+
+def read(
+    bitmap: Bitmap, file: Any, bits: int, row_size: int, swap: int, high_first: bool, upward: bool
+) -> None:
+    """`swap` is what each byte's place in its row is XORed with."""
+    content = file.read(row_size * bitmap.height)
+    if len(content) < row_size * bitmap.height:
+        raise EOFError
+    data: Any = np.frombuffer(content, np.uint8)[np.arange(len(content)) ^ swap]
+    if bits == 16:
+        data = data.view("<u2")
+    elif bits < 8:
+        shifts = np.arange(0, 8, bits)[:: -1 if high_first else 1]
+        data = data[:, np.newaxis] >> shifts & (1 << bits) - 1
+    rows = data.reshape(bitmap.height, -1)[:: -1 if upward else 1, : bitmap.width]
+    bitmap._pixels[:] = rows.astype(np.uint16) & bitmap._bitmask
+
+
+def _other_than(values: Any, skipped: int | None) -> Any:
+    return np.True_ if skipped is None else values != skipped
