@@ -18,16 +18,15 @@ WARES = ("VIGOUR", "HERBS", "POWDER", "ARMOUR", "CHARM")
 
 @functools.cache
 def games(mode, depth, bought=(), count=GAMES):
-    """Played to their end, by a bot that looks `depth` moves ahead or, at 0, at random."""
+    """Played for up to MOST_MOVES by a bot that looks `depth` moves ahead or, at 0, at random."""
     tops = [getattr(upgrades, name) for name in bought]
     levels = bytearray(upgrades.TOP_LEVEL * (index in tops) for index in range(upgrades.UPGRADES))
     finished = []
     for seed in range(count):
         rules = Quest(seed, levels) if mode == "quest" else Rules(seed)
         chance = random.Random(seed)
-        while not rules.is_over():
+        while not rules.is_over() and rules.moves < MOST_MOVES:
             take_turn(rules, best_step(rules, depth) if depth else chance.choice(list(KEYS)))
-            assert rules.moves < MOST_MOVES
         finished.append(rules)
     means = {
         name: round(mean(getattr(rules, name) for rules in finished), 1)
@@ -54,8 +53,10 @@ def test_each_upgrade_helps_by_more_than_luck_would(ware):
     assert mean(gains) > 2 * stdev(gains) / GAMES**0.5
 
 
-def test_every_run_ends_even_with_everything_bought():
-    assert all(rules.is_over() for rules in games("quest", 2, WARES, 8))
+@pytest.mark.parametrize("settings", [("classic", 2, (), 40), ("quest", 2, WARES, 8)])
+def test_the_best_bot_comes_to_an_end_even_with_everything_bought(settings):
+    runs = games(*settings)
+    assert [rules.moves for rules in runs if not rules.is_over()] == []
 
 
 def test_a_careful_newcomer_slays_a_dragon_and_dies_of_wounds_rather_than_a_jam():
