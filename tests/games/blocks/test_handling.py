@@ -269,7 +269,7 @@ def test_a_game_packed_at_any_tick_goes_on_exactly(mode):
         assert len(data) <= 480
         twin = Table(dealt(mode, 3))
         unpack(data, twin.play)
-        twin.play.take_stock()
+        twin.play.update_speeds()
         twin.held = table.held
         phases.add(table.play.phase)
         key = chance.choice(["a", "b", "left", "right", "down", "down", "up", "select"])

@@ -83,7 +83,7 @@ class Blocks(Game):
         if setup.to_bytes() != self._setup.to_bytes():
             self.deal(self.play.rules.mode, setup)
         packing.unpack(data, setup, self.play)
-        self.play.take_stock()
+        self.play.update_speeds()
 
     def summary(self) -> list[tuple[str, str]]:
         play = self.play

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from facets.games.blocks.handling import Handling
 from facets.games.blocks.modes import ROW
-from facets.games.blocks.noises import Noises
+from facets.games.blocks.sounds import Sounds
 from facets.games.blocks.rules import ANTICLOCKWISE, CLOCKWISE, TIME_UP, Rules
 from facets.games.blocks.scoring import HARD_DROP_POINTS, SOFT_DROP_POINTS
 
@@ -41,7 +41,7 @@ class Play:
         "_fallen",
         "_protected",
         "handling",
-        "noises",
+        "sounds",
         "rules",
     )
 
@@ -49,7 +49,7 @@ class Play:
         self.rules = rules
         self.options = options
         self.handling = Handling(rules.mode.modern)
-        self.noises = Noises(cues)
+        self.sounds = Sounds(cues)
         self.ticks = 0  # on the game's clock
         self.countdown = 0  # while it runs, all else stands still
         self._protected = 0
@@ -57,7 +57,7 @@ class Play:
         self.locked_shape = self.locked_x = self.locked_y = self.dropped = 0
         self._enter(FALLING)
         self.begin_piece()
-        self.take_stock()
+        self.update_speeds()
 
     def is_busy(self) -> bool:  # a property would slow every store to this object
         return self.countdown > 0 or FALLING < self.phase < OVER
@@ -72,20 +72,20 @@ class Play:
         self._lowest = self.rules.piece.y
         self._fallen = 0  # the part of a row that gravity has built up
 
-    def take_stock(self) -> None:
+    def update_speeds(self) -> None:
         """Suit gravity to the level, and the tune to the height of the stack."""
         self._speed = self.rules.mode.speed(self.rules.level)
-        self.noises.follow(self.rules.well)
+        self.sounds.set_tempo(self.rules.well)
 
     def tick(self, keys: Keys) -> None:
         self.handling.charge(keys, self.options.das)
-        self.noises.tick()
+        self.sounds.tick()
         if self.countdown:
             if self.countdown % BEAT == 0:
-                self.noises.minor("blocks/count")
+                self.sounds.play_small("blocks/count")
             self.countdown -= 1
             if not self.countdown:
-                self.noises.minor("blocks/go")
+                self.sounds.play_small("blocks/go")
             return
         rules = self.rules
         if keys.pressed:
@@ -93,7 +93,7 @@ class Play:
         if not rules.ending:
             self.ticks += 1
             if rules.mode.time_limit:
-                self.noises.time_left(rules.mode.time_limit - self.ticks)
+                self.sounds.time_left(rules.mode.time_limit - self.ticks)
         if FALLING < self.phase < OVER:
             self.age += 1
             if self.age >= self.length:
@@ -113,14 +113,14 @@ class Play:
         if handling.hold:
             handling.hold = False
             if rules.hold():
-                self.noises.minor("blocks/hold")
+                self.sounds.play_small("blocks/hold")
                 self.begin_piece()
                 if rules.ending:
                     return
         if handling.taps:
             if rules.shift(handling.taps):
                 self._moved()
-                self.noises.minor("blocks/shift")
+                self.sounds.play_small("blocks/shift")
             handling.taps = 0
         elif handling.repeat():
             # A blocked repeat stays due, so that the piece slips into the first gap.
@@ -133,7 +133,7 @@ class Play:
             handling.turns -= direction
             if rules.turn(direction):
                 self._moved()
-                self.noises.minor("blocks/wedge" if rules.spin() else "blocks/turn")
+                self.sounds.play_small("blocks/wedge" if rules.spin() else "blocks/turn")
 
     def _moved(self) -> None:
         if self.rested and self._resets:
@@ -182,7 +182,7 @@ class Play:
         self.dropped = dropped
         level = rules.level
         rules.lock()
-        self.noises.locked(sound, rules.award, rules.level > level)
+        self.sounds.locked(sound, rules.award, rules.level > level)
         if rules.award.lines:
             self._protected = 0  # the clear itself outlasts it
             self._enter(WIPING)
@@ -193,7 +193,7 @@ class Play:
         if not self.rules.ending:
             self.rules.spawn()
             self.begin_piece()
-        self.take_stock()
+        self.update_speeds()
 
     def _next_phase(self) -> None:
         if self.phase == WIPING:
@@ -212,4 +212,4 @@ class Play:
         if not self.rules.mode.is_race:  # where the clock counts, it is the same for everyone
             self.length = self.options.paced(self.length)
         if phase == FINALE:
-            self.noises.ended()
+            self.sounds.ended()

@@ -80,7 +80,7 @@ class WellView:
             self.group.append(layer)
         self._sky = _SKY
         self._top = well.height  # no row above this one has anything drawn in it
-        self._row = 0  # where sinking or the curtain has got to
+        self._row = 0  # where sinking or the ending has got to
         self._gap = 0  # rows cleared, until the stack has sunk
         self._fade = 0  # frames left of the last landing
         self._shape = self._x = self._y = self._trail = 0  # of that landing
@@ -93,18 +93,18 @@ class WellView:
         rules = self._play.rules
         piece = rules.piece
         falling = self._play.phase == FALLING
-        haunted = falling and rules.mode.modern and rules.landing > piece.y
+        has_ghost = falling and rules.mode.modern and rules.landing > piece.y
         set_visible(self._piece.group, falling)
-        set_visible(self._ghost.group, haunted)
+        set_visible(self._ghost.group, has_ghost)
         if falling:
             self._piece.show(piece.block >> 3, piece.shape, piece.x, piece.y)
-        if haunted:
+        if has_ghost:
             self._ghost.show(_GHOST + (piece.block >> 3), piece.shape, piece.x, rules.landing)
 
     def draw_stack(self) -> None:
         play = self._play
         if play.rules.locks != self._locks:
-            self._take_in_lock()
+            self._draw_lock()
         elif self._gap and play.phase != WIPING:
             self._sink()
         elif self._fade and self._fade_step():
@@ -112,12 +112,12 @@ class WellView:
         elif play.phase == WIPING:
             self._wipe()
         elif play.phase >= FINALE and not self._fade:
-            self._curtain()
-        elif self._sky != _SKY + play.noises.danger:
-            self._sky = _SKY + play.noises.danger
+            self._draw_ending()
+        elif self._sky != _SKY + play.sounds.danger:
+            self._sky = _SKY + play.sounds.danger
             self._paint_row(-1)
 
-    def _take_in_lock(self) -> None:
+    def _draw_lock(self) -> None:
         play = self._play
         well = self._well
         if 0 <= self._locks == play.rules.locks - 1 and not self._gap and play.phase <= WIPING:
@@ -133,7 +133,7 @@ class WellView:
             self._fade = 0 if calm else 2 * _FADE_FRAMES + 1
         else:  # a new game, or so slow a frame that a step was missed
             self._fade = 0
-            self._sky = _SKY + play.noises.danger
+            self._sky = _SKY + play.sounds.danger
             self._paint_row(-1)
             for y in range(max(0, min(self._top, well.top)), well.height):
                 self._paint_row(y)
@@ -197,7 +197,7 @@ class WellView:
             self._gap = 0
             self._row = self._well.height - 1
 
-    def _curtain(self) -> None:
+    def _draw_ending(self) -> None:
         """The stack turns to stone, or else to gold, a row a frame."""
         if self._row >= -1:
             metal = GREY if self._play.rules.ending == TOPPED_OUT else _GOLD

@@ -65,10 +65,10 @@ class GemsView(MatchView):
             self._urgent = urgent
             self._limit.recolour(theme.RED if urgent else theme.WHITE)
 
-    def last_words(self) -> bytes:
+    def ending_text(self) -> bytes:
         if self.play.rules.result() == "won":
             return b"LEVEL WON!"
-        return b"TIME'S UP!" if self.play.rules.time_left == 0 else super().last_words()
+        return b"TIME'S UP!" if self.play.rules.time_left == 0 else super().ending_text()
 
-    def remark(self) -> bytes:
+    def banner_text(self) -> bytes:
         return self.play.praise

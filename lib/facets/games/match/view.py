@@ -58,7 +58,7 @@ class MatchView:
         if play.phase == STUCK:
             self.banner.show(b"RESHUFFLE")
         else:
-            self.banner.show(self.last_words() if play.phase == ENDING else self.remark())
+            self.banner.show(self.ending_text() if play.phase == ENDING else self.banner_text())
 
     def _float_points(self) -> None:
         rules = self.play.rules
@@ -70,8 +70,8 @@ class MatchView:
 
     # What a game may change
 
-    def last_words(self) -> bytes:
+    def ending_text(self) -> bytes:
         return b"MOVES USED"
 
-    def remark(self) -> bytes:
+    def banner_text(self) -> bytes:
         return b""

@@ -33,24 +33,24 @@ class FieldView:
         field = self._field = play.rules.field
         size = self.size = 96 // field.height
         self.left = (WIDTH - field.width * size) // 2
-        verge = self._verge = (self.left + size - 1) // size
+        margin = self._margin = (self.left + size - 1) // size
         sheet = art.large if size == 16 else art.small
         self.group = displayio.Group()
         self._rows = []
         self._aims = bytearray(field.ground)  # what each cell shows, or soon will
         self._waits = bytearray(CELLS)  # frames until it does
         self._frames = 0  # until they all do
-        self._aside = field.height if play.in_sky else 0
-        x = self.left - verge * size
+        self._rows_hidden = field.height if play.in_sky else 0
+        x = self.left - margin * size
         for y in range(field.height):
-            row = sheet.grid(size, size, field.width + 2 * verge, 1, x, TOP + y * size, GRASS)
+            row = sheet.grid(size, size, field.width + 2 * margin, 1, x, TOP + y * size, GRASS)
             row.hidden = play.in_sky
-            if verge > 1:
-                row[field.width + verge if y % 2 else verge - 1] = _FLOWERS
+            if margin > 1:
+                row[field.width + margin if y % 2 else margin - 1] = _FLOWERS
             self._rows.append(row)
             self.group.append(row)
             cell = cell_at(0, y)
-            for column in range(verge, verge + field.width):
+            for column in range(margin, margin + field.width):
                 if play.phase == OPENING and field.ground[cell] == MOUND:
                     self._aims[cell] = GRASS
                 else:
@@ -95,18 +95,18 @@ class FieldView:
             if wait > self._frames:
                 self._frames = wait
 
-    def is_parting(self) -> bool:
-        return self._play.in_sky and self._aside < len(self._rows)
+    def is_hiding_rows(self) -> bool:
+        return self._play.in_sky and self._rows_hidden < len(self._rows)
 
-    def part(self) -> None:
+    def toggle_row(self) -> None:
         """Take a row away from before the sky, or put one back, if that is due."""
         if self._play.in_sky:
-            if self._aside < len(self._rows):
-                self._rows[self._aside].hidden = True
-                self._aside += 1
-        elif self._aside:
-            self._aside -= 1
-            self._rows[self._aside].hidden = False
+            if self._rows_hidden < len(self._rows):
+                self._rows[self._rows_hidden].hidden = True
+                self._rows_hidden += 1
+        elif self._rows_hidden:
+            self._rows_hidden -= 1
+            self._rows[self._rows_hidden].hidden = False
 
     def draw(self) -> None:
         """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
@@ -125,4 +125,4 @@ class FieldView:
             cell += 1
 
     def _set(self, cell: int, tile: int) -> None:
-        self._rows[cell // STRIDE - 1][cell % STRIDE - 1 + self._verge] = tile
+        self._rows[cell // STRIDE - 1][cell % STRIDE - 1 + self._margin] = tile

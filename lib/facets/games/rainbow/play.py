@@ -60,7 +60,7 @@ class Play:
         if self.news:
             self.news_age += 1
             if self.news_age > _NEWS_TICKS:
-                self._tell(0, 0)
+                self._set_news(0, 0)
         if self.phase != PLAYING:
             self._wait(keys)
             return
@@ -68,7 +68,7 @@ class Play:
         if keys.pressed & SELECT:
             self.in_sky = not self.in_sky
             self._to_bag()
-            self._tell(0, 0)
+            self._set_news(0, 0)
             self.cues.sound("rainbow/switch", 125 if self.in_sky else 100)
         elif keys.pressed or keys.dx or keys.dy:
             if self.in_sky:
@@ -99,7 +99,7 @@ class Play:
         for _ in self.dealing:
             pass
         self.dealing = DEALT  # frees the dealer
-        self.rules.break_ground()
+        self.rules.open_start()
         self.cues.sound("rainbow/open")
         self.phase = PLAYING
         self.changes += 1
@@ -132,16 +132,16 @@ class Play:
         self.changes += 1
         if thing == BAD:
             self._end("rainbow/uh-oh")
-            self._tell(0, 0)
+            self._set_news(0, 0)
         elif thing > BALLS:
             self.cues.sound("rainbow/clue")
-            self._tell(CLUE, thing - BALLS - 1)
+            self._set_news(CLUE, thing - BALLS - 1)
         elif thing:
             balls = count_bits(rules.found & (2 << BALLS) - 1)
             self.cues.sound("rainbow/ball", 88 + 12 * balls)
             self.cues.glow(balls, _GLOWS[thing])
             self.spot = cell
-            self._tell(FOUND, thing)
+            self._set_news(FOUND, thing)
         else:
             self.cues.sound("rainbow/open" if opened > 1 else "rainbow/dig")
 
@@ -158,7 +158,7 @@ class Play:
                 self.picked = rules.bag[self.column]
                 self.at_slots = True
                 self.cues.sound("rainbow/pick")
-                self._tell(0, 0)
+                self._set_news(0, 0)
             elif self.at_slots and self.picked:
                 self._place()
 
@@ -171,9 +171,9 @@ class Play:
         self.spot = self.column
         if not rules.place(ball, self.column):
             self.cues.sound("rainbow/wrong")
-            self._tell(MISSED, ball)
+            self._set_news(MISSED, ball)
         else:
-            self._tell(PLACED, ball)
+            self._set_news(PLACED, ball)
             self.cues.sound("rainbow/place", 88 + 12 * ball)
             self.cues.glow(BALLS, _GLOWS[ball])
             if place_of(rules.slots, 0) < 0:
@@ -190,7 +190,7 @@ class Play:
                 self.column = place
                 return
 
-    def _tell(self, news: int, subject: int) -> None:
+    def _set_news(self, news: int, subject: int) -> None:
         self.news, self.subject, self.news_age = news, subject, 0
         self.changes += 1
 

@@ -32,7 +32,7 @@ _MEADOW = (
 # fmt: on
 # For each size, twelve sets of clues about slots 0 to 4. Each set allows one order and needs all
 # four of its clues. A deal puts its own balls in the slots' places.
-_RIDDLES = (
+_CLUE_SETS = (
     b"1~2 0-1 0<4 2-3, 2-3 2~1 0-1 3~4, 2-3 2<4 1<2 0-1, 3-4 2-3 1~2 4E4, "
     b"2-3 0<3 1-2 3~4, 0-1 4~3 3~2 1-2, 3-4 2M2 0-1 0<3, 2M2 2~3 1-2 0-1, "
     b"1-2 0~1 2-3 0E0, 0-1 2M2 3-4 0<2, 2-3 3-4 2M2 2~1, 2-3 0E0 2M2 3-4, ",
@@ -43,7 +43,7 @@ _RIDDLES = (
     b"3-4 0!3 4E4 0!2, 0!3 2~3 1-2 4!0, 1<4 1I1 3-4 3~2, 2<4 0E0 0-1 4!2, "
     b"2<4 1<2 2!4 0<1, 3<4 1<3 0<1 3!1, 3<4 0-1 1<3 1~2, 1-2 1~0 2~3 4!0, ",
 )
-_RIDDLE_LENGTH = const(17)
+_CLUE_SET_LENGTH = const(17)
 _POINTS_A_FIND = const(25)
 
 
@@ -72,13 +72,13 @@ class Rules:
             self._choose_clues()
 
     def _choose_clues(self) -> None:
-        riddles = _RIDDLES[self.size]
-        first = self._rng.below(len(riddles) // _RIDDLE_LENGTH) * _RIDDLE_LENGTH
+        clue_sets = _CLUE_SETS[self.size]
+        first = self._rng.below(len(clue_sets) // _CLUE_SET_LENGTH) * _CLUE_SET_LENGTH
         for clue in range(CLUES):
             at = first + 4 * clue
-            self.clues[3 * clue] = self.order[riddles[at] - ord("0")]
-            self.clues[3 * clue + 1] = riddles[at + 1]
-            self.clues[3 * clue + 2] = self.order[riddles[at + 2] - ord("0")]
+            self.clues[3 * clue] = self.order[clue_sets[at] - ord("0")]
+            self.clues[3 * clue + 1] = clue_sets[at + 1]
+            self.clues[3 * clue + 2] = self.order[clue_sets[at + 2] - ord("0")]
 
     def deal(self, dealer: type[Dealer]) -> Iterator[None]:
         """Raise deduce's mounds. Running the result to its end settles what they hide."""
@@ -87,7 +87,7 @@ class Rules:
             field.ground[cell_at(0, y) : cell_at(field.width, y)] = bytes((MOUND,)) * field.width
         return dealer(field, self._rng).deal(self.start, SIZES[self.size][2], self.size > 0)
 
-    def break_ground(self) -> None:
+    def open_start(self) -> None:
         """Once dealt. In deduce the first dig is made for the player, so it is safe."""
         self.unflagged = self.field.count_bad()
         if self.size != CLASSIC:

@@ -53,7 +53,7 @@ class SkyView:
             for clue in range(CLUES):
                 self._lines.append(ClueLine(art, TOP + 2 + 17 * clue))
                 group.append(self._lines[clue])
-                self.write_a_clue()
+                self.update_a_clue()
         self.draw(0)
 
     def draw(self, elsewhere: int) -> None:
@@ -64,7 +64,7 @@ class SkyView:
                 self._slots[slot][0] = ball
                 self._slots[slot].hidden = False
 
-    def write_a_clue(self) -> bool:
+    def update_a_clue(self) -> bool:
         """Bring one line up to date, which is a frame's work, and say whether any needed it."""
         rules = self._play.rules
         for line in range(len(self._lines)):

@@ -74,8 +74,8 @@ class View:
         elif self._stale:
             self._hud.draw_hint()
             self._stale = 0
-        elif not (self._field.is_parting() and self._sky.write_a_clue()):
-            self._field.part()
+        elif not (self._field.is_hiding_rows() and self._sky.update_a_clue()):
+            self._field.toggle_row()
         self._field.draw()
         self._hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self._point()

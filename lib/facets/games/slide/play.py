@@ -1,4 +1,4 @@
-"""Takes the rules through a turn, a phase at a time, and makes its noises."""
+"""Takes the rules through a turn, a phase at a time, and makes its sounds."""
 
 from __future__ import annotations
 

@@ -30,7 +30,7 @@ class TwistView(MatchView):
         self._grown.hidden = True
         self.pointers.group.insert(1, self._grown)
         self._turns_seen = play.turns
-        self._has_picture = self._tidied = False
+        self._has_picture = self._collected = False
         self._stale_columns = 0  # on the panel, they show pixels that displayio knows nothing of
         self._score = add_counter(self.counters, 1, 28, "Score", theme.GOLD)
         self._moves = add_counter(self.counters, 30, 28, "Moves")
@@ -68,11 +68,11 @@ class TwistView(MatchView):
         """Two slow jobs, a frame each."""
         if not self._has_picture:
             self._has_picture = True
-            self._tidied = False
+            self._collected = False
             self._turntable.take_picture()
             self.points.clear()
-        elif self.play.phase == WINDING and not self._tidied:
-            self._tidied = True
+        elif self.play.phase == WINDING and not self._collected:
+            self._collected = True
             collect()  # so that no collection falls in the turn, which has no time to spare
 
     def _hand_back(self) -> None:

@@ -42,7 +42,7 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
         game.draw()  # The view finishes loading in its second frame.
     arrange_rules(game.play.rules, setup)
     game.play.begin_piece()
-    game.play.take_stock()
+    game.play.update_speeds()
     game.view.invalidate()
 
 

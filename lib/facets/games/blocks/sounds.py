@@ -18,7 +18,7 @@ _COMBO_GLOW = 0x00C0FF
 _RARE_GLOW = 0xFFB000
 
 
-class Noises:
+class Sounds:
     SAVED = ("danger",)
 
     def __init__(self, cues: Cues) -> None:
@@ -30,14 +30,14 @@ class Noises:
         if self._fanfare:
             self._fanfare -= 1
 
-    def minor(self, name: str) -> None:
+    def play_small(self, name: str) -> None:
         """There is one voice, and a click must not cut a fanfare short."""
         if not self._fanfare:
             self._cues.sound(name)
 
     def locked(self, plain: str, award: Award, new_level: bool) -> None:
         if not award.lines and not award.spin:
-            self.minor(plain)
+            self.play_small(plain)
             return
         if award.perfect:
             name = "blocks/perfect"
@@ -55,7 +55,7 @@ class Noises:
         else:
             self._cues.glow(min(combo + 1, 5), _COMBO_GLOW)
 
-    def follow(self, well: Well) -> None:
+    def set_tempo(self, well: Well) -> None:
         """Hurry when the stack reaches the top 30%, until it is back down to half."""
         self.danger = well.top * 10 < well.height * (5 if self.danger else 3)
         self._cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
@@ -63,7 +63,7 @@ class Noises:
     def time_left(self, ticks: int) -> None:
         """Beep out the last five seconds, as the player's eyes are on the well."""
         if 0 < ticks <= 5 * TICKS_PER_SECOND and ticks % TICKS_PER_SECOND == 0:
-            self.minor("blocks/count")
+            self.play_small("blocks/count")
 
     def ended(self) -> None:
         self._cues.music(None)
