@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from facets.games.blocks.handling import Handling
 from facets.games.blocks.modes import ROW
-from facets.games.blocks.sounds import Sounds
 from facets.games.blocks.rules import ANTICLOCKWISE, CLOCKWISE, TIME_UP, Rules
 from facets.games.blocks.scoring import HARD_DROP_POINTS, SOFT_DROP_POINTS
+from facets.games.blocks.sounds import Sounds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

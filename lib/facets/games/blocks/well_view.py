@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.blocks.pieces import CELL_X, CELL_Y
 from facets.games.blocks.play import FALLING, FINALE, WIPING
@@ -31,6 +32,7 @@ _TRAIL = 44  # three, ever fainter
 _TRAIL_ROWS = 6
 _FADE_FRAMES = 3  # for each of the two stages of a landing
 _WIPE_STAGES = 4
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class Cells:
@@ -38,7 +40,7 @@ class Cells:
 
     def __init__(self, sheet: Sheet) -> None:
         self.group = displayio.Group()
-        self._sprites = [sheet.grid(CELL, CELL) for _ in range(4)]
+        self._sprites = [sheet.grid(CELL, CELL, y=_OFF_SCREEN) for _ in range(4)]
         self._drawn = -1
         for sprite in self._sprites:
             self.group.append(sprite)

@@ -10,6 +10,7 @@ the plain gems, and then there is a row for each further kind.
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.match import play_falling as falling
 from facets.games.match.board import COLOURLESS, COLOURS
@@ -34,6 +35,7 @@ COLUMN_BEAM = 4
 FIRE = 5
 NOTHING = -1
 _BLANK_SLICE = ROW_BEAM  # the top of that picture is clear
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class Columns:
@@ -66,8 +68,8 @@ class Columns:
         return (self.board.kinds[cell] + 1) * self.slices * COLOURS + colour
 
     def sprite(self) -> displayio.TileGrid:
-        """A see-through gem, to be given a picture by `paint`."""
-        return self.sheet.grid(self.cell_size, SLICE, 1, self.slices)
+        """A see-through gem, to be given a picture by `paint`, and a place."""
+        return self.sheet.grid(self.cell_size, SLICE, 1, self.slices, y=_OFF_SCREEN)
 
     def paint(self, grid: displayio.TileGrid, first: int, picture: int) -> None:
         step = COLOURS

@@ -18,6 +18,7 @@ _MAX_LETTERS = const(10)
 _DIGIT_SIZE = (6, 9)  # outlined, and overlapping none
 _DIGITS = const(4)
 _FLOAT_TICKS = const(36)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 def add_counter(
@@ -36,7 +37,7 @@ class Banner:
     """A word across the board."""
 
     def __init__(self) -> None:
-        self.group = displayio.Group()
+        self.group = displayio.Group(y=_OFF_SCREEN)
         self._text = b""
         self._label = headings.Heading("." * _MAX_LETTERS, _CENTRE, _BANNER_TOP + 5, theme.GOLD)
         self.group.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
@@ -49,6 +50,7 @@ class Banner:
             self._text = text
             self.group.hidden = not text
             if text:
+                self.group.y = 0
                 self._label.show(text, _CENTRE)
 
 
@@ -59,6 +61,7 @@ class FloatingPoints:
         width, height = _DIGIT_SIZE
         self.grid = Sheet("match/digits", 11 * width, height).grid(width, height, _DIGITS)
         self.grid.hidden = True
+        self.grid.y = _OFF_SCREEN
         self.showing = False
         self._born = self._top = 0
 

@@ -18,6 +18,7 @@ _HAND_SIZE = (11, 13)
 _HAND_CYCLE = const(64)
 _HAND_REST = const(14)
 _HAND_PUSH = const(18)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class Pointers:
@@ -26,7 +27,7 @@ class Pointers:
         self._columns = columns
         size = columns.cell_size + 2
         self._selector = Sheet(selectors, 2 * size, size).grid(size, size)  # cursor, then picked
-        self._hand = Sheet("match/hand", *_HAND_SIZE).picture(0, 0)
+        self._hand = Sheet("match/hand", *_HAND_SIZE).picture(0, _OFF_SCREEN)
         self._hand_since = 0
         self._resting_on = 0  # the cell that the selector has reached
         self._picked = self._hinting = False

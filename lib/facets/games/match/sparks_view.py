@@ -15,12 +15,13 @@ _FADE_TICKS = const(9)
 _SPEEDS_X = (-6, 5, -1, 7, -4, 2, -7, 4)
 _SPEEDS_Y = (-6, -8, -11, -3, -9, -10, -2, -5)
 _POOL = const(8)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class Sparks:
     def __init__(self) -> None:
         sheet = Sheet("match/sparks", (COLOURS + 1) * _SIZE, 2 * _SIZE)  # big, over small
-        self._sprites = [sheet.grid(_SIZE, _SIZE) for _ in range(_POOL)]
+        self._sprites = [sheet.grid(_SIZE, _SIZE, y=_OFF_SCREEN) for _ in range(_POOL)]
         self.group = displayio.Group()
         for sprite in self._sprites:
             sprite.hidden = True

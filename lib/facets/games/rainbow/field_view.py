@@ -25,6 +25,7 @@ _BAD_MOUNDS = const(19)
 
 _BETWEEN = const(4)  # frames of dust, or of rising
 _NORMAL = const(6)  # the pace at normal speed
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class FieldView:
@@ -44,7 +45,8 @@ class FieldView:
         x = self.left - margin * size
         for y in range(field.height):
             row = sheet.grid(size, size, field.width + 2 * margin, 1, x, TOP + y * size, GRASS)
-            row.hidden = play.in_sky
+            if play.in_sky:
+                row.y = _OFF_SCREEN
             if margin > 1:
                 row[field.width + margin if y % 2 else margin - 1] = _FLOWERS
             self._rows.append(row)
@@ -102,11 +104,11 @@ class FieldView:
         """Take a row away from before the sky, or put one back, if that is due."""
         if self._play.in_sky:
             if self._rows_hidden < len(self._rows):
-                self._rows[self._rows_hidden].hidden = True
+                self._rows[self._rows_hidden].y = _OFF_SCREEN
                 self._rows_hidden += 1
         elif self._rows_hidden:
             self._rows_hidden -= 1
-            self._rows[self._rows_hidden].hidden = False
+            self._rows[self._rows_hidden].y = TOP + self._rows_hidden * self.size
 
     def draw(self) -> None:
         """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""

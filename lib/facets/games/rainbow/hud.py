@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.rainbow.art_view import BALL, BLANK, SOCKET, TOP, bag_x
 from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CLUE, MISSED, PLAYING
 from facets.games.rainbow.rules import CLASSIC, MARKS, count_bits
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import set_tile
 from facets.ui.text import CENTRE, CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
@@ -34,6 +35,7 @@ _PLACE = f"{icons.A} Place   {icons.B} Put back".encode()
 _EMPTY = f"No ball held   {icons.SELECT} Mounds".encode()
 _ALL_DUG = f"All five! {icons.SELECT} Rainbow".encode()
 _CLUES_FOUND = [f"Clue {count + 1} of {CLUES}!".encode() for count in range(CLUES)]
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class ClueLine(displayio.Group):
@@ -53,14 +55,14 @@ class ClueLine(displayio.Group):
         if clue == self.clue:
             return
         self.clue = clue
-        set_visible(self._first, clue >= 0)
+        self._first.y = 0 if clue >= 0 else _OFF_SCREEN
         self._words.recolour(theme.WHITE if clue >= 0 else theme.DIM)
         kind = 0
         while clue >= 0 and MARKS[kind] != rules.clues[3 * clue + 1]:
             kind += 1
         words = _PHRASES[kind] if clue >= 0 else b"a clue lies buried"
         self._words.show(words, CENTRE)
-        set_visible(self._second, clue >= 0 and kind < 4)
+        self._second.y = 0 if clue >= 0 and kind < 4 else _OFF_SCREEN
         self._first[0] = rules.clues[3 * clue]
         self._second[0] = rules.clues[3 * clue + 2]
         half = len(words) * CHAR_WIDTH // 2
@@ -84,8 +86,7 @@ class Hud:
         group.append(art.bits.grid(8, 8, x=130, y=5, tile=2 + (play.rules.size == CLASSIC)))
         for place in self._bag:
             group.append(place)
-        self._toast = ClueLine(art, 2)
-        self._toast.hidden = True
+        self._toast = ClueLine(art, _OFF_SCREEN)
         group.append(self._toast)
 
     def draw_strip(self, elsewhere: int) -> None:
@@ -101,7 +102,7 @@ class Hud:
             self._count.show_number(max(0, rules.unflagged))
         if play.news == CLUE:
             self._toast.show(rules, play.subject)
-        set_visible(self._toast, play.news == CLUE)
+        self._toast.y = 2 if play.news == CLUE else _OFF_SCREEN
 
     def draw_hint(self) -> None:
         play = self._play

@@ -24,6 +24,7 @@ _EMPTY_SKY = (b"03014502010302045010", b"20103020450103010203")
 _DRAW_AFTER = const(24)
 _DRAW_TICKS = const(70)
 _HOP_TICKS = const(20)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class SkyView:
@@ -41,11 +42,10 @@ class SkyView:
             group.append(sky)
             group.append(hill)
         self._slots = [
-            art.balls.grid(BALL, BALL, x=slot_x(slot), y=SLOT_Y, tile=BLANK)
+            art.balls.grid(BALL, BALL, x=slot_x(slot), y=_OFF_SCREEN, tile=BLANK)
             for slot in range(BALLS)
         ]
         for slot in self._slots:
-            slot.hidden = True
             group.append(slot)
         self._drawn = 0  # slices
         self._lines: list[ClueLine] = []
@@ -60,9 +60,9 @@ class SkyView:
         rules = self._play.rules
         for slot in range(BALLS):
             ball = rules.slots[slot]
-            if ball and ball != elsewhere and self._slots[slot].hidden:
+            if ball and ball != elsewhere and self._slots[slot].y == _OFF_SCREEN:
                 self._slots[slot][0] = ball
-                self._slots[slot].hidden = False
+                self._slots[slot].y = SLOT_Y
 
     def update_a_clue(self) -> bool:
         """Bring one line up to date, which is a frame's work, and say whether any needed it."""
@@ -90,5 +90,6 @@ class SkyView:
         if not play.options.reduced_motion:
             for slot in range(BALLS):
                 beat = max(0, clock - 6 * slot) % (2 * _HOP_TICKS)
-                self._slots[slot].y = SLOT_Y - hop(9, beat, _HOP_TICKS)
+                if self._slots[slot].y != _OFF_SCREEN:  # the last ball may be in the air
+                    self._slots[slot].y = SLOT_Y - hop(9, beat, _HOP_TICKS)
         return due * _SLICE

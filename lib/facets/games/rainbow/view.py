@@ -28,6 +28,7 @@ _CRUMB_FRAMES = const(14)
 _CRUMB_SPEEDS = ((-5, -7), (4, -10), (-2, -11), (6, -5))  # quarter pixels a frame
 _CRUMB = const(0)
 _GLINT = const(1)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class View:
@@ -45,6 +46,7 @@ class View:
         group.append(self._hud.group)
         for sprite in [self._wide, self._narrow, self._ball] + self._crumbs:
             sprite.hidden = True
+            sprite.y = _OFF_SCREEN
             group.append(sprite)
         self._changes = play.changes
         self._digs = play.rules.digs
@@ -108,8 +110,9 @@ class View:
             x = bag_x(play.column)
             y = 2
         wide = play.in_sky or size == BALL
-        self._glide(self._wide if wide else self._narrow, x - 1, y - 1)
         wanted = play.phase == PLAYING or play.rules.lost
+        if wanted:
+            self._glide(self._wide if wide else self._narrow, x - 1, y - 1)
         set_visible(self._wide, wide and wanted)
         set_visible(self._narrow, not wide and wanted)
 

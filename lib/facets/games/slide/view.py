@@ -10,7 +10,6 @@ from facets.games.slide.board_view import LEFT, TOP, BoardView
 from facets.games.slide.play import ENDING
 from facets.games.slide.rules import KINDS, SIDE
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import set_visible
 from facets.ui.text import Text
 
 TYPE_CHECKING = False
@@ -23,6 +22,7 @@ _PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
 _WIDTH = SIDE * PITCH + 4
 _PARTS = const(3)  # of the counters, drawn one at a time
 _PART_COST = const(60)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class View:
@@ -86,7 +86,7 @@ class View:
             self._headline.recolour(ink)
             self._amount.recolour(ink)
             self._headline.show(words)
-        set_visible(self._amount.grid, amount > 0)
+        self._amount.grid.y = self._headline.grid.y if amount > 0 else _OFF_SCREEN
         self._amount.show_number(amount)
 
     def draw_score_and_next(self) -> None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.match.hud_view import add_counter
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView
 from facets.games.twist.play import LANDING, TURNING, WINDING
 from facets.loader import collect
 from facets.ui import theme
-from facets.ui.sheets import set_visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 _GROWN = 20
 _COLUMNS_A_FRAME = 3
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class TwistView(MatchView):
@@ -26,7 +28,7 @@ class TwistView(MatchView):
     def __init__(self, play: TwistPlay, turntable: Turntable, orbs: Sheet, grown: Sheet) -> None:
         super().__init__(play, orbs, "twist/selectors")
         self._turntable = turntable
-        self._grown = grown.grid(_GROWN, _GROWN)
+        self._grown = grown.grid(_GROWN, _GROWN, y=_OFF_SCREEN)
         self._grown.hidden = True
         self.pointers.group.insert(1, self._grown)
         self._turns_seen = play.turns
@@ -50,7 +52,7 @@ class TwistView(MatchView):
         elif self._stale_columns:
             self._hand_back()
         MatchView.draw(self)
-        set_visible(self.pointers.group, not turning and play.phase != LANDING)
+        self.pointers.group.y = _OFF_SCREEN if turning or play.phase == LANDING else 0
         if play.picked == self._grown.hidden:
             self._draw_grown()
         self._score.show_number(rules.score)
