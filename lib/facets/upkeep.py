@@ -9,17 +9,17 @@ from facets.ui import icons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
     from facets.core.keys import Keys
+    from facets.program import Program
 
 _DOZE_TICKS = const(180 * 60)
 _BATTERY_TICKS = const(20 * 60)
 
 
 class Upkeep:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Program) -> None:
         self._app = app
-        self._quiet_ticks = 0
+        self.quiet_ticks = 0
         self._battery_ticks = _BATTERY_TICKS
         self._battery_low = False
 
@@ -31,12 +31,12 @@ class Upkeep:
                 app.screen.message = app.notices.text
 
         if keys.pressed:
-            if self._quiet_ticks >= _DOZE_TICKS:
+            if self.quiet_ticks >= _DOZE_TICKS:
                 app.handheld.screen.set_brightness(app.options.brightness)
-            self._quiet_ticks = 0
-        elif self._quiet_ticks < _DOZE_TICKS:
-            self._quiet_ticks += 1
-            if self._quiet_ticks == _DOZE_TICKS:
+            self.quiet_ticks = 0
+        elif self.quiet_ticks < _DOZE_TICKS:
+            self.quiet_ticks += 1
+            if self.quiet_ticks == _DOZE_TICKS:
                 app.handheld.screen.set_brightness(0)
                 app.screen.left_alone()
 

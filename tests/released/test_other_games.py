@@ -17,6 +17,8 @@ ENTRIES = """
 """
 TO_LAMPS = "left settle left settle a settle"
 TO_TALLY = "left settle a settle"
+# A game may still define these. Only the shell called them, and it no longer does.
+RETIRED_HOOKS = ("Game.shelved", "Game.unshelve", "Game.lend_room")
 DEALT = 35  # Tally's total at the start of game 3
 
 
@@ -121,13 +123,17 @@ def test_every_name_that_a_game_could_import_is_still_there(switch_on):
     for path, names in json.loads((FIXTURES / "names.json").read_text()).items():
         for name in names.split():
             name, _, parameters = name.rstrip(")").partition("(")
+            if name in RETIRED_HOOKS:
+                continue
             found = handheld.module(path)
             for part in name.split("."):
                 found = getattr(found, part, lost)
             if found is lost:
                 lost.append(f"{path}.{name}")
             elif parameters:
-                taken = ",".join(inspect.signature(found).parameters)
-                if not (taken + ",").startswith(parameters + ","):
+                taken = inspect.signature(found).parameters.values()
+                names = ",".join(parameter.name for parameter in taken)
+                takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in taken)
+                if not (takes_any or (names + ",").startswith(parameters + ",")):
                     lost.append(f"{path}.{name}({parameters})")
     assert lost == []

@@ -16,14 +16,14 @@ def spoiled(facets, path, old, new):
 
 
 def with_step(facets, code):
-    """Facets, with `code` run before each step."""
+    """Facets, with `code` run before each tick."""
     lines = "".join(f"        {line}\n" for line in code.splitlines())
     return spoiled(
         facets,
         "code.py",
-        "    app.run()",
-        f"    kept, real = [], app.step\n    def step():\n{lines}        real()\n"
-        "    app.step = step\n    app.run()",
+        "app.run()",
+        f"kept, real = [], app.tick\ndef tick(keys):\n{lines}        real(keys)\n"
+        "app.tick = tick\napp.run()",
     )
 
 

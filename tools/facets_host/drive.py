@@ -79,7 +79,9 @@ def _find_compiler() -> str | None:
 def _compile(compiler: str, origin: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "module.mpy")
-        command = [compiler, "-s", name.removeprefix("lib/"), "-o", str(output), str(origin)]
+        # The board keeps this name for tracebacks. If it is the file's own, it is kept only once.
+        own_name = "/" + name.removesuffix(".py") + ".mpy"
+        command = [compiler, "-s", own_name, "-o", str(output), str(origin)]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if result.returncode:
             cause = " ".join((result.stderr + result.stdout).split()).rpartition('", ')[2]

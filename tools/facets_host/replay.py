@@ -197,7 +197,10 @@ def _number(name: str, value: Any, lowest: int, highest: int) -> int:
 
 
 def _check_options(options: dict[str, Any]) -> dict[str, int]:
-    limits = {row[0]: row[1:3] for row in paths.pure_module("facets.core.options").FIELDS}
+    games = paths.pure_module("facets.games.catalogue").GAMES
+    owners = ["core", *(f"games.{game.name}" for game in games if game.options)]
+    modules = [paths.pure_module(f"facets.{owner}.options") for owner in owners]
+    limits = {row[0]: row[1:3] for module in modules for row in module.FIELDS}
     checked = {}
     for name, value in options.items():
         if name not in limits:

@@ -1,10 +1,13 @@
 """Turns the firmware's wrapping millisecond counter into ticks of 1/60 s."""
 
+from micropython import const
+
 TICKS_PER_SECOND = 60
 MAX_CATCH_UP = 6
 
-_WRAP_MASK = (1 << 29) - 1
-_TICK = 50  # in thirds of a millisecond, which keeps the sums whole
+_WRAP_MASK = const((1 << 29) - 1)
+_TICK = const(50)  # in thirds of a millisecond, which keeps the sums whole
+_EARLY = const(6)
 
 
 class Clock:
@@ -13,11 +16,16 @@ class Clock:
         self._owed = _TICK
 
     def ticks_due(self, now_ms: int) -> int:
-        """How many ticks to run now. Time lost in a long stall is forgiven."""
+        """How many ticks to run now. Time lost in a long stall is forgiven.
+
+        The counter steps 1,024 times a second, so a sleep can seem to end a little early.
+        That tick runs now, and the next sleep makes up for it.
+        """
         owed = self._owed_at(now_ms)
+        ticks = 1 if _TICK - _EARLY <= owed < _TICK else owed // _TICK
         self._last_ms = now_ms
-        self._owed = owed % _TICK
-        return min(owed // _TICK, MAX_CATCH_UP)
+        self._owed = owed - ticks * _TICK
+        return min(ticks, MAX_CATCH_UP)
 
     def forgive(self, now_ms: int) -> None:
         """Owe no whole tick for the time just spent, as after loading or saving."""

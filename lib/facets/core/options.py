@@ -1,5 +1,13 @@
 """The player's options. Games read them each time they need one, as they may change in a pause."""
 
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Fields = tuple[tuple[str, int, int, int], ...]
+
 SLOW = 0
 NORMAL = 1
 FAST = 2
@@ -8,7 +16,7 @@ HINTS_OFF = 0
 HINTS_LATE = 1
 HINTS_ON = 2
 
-# name, lowest, highest, default. The order is the save format: only append.
+# name, lowest, highest, default. The order is the save format: see docs/saving.md.
 FIELDS = (
     ("effect_volume", 0, 5, 3),
     ("music_volume", 0, 5, 2),
@@ -17,13 +25,21 @@ FIELDS = (
     ("speed", SLOW, FAST, NORMAL),
     ("reduced_motion", 0, 1, 0),  # no sparks, shaking, bouncing, trails or spinning
     ("hints", HINTS_OFF, HINTS_ON, HINTS_ON),
-    ("fall_by_rows", 0, 1, 0),  # Twist: orbs fall a row at a time
-    ("das", 4, 20, 11),  # Blocks: ticks before a held direction repeats
-    ("arr", 0, 6, 2),  # Blocks: ticks between repeats; 0 goes straight to the wall
 )
 
 
+def usable(fields: Fields, saved: bytes) -> bytes:
+    """A byte for each field: what was saved or, if that is missing or impossible, its default."""
+    values = bytearray()
+    for index, (_, lowest, highest, default) in enumerate(fields):
+        is_sound = index < len(saved) and lowest <= saved[index] <= highest
+        values.append(saved[index] if is_sound else default)
+    return bytes(values)
+
+
 class Options:
+    """A game's own options are attributes too. `find` is asked for one not yet read."""
+
     effect_volume: int
     music_volume: int
     brightness: int
@@ -31,17 +47,22 @@ class Options:
     speed: int
     reduced_motion: int
     hints: int
-    fall_by_rows: int
-    das: int
-    arr: int
 
-    def __init__(self, saved: bytes = b"") -> None:
-        for index, (name, lowest, highest, default) in enumerate(FIELDS):
-            usable = index < len(saved) and lowest <= saved[index] <= highest
-            setattr(self, name, saved[index] if usable else default)
+    def __init__(self, saved: bytes = b"", find: Callable[[str], int] | None = None) -> None:
+        self._find = find
+        self.read(saved)
 
-    def to_bytes(self) -> bytes:
-        return bytes([getattr(self, field[0]) for field in FIELDS])
+    def __getattr__(self, name: str) -> int:
+        if self._find is None:
+            raise AttributeError(name)
+        return self._find(name)
+
+    def read(self, saved: bytes, fields: Fields = FIELDS) -> None:
+        for field, value in zip(fields, usable(fields, saved)):
+            setattr(self, field[0], value)
+
+    def to_bytes(self, fields: Fields = FIELDS) -> bytes:
+        return bytes([getattr(self, field[0]) for field in fields])
 
     def paced(self, ticks: int) -> int:
         """How long an animation of `ticks` at normal speed lasts at the chosen speed."""

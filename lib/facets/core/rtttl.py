@@ -14,6 +14,19 @@ _DURATIONS = (1, 2, 4, 8, 16, 32, 64)
 _ENCODING_BYTES = b"\x00\xef\xbb\xbf\xfe\xff"  # byte-order marks, and UTF-16's padding
 
 
+def load(path: str) -> bytes:
+    """Raises ValueError with the file and the cause."""
+    try:
+        with open(path, "rb") as file:
+            size = min(file.seek(0, 2), MAX_BYTES + 1)
+            file.seek(0)
+            return parse(file.read(size))
+    except OSError:
+        raise ValueError(f"{path} is missing")
+    except ValueError as error:
+        raise ValueError(f"{path} {error}")
+
+
 def parse(data: bytes) -> bytes:
     """Raises ValueError with the cause."""
     if len(data) > MAX_BYTES:

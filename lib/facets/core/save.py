@@ -6,10 +6,14 @@ core/record.py checks and writes the whole.
 
 from __future__ import annotations
 
+import struct
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
+
+    from facets.games.listing import Entry, Mode
 
 HEADER_SIZE = 16
 LABEL_SIZE = 3  # before a section's name and data come their lengths
@@ -40,6 +44,19 @@ class Save:
         if data != self.get(name):
             self.edits[name.encode()] = data
             self.changed = True
+
+    def suspended(self, entry: Entry) -> tuple[Mode, int, bytes] | None:
+        """The mode, number and state of a game's suspended game, if it has one."""
+        data = self.get("game/" + entry.name)
+        for mode in entry.modes:
+            name = mode.name.encode()
+            if data[:1] == bytes([len(name)]) and data.startswith(name, 5):
+                return mode, struct.unpack_from("<I", data, 1)[0], data[5 + len(name) :]
+        return None
+
+    def suspend(self, entry: Entry, mode: Mode, seed: int, state: bytes) -> None:
+        name = mode.name.encode()
+        self.put("game/" + entry.name, struct.pack("<BI", len(name), seed) + name + state)
 
     def sections(self) -> Iterator[tuple[bytes, int, int]]:
         """Each stored section's name, and where its data starts and ends."""

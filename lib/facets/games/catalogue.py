@@ -16,6 +16,7 @@ GAMES = (
         "The board turns!",
         Mode("classic", "Play as long as you like", ENDLESS),
         Mode("challenge", "Score big in 25 moves"),
+        options="Twist's fall",
     ),
     Entry(
         "blocks",
@@ -24,6 +25,7 @@ GAMES = (
         Mode("marathon", "15 levels, ever faster"),
         Mode("sprint", "Race to clear 40 lines", TIME),
         Mode("ultra", "Score big in 2 minutes"),
+        options="Blocks handling",
     ),
     Entry(
         "slide",

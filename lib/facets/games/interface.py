@@ -8,8 +8,6 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from displayio import Group
 
     from facets.core.cues import Cues
@@ -63,7 +61,7 @@ class Game:
     def lobby(self, mode: str) -> type[Scene] | None:
         """A screen to show before a new game of `mode`, such as a level map or a shop.
 
-        Get it with `loader.borrow`, so that play has its heap. It is made as `Lobby(app)`,
+        Get it with `modules.borrow`, so that play has its heap. It is made as `Lobby(app)`,
         and leaves by `app.new_game()` or `app.go("modes")`.
         If it changes `kit.kept`, it calls `app.save_soon()` as it leaves.
         """
@@ -89,21 +87,6 @@ class Game:
 
     def hidden(self) -> None:
         """Another screen is taking over. Let go of the view and its sheets: it needs the heap."""
-
-    def shelved(self) -> None:
-        """The main menu or help is coming, or memory is short. A large game can `loader.forget`
-        its view's code.
-        """
-
-    def unshelve(self) -> bool:
-        """Play is coming. Import what `shelved` dropped, and say whether there was any."""
-        return False
-
-    def lend_room(self, save: Callable[[], None]) -> None:
-        """A full save needs 4 KB in one piece, and found none. A game that fills the heap frees a
-        large buffer, collects, calls `save`, collects, and makes the buffer again in its old gap.
-        """
-        save()
 
     def finish(self) -> None:
         """The player ends an endless mode from the pause menu: `result` becomes "finished"."""

@@ -13,10 +13,11 @@ class Mode:
 
 
 class Entry:
-    def __init__(self, name: str, blurb: str, *modes: Mode) -> None:
+    def __init__(self, name: str, blurb: str, *modes: Mode, options: str = "") -> None:
         self.name = name
         self.blurb = blurb  # at most 22 characters
         self.modes = modes
+        self.options = options  # the title of its page of options, if it has an options.py
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -11,15 +11,14 @@ from facets.hardware.store import Store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.core.options import Options
-    from facets.hardware.profile import Profile
     from facets.hardware.screen import Screen
 
 
 class Handheld:
-    def __init__(self, profile: Profile, screen: Screen) -> None:
+    def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.store = Store()
-        self.pad = Pad(profile)
+        self.pad = Pad()
         self.speaker = Speaker()
         self.lights = Lights()
         self.battery = Battery()
@@ -30,6 +29,6 @@ class Handheld:
         self.lights.enabled = bool(options.lights)
 
     def wind_down(self) -> None:
+        """Before the program ends."""
         self.speaker.switch_off()
         self.lights.show(0, 0)
-        self.screen.set_brightness(0)

@@ -5,24 +5,27 @@ from __future__ import annotations
 import analogio
 import board
 import keypad
+from micropython import const
+from supervisor import ticks_ms
 
 from facets.core.stick import Stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.core.keys import Keys
-    from facets.hardware.profile import Profile
 
 _SCAN_SECONDS = 0.01  # the default of 20 ms is longer than a tick
+_HALF_WRAP = const(1 << 28)  # of the millisecond counter
 
 
 class Pad:
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self) -> None:
+        has_stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
         self._buttons = keypad.ShiftRegisterKeys(
             clock=board.BUTTON_CLOCK,
             data=board.BUTTON_OUT,
             latch=board.BUTTON_LATCH,
-            key_count=profile.key_count,
+            key_count=4 if has_stick else 8,
             value_when_pressed=True,
             interval=_SCAN_SECONDS,
         )
@@ -32,22 +35,43 @@ class Pad:
         self._event_waiting = False
         self._held = 0
         self._stick = Stick()
+        self._stick_read_at = 0
+        self._flicks: list[tuple[int, int]] = []  # each direction, and the last time before it
         self.axes = (
             (analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y))
-            if profile.has_stick
+            if has_stick
             else None
         )
 
     def read(self, keys: Keys) -> None:
         """Fill `keys` for one tick."""
-        pressed = self._read_buttons()
-        stick = self._stick
-        if self.axes:
-            before = stick.direction
-            stick.update(self.axes[0].value, self.axes[1].value)
-            pressed |= stick.direction & ~before
-            keys.slanted = stick.slanted
-        keys.update(self._held | stick.direction, pressed)
+        if not self._flicks:
+            pressed = self._read_buttons() | self._read_stick()
+        else:
+            self.watch_stick()
+            pressed = self._read_buttons() if self._button_came_first() else self._flicks.pop(0)[0]
+        keys.slanted = self._stick.slanted
+        keys.update(self._held | self._stick.direction, pressed)
+
+    def watch_stick(self) -> None:
+        """Call it between slow jobs. The firmware queues presses of buttons, not of the stick."""
+        before = self._stick_read_at
+        direction = self._read_stick()
+        if direction:
+            self._flicks.append((direction, before))
+
+    def _read_stick(self) -> int:
+        """The direction, if it is new."""
+        if not self.axes:
+            return 0
+        before = self._stick.direction
+        self._stick.update(self.axes[0].value, self.axes[1].value)
+        self._stick_read_at = ticks_ms()
+        return self._stick.direction & ~before
+
+    def _button_came_first(self) -> bool:
+        self._event_waiting = self._event_waiting or self._events.get_into(self._event)
+        return self._event_waiting and not (self._flicks[0][1] - self._event.timestamp) & _HALF_WRAP
 
     def _read_buttons(self) -> int:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""

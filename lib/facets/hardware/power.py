@@ -1,4 +1,6 @@
-"""Time and the battery."""
+"""Time, chance and the battery."""
+
+import os
 
 import alarm
 import analogio
@@ -28,6 +30,10 @@ class Battery:
             if millivolts >= needed:
                 bars += 1
         return bars
+
+
+def random_below(limit: int) -> int:
+    return (int.from_bytes(os.urandom(4), "little") >> 2) % limit
 
 
 def forget_brownouts() -> None:

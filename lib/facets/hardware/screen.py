@@ -18,11 +18,21 @@ _SET_ROWS = const(0x2B)
 _WRITE_PIXELS = const(0x2C)
 
 
+def _hide_console(hidden: bool) -> None:
+    for layer in displayio.CIRCUITPYTHON_TERMINAL:  # the group itself is read-only
+        layer.hidden = hidden
+
+
 class Screen:
     def __init__(self) -> None:
+        if board.board_id not in ("pygamer", "pybadge"):  # the LC and the EdgeBadge are PyBadges
+            raise ValueError(
+                f"Facets needs a PyGamer or a PyBadge. This board is '{board.board_id}'."
+            )
         self._display = board.DISPLAY
         self._display.auto_refresh = False
-        self._root = displayio.Group()
+        self._display.root_group = self._root = displayio.Group()
+        _hide_console(False)  # so that a crash can be read
         self._span = bytearray(4)
 
     def show(self, group: displayio.Group) -> None:
@@ -31,6 +41,20 @@ class Screen:
         self._root = displayio.Group()
         self._root.append(group)
         self._display.root_group = self._root
+
+    def show_console(self) -> None:
+        self._display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+        self._display.auto_refresh = True
+
+    def go_dark(self) -> None:
+        """Clear the panel, and keep displayio off it even through a reload.
+
+        A reload makes the console the root group. If it is that already, and hidden, there is
+        nothing to repaint, and whatever `send` put on the panel stays.
+        """
+        _hide_console(True)
+        self._display.root_group = displayio.CIRCUITPYTHON_TERMINAL
+        self.refresh()
 
     def release(self) -> None:
         """Let go of what is shown, so that it can be collected. The panel keeps its picture."""

@@ -5,9 +5,7 @@ from __future__ import annotations
 import microcontroller
 
 from facets.core.save import Save
-from facets.loader import borrow
-
-_RECORD = "facets.core.record"
+from facets.modules import borrow
 
 
 class Store:
@@ -20,7 +18,7 @@ class Store:
 
     def load(self) -> str | None:
         """Read nvm or, failing that, the backup. Returns what the player should be told."""
-        record = borrow(_RECORD)
+        record = borrow("facets.core.record")
         state = backup_state = record.load(self.save, self.nvm)
         if state in ("blank", "damaged"):
             # A cut just after the erase leaves nvm blank, so that may be a loss too.
@@ -34,8 +32,14 @@ class Store:
             return "The save was damaged and has no backup. Starting afresh."
         return None
 
+    def give_up_newer(self) -> None:
+        """Let the next write replace what a newer Facets saved."""
+        borrow("facets.hardware.backup").give_up(self.save)
+        self.locked = False
+        self.save.changed = True
+
     def write(self) -> None:
         """One assignment, since each erases the whole of nvm. It blocks for up to 250 ms."""
-        sealed = borrow(_RECORD).seal(self.save)
+        sealed = borrow("facets.core.record").seal(self.save)
         self.nvm[0 : len(sealed)] = sealed
         self.save.use(self.nvm, len(sealed))

@@ -8,8 +8,8 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.loader import borrow
 from facets.ui import theme
+from facets.ui.sheets import one_bit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _FIRST = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
 _SPACE_WIDTH = const(3)
 
-bitmap = borrow("facets.ui.pictures").one_bit("ui/bold", 16 * CELL, 4 * CELL)
+bitmap = one_bit("ui/bold", 16 * CELL, 4 * CELL)
 _advances = bytearray(_COUNT)
 
 

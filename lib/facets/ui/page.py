@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from facets.ui import theme, widgets
+from facets.ui.headings import Heading
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
 from facets.ui.text import LEFT, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
 
 MARGIN = 8
 COLUMNS = 24
@@ -18,7 +20,7 @@ _EDGE = 8
 
 
 class Page(Scene):
-    def __init__(self, app: App, title: str, hints: str) -> None:
+    def __init__(self, app: Any, title: str, hints: str) -> None:
         super().__init__(app)
         self.hints = widgets.hints(hints)
         across = theme.WIDTH // _EDGE
@@ -27,7 +29,7 @@ class Page(Scene):
         frame[across - 1] = 2
         self.group.append(frame)
         self.group.append(self.hints.grid)
-        self.group.append(app.heading(title, theme.WIDTH // 2, 4, theme.GOLD))
+        self.group.append(Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 
     def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
         line = Text(MARGIN, y, COLUMNS, ink=ink)

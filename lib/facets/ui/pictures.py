@@ -1,10 +1,11 @@
-"""Sheets that need more than loading: the large pictures and the fonts."""
+"""The large pictures: the logo, and those of the help."""
 
 from __future__ import annotations
 
 import displayio
 
-from facets.ui.sheets import Sheet, load, make_palette
+from facets.ui.sheets import load, make_palette
+from facets.ui.sheets import one_bit as one_bit  # games may import it from here
 
 LARGE_WIDTH = 128
 LARGE_HEIGHT = 36
@@ -21,16 +22,3 @@ def large_picture(
     for band, bitmap in enumerate(bitmaps):
         group.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=band * bitmap.height))
     return group
-
-
-def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
-    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
-    sheet = Sheet(name, width, height)
-    is_ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
-    if is_ink == [0, 1]:
-        return sheet.bitmap
-    is_ink += [0] * (256 - len(is_ink))
-    bitmap = displayio.Bitmap(width, height, 2)
-    for index in range(width * height):
-        bitmap[index] = is_ink[sheet.bitmap[index]]
-    return bitmap

@@ -1,4 +1,4 @@
-"""What the app asks of every screen."""
+"""What a program asks of every screen. Of the program, `app`, the toolkit uses `cues` and `go`."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import displayio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
     from facets.core.keys import Keys
 
 
@@ -14,7 +15,7 @@ class Scene:
     name = "blank"
     message: str | None = None  # the fault or notice on show
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Any) -> None:
         self.app = app
         self.group = displayio.Group()
 

@@ -73,6 +73,19 @@ def make_palette(colours: list[int], ground: int | None) -> displayio.Palette:
     return palette
 
 
+def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
+    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
+    sheet = Sheet(name, width, height)
+    is_ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
+    if is_ink == [0, 1]:
+        return sheet.bitmap
+    is_ink += [0] * (256 - len(is_ink))
+    bitmap = displayio.Bitmap(width, height, 2)
+    for index in range(width * height):
+        bitmap[index] = is_ink[sheet.bitmap[index]]
+    return bitmap
+
+
 def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:
     """displayio repaints a tile that is set, even to what it was."""
     if grid[index] != tile:

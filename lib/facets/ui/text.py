@@ -5,7 +5,6 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.loader import borrow
 from facets.ui import sheets, theme
 
 CHAR_WIDTH = 6
@@ -18,7 +17,7 @@ RIGHT = 2
 _SPACE = const(32)
 _ZERO = const(48)
 _UNKNOWN = const(63)
-font = borrow("facets.ui.pictures").one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
+font = sheets.one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
 
 
 class Text:

@@ -17,3 +17,8 @@ DIM = 0x8890C8
 GOLD = 0xF8D048
 GREEN = 0x68E088
 RED = 0xF86870
+
+
+def rgb565(colour: int) -> int:
+    """0xRRGGBB in the panel's 16 bits."""
+    return (colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F)

@@ -14,6 +14,9 @@ GAME_FIELDS = ("score", "moves_left", "cursor", "result", "board", "clears", "pi
 # (name, pitch in percent) of each effect so far. None keeps no log, which keeps the heap level.
 sounds: "list[tuple[str, int]] | None" = []
 
+# A replay's game dozes as if the menu had been up for this long, as it was in release 1.0.
+_TICKS_AT_THE_MENU = 5
+
 _app: "Any" = None
 _game: "Any" = None
 _probe: "Any" = None
@@ -44,9 +47,7 @@ def act(app: "Any", action: str, value: "Any") -> None:
     if action == "seed":
         app.next_seed = value
     elif action == "options":
-        for name in value:
-            setattr(app.options, name, value[name])
-        app.handheld.apply(app.options)
+        _set_options(app, value)
     elif action == "start":
         app.start_game(value[0], value[1], value[2])
     elif action == "arrange":
@@ -54,6 +55,8 @@ def act(app: "Any", action: str, value: "Any") -> None:
             _probe.arrange(app.game, value)
         if sounds:
             sounds.clear()
+        if _is_two_programs(app):
+            app.upkeep.quiet_ticks += _TICKS_AT_THE_MENU
     else:
         raise ValueError("unknown action " + action)
 
@@ -78,6 +81,25 @@ def describe(app: "Any") -> "dict[str, Any]":
     state["scores"] = [{"name": row[0], "score": row[1]} for row in _leaderboard(app)]
     state["message"] = app.screen.message
     return state
+
+
+def _set_options(app: "Any", values: "dict[str, int]") -> None:
+    """As the options pages do, so that they last through a reload."""
+    for name in values:
+        getattr(app.options, name)  # reads those of its game
+        setattr(app.options, name, values[name])
+    app.handheld.apply(app.options)
+    if _is_two_programs(app):
+        from facets.modules import borrow
+
+        options = borrow("facets.games.options")
+        for game in [None] + [game for game in app.games if game.options]:
+            options.write(app.options, app.save, game)
+
+
+def _is_two_programs(app: "Any") -> bool:
+    """A drive of release 1.0 is one."""
+    return hasattr(app, "games")
 
 
 def _leaderboard(app: "Any") -> "Any":

@@ -81,6 +81,7 @@ class Runtime:
             while self._run("code.py"):
                 machine.run_reason = "SUPERVISOR_RELOAD"
                 machine.advance(RELOAD_MS)
+                machine.display.refresh()  # the firmware has time to paint its console
                 if not machine.keeps_sleep_memory:
                     machine.sleep_memory = SleepMemory()
         else:

@@ -79,14 +79,9 @@ class Simulator:
             if key not in allowed:
                 raise unknown(f"key for {game}", key, allowed)
         self._first_seed = None
-        for _ in range(2):
-            asked = self.app
-            self._act("start", [game, mode, seed])
-            self.tick()
-            self.settle()
-            # A reload on the way ends in the game's lobby, or without sleep memory in the menu.
-            if self.app is asked or not hasattr(self.app, "start_game") or self.app.playing:
-                break
+        self._act("start", [game, mode, seed])
+        self.tick()
+        self.settle()
         if getattr(self.app, "playing", False) and self.app.screen.name != "error":
             try:
                 self._act("arrange", setup)
@@ -222,7 +217,8 @@ class Simulator:
             self._probes.attach(self.app)
         if getattr(self.app, "playing", False):
             self._first_seed = None
-        if self.app is not previous and hasattr(self.app, "start_game"):
+        is_new = self.app is not previous and self.machine.run_reason == "STARTUP"
+        if is_new and hasattr(self.app, "start_game"):
             if self._first_seed is not None:
                 self._act("seed", self._first_seed)
             if self._options:

@@ -11,7 +11,7 @@ from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
-from facets.loader import borrow
+from facets.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

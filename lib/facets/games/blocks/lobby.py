@@ -10,7 +10,8 @@ from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
 
 _HINTS = f"{icons.A} Play {icons.LEFT}{icons.RIGHT} Change {icons.B} Back"
 
@@ -18,9 +19,8 @@ _HINTS = f"{icons.A} Play {icons.LEFT}{icons.RIGHT} Change {icons.B} Back"
 class Lobby(ListPage):
     name = "lobby"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Any) -> None:
         super().__init__(app, "Classic", _HINTS)
-        assert app.game
         self._kit = app.game.kit
         self._setup = setup = Setup.from_bytes(self._kit.kept)
         self.set_rows(

@@ -7,9 +7,8 @@ from facets.games.blocks import hud
 from facets.games.blocks.play import BEAT, FINALE
 from facets.games.blocks.supply import PREVIEWS
 from facets.games.blocks.well_view import CELL, WellView
-from facets.loader import borrow
 from facets.ui import icons, theme, widgets
-from facets.ui.sheets import Sheet, set_tile, set_visible
+from facets.ui.sheets import Sheet, one_bit, set_tile, set_visible
 from facets.ui.text import CHAR_WIDTH, Text
 
 TYPE_CHECKING = False
@@ -48,7 +47,7 @@ class Art:
         self.backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
         self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
         height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
-        self.tags = borrow("facets.ui.pictures").one_bit("blocks/tags", hud.TAG_WIDTH, height)
+        self.tags = one_bit("blocks/tags", hud.TAG_WIDTH, height)
 
 
 class View:

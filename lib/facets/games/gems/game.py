@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
+from facets.games.gems.view import GemsView
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.loader import borrow, collect
+from facets.modules import borrow
 from facets.ui import icons
 from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
@@ -23,7 +21,6 @@ CLASSIC_MOVES = 30
 
 
 class Gems(MatchGame):
-    VIEW = "facets.games.gems.view"
     SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune",)
     rules: GemsRules
     play: GemsPlay
@@ -39,8 +36,6 @@ class Gems(MatchGame):
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
     def make_view(self) -> GemsView:
-        from facets.games.gems.view import GemsView
-
         return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
@@ -58,13 +53,6 @@ class Gems(MatchGame):
         rules.start(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
-
-    def lend_room(self, save: Callable[[], None]) -> None:
-        self._sheet = None  # type: ignore[assignment]
-        collect()
-        save()
-        collect()
-        self._sheet = Sheet("gems/gems", 84, 84)
 
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])

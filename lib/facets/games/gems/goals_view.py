@@ -6,7 +6,7 @@ import displayio
 from micropython import const
 
 from facets.games.gems.goals import SCORE
-from facets.games.match.hud_view import PANEL_WIDTH, PANEL_X
+from facets.games.match.view import PANEL_WIDTH, PANEL_X
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet
 from facets.ui.text import RIGHT, Text

@@ -5,10 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import A, B
-from facets.games.gems import level as levels
 from facets.games.gems.goals import SCORE, Goals
 from facets.games.gems.rules import LEVELS
-from facets.loader import forget
+from facets.modules import borrow
 from facets.ui import icons, theme
 from facets.ui.page import COLUMNS, Page
 from facets.ui.sheets import Sheet, set_visible
@@ -16,9 +15,12 @@ from facets.ui.text import Text, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.games.gems.game import Gems
+
+levels = borrow("facets.games.gems.level")
 
 _ACROSS = const(8)
 _STOP_WIDTH = const(18)
@@ -36,9 +38,9 @@ _GOALS_Y = const(103)
 class LevelMap(Page):
     name = "map"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Any) -> None:
         super().__init__(app, "Journey", f"{icons.A} Play   {icons.B} Back")
-        self._game: Gems = app.game  # type: ignore[assignment]
+        self._game: Gems = app.game
         self._reached = self._game.furthest_level()
         self._chosen = self._game.level_number or self._reached
         sheet = Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
@@ -67,7 +69,6 @@ class LevelMap(Page):
         for icon in self._icons:
             self.group.append(icon)
         self._described = self._marked = 0
-        forget("facets.games.gems.level")
         self._describe()
 
     def tick(self, keys: Keys) -> None:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import HURRY_TICKS
 from facets.games.gems.rules import NO_CLOCK
-from facets.games.match.hud_view import add_counter
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import MatchView
+from facets.games.match.view import MatchView, add_counter
 from facets.ui import theme
 
 TYPE_CHECKING = False

@@ -7,10 +7,9 @@ from micropython import const
 
 from facets.games.match import column_view as pictures
 from facets.games.match import play as phases
-from facets.games.match import play_falling as falling
+from facets.games.match import timing
 from facets.games.match.column_view import NOTHING, RING, STAR, Columns
-from facets.games.match.sparks_view import Sparks
-from facets.games.match.swap_view import Swap
+from facets.games.match.sprites_view import Sparks, Swap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -150,12 +149,12 @@ class BoardView:
         columns = self.columns
         age = max(0, play.age(x))
         drop = self._board.drops[self._board.stride + x]
-        fallen = min(columns.in_slices(falling.fallen(age, play.by_rows)), drop * columns.slices)
+        fallen = min(columns.in_slices(timing.fallen(age, play.by_rows)), drop * columns.slices)
         hop = 0
         if drop and not play.options.reduced_motion:
-            hop = columns.in_slices(falling.bounce(age, drop, play.by_rows))
+            hop = columns.in_slices(timing.bounce(age, drop, play.by_rows))
         if fallen - hop != self._stages[x]:
             self._stages[x] = fallen - hop
             columns.show_falling(x, rows, fallen, hop)
-        if age >= falling.duration(drop, play.by_rows):
+        if age >= timing.duration(drop, play.by_rows):
             self._stages[x] = _AT_REST

@@ -12,7 +12,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.games.match import play_falling as falling
+from facets.games.match import timing
 from facets.games.match.board import COLOURLESS, COLOURS
 from facets.ui import theme
 
@@ -125,4 +125,4 @@ class Columns:
                 grid[at] = tile
 
     def in_slices(self, sixteenths: int) -> int:
-        return sixteenths * self.slices // falling.CELL
+        return sixteenths * self.slices // timing.CELL

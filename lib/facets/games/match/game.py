@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import sys
-
+from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.loader import borrow, dismantle, forget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +12,8 @@ if TYPE_CHECKING:
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
 
-_PACKING = "facets.core.packing"
-
 
 class MatchGame(Game):
-    VIEW: str  # the module, which is loaded only for play and the pause menu
     rules: MatchRules
     play: MatchPlay
     view: MatchView
@@ -47,21 +42,8 @@ class MatchGame(Game):
         self.group = self.view.group
 
     def hidden(self) -> None:
-        dismantle(self.view)
-        while len(self.group):
-            self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
-
-    def shelved(self) -> None:
-        forget(
-            *[path for path in sys.modules if path.startswith("facets.games.") and "view" in path]
-        )
-
-    def unshelve(self) -> bool:
-        missing = self.VIEW not in sys.modules
-        __import__(self.VIEW)
-        return missing
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
@@ -73,11 +55,10 @@ class MatchGame(Game):
         return [self.rules, self.play]
 
     def suspend(self) -> bytes:
-        data: bytes = borrow(_PACKING).pack(*self.saved_parts())
-        return data
+        return pack(*self.saved_parts())
 
     def resume(self, data: bytes) -> None:
-        borrow(_PACKING).unpack(data, *self.saved_parts())
+        unpack(data, *self.saved_parts())
         self.rules.moves.find()
 
     def summary(self) -> list[tuple[str, str]]:

@@ -7,9 +7,8 @@ from micropython import const
 from facets.core.clock import TICKS_PER_SECOND
 from facets.core.keys import DIRECTIONS, SELECT, A, B
 from facets.core.options import HINTS_LATE, HINTS_OFF
-from facets.games.match import play_falling as falling
+from facets.games.match import timing
 from facets.games.match.board import WALL
-from facets.games.match.play_stagger import Stagger
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,7 +65,7 @@ class MatchPlay:
         self.rules = rules
         self.cues = cues
         self.options = options
-        self.stagger = Stagger(rules.board.size)
+        self.stagger = timing.Stagger(rules.board.size)
         # These only count up, so that the view can tell what has happened since it last drew.
         self.ticks = self.phases = self.waves = 0
 
@@ -213,7 +212,7 @@ class MatchPlay:
         self.stagger.clear(0)
         for x in range(board.size):
             bottom = self.stagger.bottoms[x]  # all above the lowest gem that burst
-            ticks = falling.duration(board.drops[board.stride + x], self.by_rows)
+            ticks = timing.duration(board.drops[board.stride + x], self.by_rows)
             self.stagger.add(x, 0, bottom, self.options.paced(ticks), _MAX_FALLING)
         self.begin(FALLING, self.stagger.length)
 

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from facets.core.rng import Rng
-from facets.games.match.board import COLOURS, EMPTY, ICED, PLAIN, WALL, Board
-from facets.games.match.moves import Moves
+from facets.games.match.board import COLOURS, EMPTY, ICED, PLAIN, WALL, Board, Moves
 
 POINTS_A_GEM = 10
 UNLIMITED = -1

@@ -1,22 +1,33 @@
-"""The whole screen of a match-three game, but for its counters."""
+"""The whole screen of a match-three game: the board, its counters, the banner and the points."""
 
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.games.match.board_view import BoardView
 from facets.games.match.column_view import LEFT, SIZE, TOP
-from facets.games.match.hud_view import Banner, FloatingPoints
 from facets.games.match.play import ENDING, STUCK
-from facets.games.match.pointer_view import Pointers
-from facets.ui import icons, widgets
+from facets.games.match.sprites_view import Pointers
+from facets.ui import headings, icons, theme, widgets
+from facets.ui.sheets import Sheet, set_visible
+from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.games.match.play import MatchPlay
-    from facets.ui.sheets import Sheet
 
 _HINTS = f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause"
+
+PANEL_X = 1
+PANEL_WIDTH = 40
+_CENTRE = LEFT + SIZE // 2
+_BANNER_TOP = const(49)
+_MAX_LETTERS = const(10)
+_DIGIT_SIZE = (6, 9)  # outlined, and overlapping none
+_DIGITS = const(4)
+_FLOAT_TICKS = const(36)
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class MatchView:
@@ -75,3 +86,74 @@ class MatchView:
 
     def banner_text(self) -> bytes:
         return b""
+
+
+def add_counter(
+    group: displayio.Group, y: int, height: int, caption: str, ink: int = theme.WHITE
+) -> Text:
+    group.append(widgets.panel(PANEL_X, y, PANEL_WIDTH, height))
+    title = Text(PANEL_X + 3, y + height // 2 - 10, 5, ink=theme.DIM)
+    title.show(caption)
+    value = Text(PANEL_X + 2, y + height // 2, 6, ink=ink)
+    group.append(title.grid)
+    group.append(value.grid)
+    return value
+
+
+class Banner:
+    """A word across the board."""
+
+    def __init__(self) -> None:
+        self.group = displayio.Group(y=_OFF_SCREEN)
+        self._text = b""
+        self._label = headings.Heading("." * _MAX_LETTERS, _CENTRE, _BANNER_TOP + 5, theme.GOLD)
+        self.group.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
+        self.group.append(self._label)
+        self.group.hidden = True
+
+    def show(self, text: bytes) -> None:
+        """In capitals. An empty text hides it."""
+        if text != self._text:
+            self._text = text
+            self.group.hidden = not text
+            if text:
+                self.group.y = 0
+                self._label.show(text, _CENTRE)
+
+
+class FloatingPoints:
+    """A wave's points, drifting up from where they were won."""
+
+    def __init__(self) -> None:
+        width, height = _DIGIT_SIZE
+        self.grid = Sheet("match/digits", 11 * width, height).grid(width, height, _DIGITS)
+        self.grid.hidden = True
+        self.grid.y = _OFF_SCREEN
+        self.showing = False
+        self._born = self._top = 0
+
+    def launch(self, points: int, centre_x: int, top: int, now: int) -> None:
+        points = min(points, 10**_DIGITS - 1)
+        blanks = 0
+        for at in range(_DIGITS - 1, -1, -1):
+            self.grid[at] = points % 10 if points else 10
+            blanks += 0 if points else 1
+            points //= 10
+        width = _DIGIT_SIZE[0]
+        left = centre_x - (_DIGITS + blanks) * width // 2
+        self.grid.x = max(LEFT - blanks * width, min(left, LEFT + SIZE - _DIGITS * width))
+        self._top = max(top, TOP + _FLOAT_TICKS // 4)
+        self._born = now
+        self.showing = True
+        set_visible(self.grid, True)
+
+    def draw(self, now: int) -> None:
+        age = (now - self._born) & 0xFFFF
+        if age < _FLOAT_TICKS:
+            self.grid.y = self._top - age // 4
+        else:
+            self.clear()
+
+    def clear(self) -> None:
+        self.showing = False
+        set_visible(self.grid, False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import gc
 
 import displayio
 
@@ -12,14 +12,14 @@ from facets.games.interface import Game
 from facets.games.rainbow.art_view import Art
 from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
 from facets.games.rainbow.rules import CLASSIC, Rules
-from facets.loader import borrow, collect, forget
+from facets.games.rainbow.view import View
+from facets.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from facets.core.keys import Keys
     from facets.games.interface import Kit
     from facets.games.rainbow.crash_view import CrashView
-    from facets.games.rainbow.view import View
     from facets.ui.scene import Scene
 
 _SOUNDS = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
@@ -71,20 +71,12 @@ class Rainbow(Game):
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
     def shown(self, resumed: bool) -> None:
-        self.view = sys.modules[_HERE + "view"].View(self.play, self._art, self.group)
+        self.view = View(self.play, self._art, self.group)
 
     def hidden(self) -> None:
         self.view = self._crash = None
         while len(self.group):
             self.group.pop()
-
-    def shelved(self) -> None:
-        forget(*[_HERE + name for name in ("view", "field_view", "sky_view", "hud")])
-
-    def unshelve(self) -> bool:
-        missing = _HERE + "view" not in sys.modules
-        __import__(_HERE + "view")
-        return missing
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -93,7 +85,7 @@ class Rainbow(Game):
         if self._crash:
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
-            collect()  # while all is still
+            gc.collect()  # while all is still
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()

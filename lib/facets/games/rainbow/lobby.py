@@ -10,7 +10,8 @@ from facets.ui.text import Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
     from facets.games.rainbow.game import Rainbow
 
 _PLOT = 4  # pixels a mound, in the plans
@@ -20,9 +21,9 @@ _PLANS_END = 97
 class Lobby(ListPage):
     name = "lobby"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Any) -> None:
         super().__init__(app, "Deduce", HINTS)
-        self._game: Rainbow = app.game  # type: ignore[assignment]
+        self._game: Rainbow = app.game
         sheet = Sheet("rainbow/plan", _PLOT, _PLOT)
         rows = []
         self._middles = []

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import displayio
 
+from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.loader import borrow, collect
+from facets.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +48,6 @@ class Slide(Game):
 
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
-        self._mode = mode
-        if self._art and self._art.mode != mode:
-            self.shelved()
         self.quest = None
         self._view_class = View
         if mode == "quest":
@@ -59,6 +57,9 @@ class Slide(Game):
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
             self._view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
+        if not (self._art and self._art.mode == mode):
+            self._art = None  # so that the heap need not hold both modes' pictures
+            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:
@@ -70,16 +71,6 @@ class Slide(Game):
     def hidden(self) -> None:
         self.view = None
         self.group = displayio.Group()
-
-    def shelved(self) -> None:
-        self._art = None
-
-    def unshelve(self) -> bool:
-        if self._art:
-            return False
-        collect()  # so that what lasts is not scattered among garbage
-        self._art = Art(self._mode, self._view_class.FACES)
-        return True
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -97,13 +88,9 @@ class Slide(Game):
             self.kit.kept = purse.to_bytes()
 
     def suspend(self) -> bytes:
-        from facets.core.packing import pack
-
         return pack(self.play)
 
     def resume(self, data: bytes) -> None:
-        from facets.core.packing import unpack
-
         unpack(data, self.play)
         if self.quest:
             self.quest.set_tempo()

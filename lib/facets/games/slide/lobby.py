@@ -13,7 +13,8 @@ from facets.ui.text import Text, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from facets.app import App
+    from typing import Any
+
     from facets.core.keys import Keys
 
 _WARES = (
@@ -30,9 +31,8 @@ _ICON_TOPS = (23, 36, 47, 58, 69, 80, 91)  # the coin, then each row's
 class Shop(ListPage):
     name = "lobby"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: Any) -> None:
         super().__init__(app, "Shop", f"{icons.A} Buy {icons.START} Play {icons.B} Back")
-        assert app.game
         self._kit = app.game.kit
         self._purse = Purse(self._kit.kept)
         caption = Text(26, 23, 10, ink=theme.GOLD)

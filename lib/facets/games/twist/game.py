@@ -8,20 +8,17 @@ from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import Turntable
+from facets.games.twist.view import TwistView
 from facets.ui.sheets import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from facets.games.interface import Kit
-    from facets.games.twist.view import TwistView
 
 CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
-    VIEW = "facets.games.twist.view"
     SOUNDS = MATCH_SOUNDS + TWIST_SOUNDS + ("twist/tune",)
     play: TwistPlay
     view: TwistView
@@ -35,17 +32,12 @@ class Twist(MatchGame):
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
-        from facets.games.twist.view import TwistView
-
         return TwistView(self.play, self._turntable, self._orbs, self._grown)
 
     def start(self, mode: str, seed: int) -> None:
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")
-
-    def lend_room(self, save: Callable[[], None]) -> None:
-        self._turntable.lend_room(save)
 
     def painted(self) -> None:
         self.view.painted()

@@ -14,14 +14,11 @@ import displayio
 
 from facets.games.match.board import COLOURS
 from facets.games.match.column_view import LEFT, SIZE, TOP
-from facets.loader import collect
 from facets.ui import theme
 from facets.ui.sheets import CLEAR, Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from facets.games.match.board import Board
     from facets.hardware.screen import Screen
 
@@ -32,7 +29,7 @@ _RADIANS = math.pi / 1800  # in a tenth of a degree
 
 def _panel_colour(colour: int) -> int:
     """RGB565, with its bytes swapped into the order that the panel wants."""
-    value = (colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F)
+    value = theme.rgb565(colour)
     return (value & 0xFF) << 8 | value >> 8
 
 
@@ -49,13 +46,6 @@ class Turntable:
         colours = [_panel_colour(theme.WELL if c == CLEAR else c) for c in sheet.colours]
         for index in range(COLOURS * _ORB * _ORB):
             self._orbs[index] = colours[sheet.bitmap[index]]
-
-    def lend_room(self, save: Callable[[], None]) -> None:
-        self._picture = self._strip  # frees the picture, which each turn takes afresh
-        collect()
-        save()
-        collect()
-        self._picture = displayio.Bitmap(self._side, self._side, 65536)
 
     def take_picture(self) -> None:
         board = self._board

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
-from facets.games.match.hud_view import add_counter
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import MatchView
+from facets.games.match.view import MatchView, add_counter
 from facets.games.twist.play import LANDING, TURNING, WINDING
-from facets.loader import collect
 from facets.ui import theme
 
 TYPE_CHECKING = False
@@ -75,7 +75,7 @@ class TwistView(MatchView):
             self.points.clear()
         elif self.play.phase == WINDING and not self._collected:
             self._collected = True
-            collect()  # so that no collection falls in the turn, which has no time to spare
+            gc.collect()  # so that no collection falls in the turn, which has no time to spare
 
     def _hand_back(self) -> None:
         """Have displayio repaint the board, a few columns a frame: all at once takes 50 ms."""

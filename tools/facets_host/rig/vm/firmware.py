@@ -2,7 +2,6 @@
 
 import binascii
 import builtins
-import collections
 import gc
 import sys
 
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 _heap: "Any" = gc
 _system: "Any" = sys
 _SHARED = "analogio audiocore audioio bitmaptools digitalio keypad neopixel_write"
-_GLYPH = "bitmap tile_index width height dx dy shift_x shift_y"
 
 
 class Restart(BaseException):
@@ -82,6 +80,7 @@ def print_exception(
 
 def install(sleep: "Any") -> None:
     board = Module(DISPLAY=devices.BusDisplay(), board_id=link.board_id, **machine.pins)
+    displayio.CIRCUITPYTHON_TERMINAL = displayio.Group()  # type: ignore[attr-defined]
     reasons = Module(NONE="NONE", BROWNOUT="BROWNOUT")
     modules: Any = {
         "microcontroller": Module(nvm=devices.Memory(protocol.NVM), reset=reset),
@@ -90,7 +89,6 @@ def install(sleep: "Any") -> None:
         "binascii": Module(crc32=crc32, hexlify=binascii.hexlify, unhexlify=binascii.unhexlify),
         "board": board,
         "displayio": displayio,
-        "fontio": Module(Glyph=collections.namedtuple("Glyph", _GLYPH)),
         "gc": Module(collect=collect, mem_free=mem_free, mem_alloc=mem_alloc),
         "os": Module(
             urandom=urandom,

@@ -1,0 +1,1 @@
+"""The menu program: the title, and the screens that only it shows."""

@@ -1,0 +1,43 @@
+"""Asks once more before erasing the scores, or a whole save from a newer version."""
+
+from __future__ import annotations
+
+from facets.core import scores
+from facets.games.catalogue import GAMES
+from facets.ui.lists import HINTS, ListPage, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.program import Program
+
+_SCORES = "This empties every top ten, for good. Stars, upgrades and saved games stay."
+_NEWER = "This erases all that the newer Facets saved, for good."
+
+
+class Erase(ListPage):
+    name = "confirm"
+
+    def __init__(self, app: Program, newer_save: bool) -> None:
+        super().__init__(app, "Are you sure?", HINTS)
+        self._newer_save = newer_save
+        self.add_paragraph(28, 4, _NEWER if newer_save else _SCORES)
+        self.set_rows([Row("No, go back", self.back), Row("Yes, erase", self._erase)], top=78)
+
+    def _erase(self) -> None:
+        app = self.app
+        if self._newer_save:
+            app.handheld.store.give_up_newer()
+            app.go("menu")
+        else:
+            for entry in GAMES:
+                for mode in entry.modes:
+                    scores.erase(app.save, entry.name, mode.name)
+            app.notices.post("Scores erased")
+            self.back()
+        app.save_soon()
+
+    def back(self) -> None:
+        self.app.go("newer" if self._newer_save else "options")
+
+
+SCENE = Erase

@@ -1,0 +1,49 @@
+"""The menu program's text: adafruit_display_text labels, in our own two fonts.
+
+The library takes 12 KB of heap, so a game draws its text with facets.ui instead.
+"""
+
+from collections import namedtuple
+
+from adafruit_display_text.label import Label
+
+from facets.ui import headings, text
+
+# Not fontio's own, since the Japanese and Russian firmware has no fontio.
+Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
+
+
+class SmallFont:
+    """As much of a font as a label uses."""
+
+    ascent = text.CHAR_HEIGHT
+    descent = 0
+
+    def get_bounding_box(self) -> tuple[int, int]:
+        return self.ascent, self.ascent
+
+    def get_glyph(self, codepoint: int) -> Glyph:
+        tile = codepoint if codepoint < 128 else ord("?")
+        width = 0 if codepoint == ord(" ") else text.CHAR_WIDTH  # a space needs no sprite
+        return Glyph(text.font, tile, width, self.ascent, 0, 0, text.CHAR_WIDTH, 0)
+
+
+class BoldFont(SmallFont):
+    ascent = headings.CELL
+
+    def get_glyph(self, codepoint: int) -> Glyph:
+        tile = headings.tile_of(codepoint)
+        size = self.ascent
+        return Glyph(headings.bitmap, tile, size, size, 0, 0, headings.advance(tile), 0)
+
+
+def centred(font: SmallFont, words: str, centre_x: int, top: int, colour: int) -> Label:
+    label = Label(
+        font,  # type: ignore[arg-type]  # its Glyph is not fontio's
+        text=words,
+        color=colour,
+        base_alignment=True,
+        y=top + font.ascent,
+    )
+    label.x = centre_x - label.width // 2
+    return label

@@ -1,0 +1,18 @@
+"""The program that runs at power-on. Opening a game reloads into play/program.py."""
+
+from facets import switch
+from facets.games.catalogue import GAMES
+from facets.program import Program
+
+
+class MenuProgram(Program):
+    OWN_SCREENS = {
+        "menu": "facets.menu.title",
+        "erase": "facets.menu.erase",
+        "newer": "facets.menu.newer",
+        "selftest": "facets.menu.selftest",
+    }
+    games = GAMES
+
+    def reload(self, way: str) -> None:
+        switch.switch(self, way)  # imported beforehand, so that a game's cover shows at once

@@ -1,0 +1,131 @@
+"""Exercises each part of a real board, and sets its speed beside the model's."""
+
+from __future__ import annotations
+
+import gc
+
+import displayio
+
+from facets.core import keys as key
+from facets.core.record import inspect
+from facets.hardware.power import now_ms
+from facets.ui import icons, theme, widgets
+from facets.ui.page import COLUMNS, Page
+from facets.ui.text import CHAR_WIDTH, Text, spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.program import Program
+
+MODELLED_REPAINT_MS = 79  # one opaque layer over the whole screen
+
+_KEYS = (
+    (key.LEFT, icons.LEFT),
+    (key.UP, icons.UP),
+    (key.DOWN, icons.DOWN),
+    (key.RIGHT, icons.RIGHT),
+    (key.B, icons.B),
+    (key.A, icons.A),
+    (key.SELECT, icons.SELECT),
+    (key.START, icons.START),
+)
+_TONES = (262, 440, 880, 1760)
+_COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF), ("white", 0xFFFFFF))
+_LEAVE_TICKS = 45
+_READING_TICKS = 10
+_STICK, _TONE, _LIGHTS, _NVM, _BATTERY, _HEAP, _REPAINT, _MODEL = range(8)
+_CAPTIONS = ("Stick", "Tone", "Lights", "nvm", "Battery", "Free heap", "Repaint", "Modelled")
+
+
+class SelfTest(Page):
+    name = "selftest"
+
+    def __init__(self, app: Program) -> None:
+        super().__init__(app, "Self-test", f"Hold {icons.B} to leave")
+        self._lamps = []
+        x = 14
+        for _, icon in _KEYS:
+            self._lamps.append(Text(x, 23, len(icon), ink=theme.EDGE))
+            self._lamps[-1].show(icon)
+            self.group.append(self._lamps[-1].grid)
+            x += (len(icon) + 1) * CHAR_WIDTH + 1
+        self._lines = [self.add_line(34 + 10 * row, "", theme.PALE) for row in range(8)]
+        self._tried = self._presses = self._ticks = self._leaving = 0
+        self._report(_TONE, f"press {icons.A}")
+        self._report(_LIGHTS, f"press {icons.A}")
+        self._report(_NVM, f"{inspect(app.handheld.store.nvm)[0]}; {icons.SELECT} writes")
+        self._report(_REPAINT, f"press {icons.START}")
+        self._report(_MODEL, f"{MODELLED_REPAINT_MS} ms")
+        self._report(_HEAP, f"{gc.mem_free()} B")  # type: ignore[attr-defined]
+        self._take_readings()
+
+    def tick(self, keys: key.Keys) -> None:
+        self._tried |= keys.pressed
+        for lamp, (bit, _) in zip(self._lamps, _KEYS):
+            tried = theme.GREEN if self._tried & bit else theme.EDGE
+            lamp.recolour(theme.GOLD if keys.held & bit else tried)
+        self._ticks = (self._ticks + 1) % _READING_TICKS
+        self._leaving = self._leaving + 1 if keys.held & key.B else 0
+        if self._leaving == _LEAVE_TICKS:
+            self.leave("ui/back", "options")
+        elif keys.pressed & key.A:
+            self._try_tone_and_lights()
+        elif keys.pressed & key.SELECT:
+            self._try_nvm()
+        elif keys.pressed & key.START:
+            self._time_repaint()
+        elif self._ticks == 0:
+            self._take_readings()
+
+    def _report(self, row: int, value: str) -> None:
+        self._lines[row].show(spread(_CAPTIONS[row], value, COLUMNS))
+
+    def _take_readings(self) -> None:
+        axes = self.app.handheld.pad.axes
+        self._report(_STICK, f"{axes[0].value:5d} {axes[1].value:5d}" if axes else "none")
+        self._report(_BATTERY, f"{self.app.handheld.battery.millivolts()} mV")
+
+    def _try_tone_and_lights(self) -> None:
+        app = self.app
+        hertz = _TONES[self._presses % len(_TONES)]
+        name, colour = _COLOURS[self._presses % len(_COLOURS)]
+        self._presses += 1
+        app.handheld.speaker.pluck(hertz, 60, is_effect=True)
+        app.cues.glow(5, colour)
+        self._report(_TONE, f"{hertz} Hz" if app.options.effect_volume else "off in options")
+        self._report(_LIGHTS, name if app.options.lights else "off in options")
+
+    def _try_nvm(self) -> None:
+        """Writes the save as it stands, and reads it back."""
+        store = self.app.handheld.store
+        if store.locked:
+            self._report(_NVM, "newer save: kept")
+            return
+        self.app.handheld.speaker.silence()
+        self.app.notices.mark_saving()
+        started = now_ms()
+        store.write()
+        taken = _ms_since(started)
+        self._show_again()
+        self._report(_NVM, f"{inspect(store.nvm)[0]}, in {taken} ms")
+
+    def _time_repaint(self) -> None:
+        screen = self.app.handheld.screen
+        plain = displayio.Group()
+        plain.append(widgets.backdrop())
+        screen.show(plain)
+        started = now_ms()
+        screen.refresh()
+        self._report(_REPAINT, f"{_ms_since(started)} ms")
+        self._show_again()
+
+    def _show_again(self) -> None:
+        self.app.handheld.screen.show(self.group)
+        self.app.notices.show_again()
+
+
+def _ms_since(started: int) -> int:
+    return (now_ms() - started) & 0xFFFF  # masked, as the counter wraps
+
+
+SCENE = SelfTest

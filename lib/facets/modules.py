@@ -1,0 +1,29 @@
+"""Imports code that is needed only for a while, such as a page's."""
+
+from __future__ import annotations
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def borrow(path: str) -> Any:
+    """Import a module whose code is freed as soon as nothing refers to it."""
+    if path in sys.modules:
+        return sys.modules[path]
+    __import__(path)
+    module = sys.modules[path]
+    forget(path)
+    return module
+
+
+def forget(*paths: str) -> None:
+    """Drop these modules, if they are loaded."""
+    for path in paths:
+        if path in sys.modules:
+            del sys.modules[path]
+            package, _, name = path.rpartition(".")
+            if package:
+                delattr(sys.modules[package], name)

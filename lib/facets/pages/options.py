@@ -1,0 +1,47 @@
+"""The list of option pages."""
+
+from __future__ import annotations
+
+from facets.ui.lists import HINTS, ListPage, Row
+from facets.ui.text import capitalised
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.listing import Entry
+    from facets.program import Program
+
+_ROOM_FOR_GAMES = 4
+
+
+class OptionsMenu(ListPage):
+    name = "options"
+
+    def __init__(self, app: Program, came_from: str = "menu", chosen: int = 0) -> None:
+        super().__init__(app, "Options", HINTS)
+        self._came_from = came_from
+        rows = [
+            self._page("Sound and light", "Volume and brightness", None),
+            self._page("Play", "Speed, motion and hints", None),
+        ]
+        games = [entry for entry in app.games if entry.options]
+        for entry in games:
+            if len(games) <= _ROOM_FOR_GAMES or entry is app.entry:
+                rows.append(self._page(entry.options, "For " + capitalised(entry.name), entry))
+        if came_from == "menu":
+            rows.append(Row("Erase scores", lambda: app.go("erase", False), "Asks before it does"))
+            rows.append(Row("Self-test", lambda: app.go("selftest"), "Check this handheld"))
+        self.set_rows(rows, chosen)
+
+    def _page(self, title: str, blurb: str, game: Entry | None) -> Row:
+        return Row(
+            title, lambda: self.app.go("settings", self._came_from, self.chosen, title, game), blurb
+        )
+
+    def back(self) -> None:
+        if self._came_from == "pause":
+            self.app.go("pause", "Options")
+        else:
+            self.app.go("menu")
+
+
+SCENE = OptionsMenu

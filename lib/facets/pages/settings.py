@@ -1,0 +1,73 @@
+"""One page of options: a shared one, or a game's own."""
+
+from __future__ import annotations
+
+from facets.core.options import FIELDS
+from facets.games import options
+from facets.ui import icons
+from facets.ui.lists import ListPage, Row
+from facets.ui.setting import SETTING_HINTS, Setting
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.games.listing import Entry
+    from facets.program import Program
+
+_BARS = tuple([icons.BAR * count + icons.NO_BAR * (5 - count) for count in range(6)])
+_SWITCH = ("off", "on")
+
+# field, caption, blurb, the names of its values
+_PAGES = (
+    (
+        ("effect_volume", "Effects", "How loud the sounds are", _BARS),
+        ("music_volume", "Music", "How loud the tunes are", _BARS),
+        ("brightness", "Brightness", "Dimmer lasts longer", _BARS[1:]),
+        ("lights", "Lights", "The LEDs echo combos", _SWITCH),
+    ),
+    (
+        ("speed", "Animation", "How fast things move", ("slow", "normal", "fast")),
+        ("reduced_motion", "Reduced motion", "No sparks or spinning", _SWITCH),
+        ("hints", "Hints", "Points out a move", ("off", "later", "on")),
+    ),
+)
+
+
+class Settings(ListPage):
+    name = "settings"
+
+    def __init__(
+        self, app: Program, came_from: str, page: int, title: str, game: Entry | None
+    ) -> None:
+        super().__init__(app, title, SETTING_HINTS)
+        self._came_from = came_from
+        self._page = page
+        self._game = game
+        own = options.module_of(game) if game else None
+        if game:
+            options.read(app.options, app.save, game)
+        fields = own.FIELDS if own else FIELDS
+        self._listed = own.ROWS if own else _PAGES[page]
+        spans = {name: (lowest, highest) for name, lowest, highest, _ in fields}
+        rows: list[Row] = [
+            Setting(caption, app.options, field, spans[field], blurb, names)
+            for field, caption, blurb, names in self._listed
+        ]
+        self.set_rows(rows)
+
+    def adjusted(self) -> None:
+        app = self.app
+        app.handheld.apply(app.options)
+        field = self._listed[self.chosen][0]
+        if field == "music_volume":  # let the player hear that volume, not the effects'
+            app.cues.hush()
+            app.handheld.speaker.pluck(523, 20, is_effect=False)
+        elif field == "lights":
+            app.cues.glow(5, 0x4080FF)
+
+    def back(self) -> None:
+        options.write(self.app.options, self.app.save, self._game)
+        self.app.save_soon()
+        self.app.go("options", self._came_from, self._page)
+
+
+SCENE = Settings

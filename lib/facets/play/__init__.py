@@ -1,0 +1,1 @@
+"""The game program: one game, its pause menu and its results."""

@@ -1,0 +1,100 @@
+"""The program that runs one game. Leaving it reloads into menu/program.py."""
+
+from __future__ import annotations
+
+import gc
+
+from facets.modules import forget
+from facets.play.session import PlayScene, Session
+from facets.program import Program
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from facets.games.interface import Game
+    from facets.ui.scene import Scene
+
+# What pages are built from. It stays from one page to the next, and goes when play comes back.
+_PAGE_PARTS = "core.record core.scores ui.dials ui.lists ui.page ui.pictures ui.setting pages"
+
+
+class GameProgram(Program):
+    OWN_SCREENS = {
+        "pause": "facets.play.pause",
+        "over": "facets.play.results",
+        "initials": "facets.play.initials",
+    }
+    game: Game
+    session: Session  # once `playing`
+
+    def go(self, screen: str | type[Scene], *args: Any) -> None:
+        if screen == "menu":
+            self.reload_menu()
+        else:
+            super().go(screen, *args)
+
+    def launch(self, way: str) -> None:
+        is_loaded = self.entry.name == self.games[0].name
+        self.after_tick(self._open if is_loaded else self.reload, way)
+
+    def new_game(self) -> None:
+        self.launch("new")
+
+    def restart(self) -> None:
+        self.session.discard()
+        self.new_game()
+
+    def pause(self) -> None:
+        self._leave_play("pause")
+
+    def resume(self) -> None:
+        self.after_tick(self._play, True)
+
+    def end_game(self) -> None:
+        """The game has its result."""
+        self.game.ended()
+        self._leave_play("over")
+
+    def leave_modes(self) -> None:
+        if self.playing and self.game.result is None:
+            self.mode = self.session.mode
+            self.go("pause", "Change mode")
+        else:
+            self.reload_menu()
+
+    def show_fault(self, error: Exception) -> None:
+        self.playing = False
+        self.game = self.session = None  # type: ignore[assignment]  # room for the message
+        super().show_fault(error)
+
+    def store(self) -> None:
+        self.save.put("kept/" + self.games[0].name, self.game.kit.kept)
+        super().store()
+
+    def _leave_play(self, screen: str) -> None:
+        self.session.store()
+        self.save_soon()
+        self.go(screen)
+
+    def _open(self, way: str) -> None:
+        self.close_screen()
+        lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
+        if lobby:
+            self.go(lobby)
+            return
+        session = self.session = Session(self.game, self.entry, self.save)
+        resumed = way == "continue" and session.resume()
+        if not resumed:
+            session.start(self.mode, self.next_seed)
+            self.next_seed = None
+        self.playing = True
+        self.mode = session.mode
+        self.seed = session.seed
+        self.after_tick(self._play, resumed)
+
+    def _play(self, resumed: bool) -> None:
+        self.close_screen()
+        forget(*["facets." + part for part in _PAGE_PARTS.split()])
+        gc.collect()  # now, rather than in the middle of a move
+        self.show(PlayScene, (resumed,))

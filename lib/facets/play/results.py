@@ -1,0 +1,69 @@
+"""The results of a finished game."""
+
+from __future__ import annotations
+
+from facets.core import scores
+from facets.games.listing import TIME
+from facets.ui import headings, icons, theme
+from facets.ui.lists import ListPage, Row
+from facets.ui.page import COLUMNS
+from facets.ui.text import spread
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from facets.core.keys import Keys
+    from facets.play.program import GameProgram
+
+_TITLES = {"won": "You win!", "lost": "Game over", "finished": "Well played"}
+_DEAF_TICKS = 24  # the player may still be pressing keys for the game
+
+
+class Results(ListPage):
+    name = "over"
+
+    def __init__(self, app: GameProgram, first_time: bool = True) -> None:
+        game = app.game
+        assert game.result
+        super().__init__(app, _TITLES[game.result], f"{icons.A} Choose")
+        self._deaf_ticks = _DEAF_TICKS if first_time else 0
+        if first_time:
+            app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
+
+        is_time = app.mode.ranking == TIME
+        ranked = game.result == "won" or not is_time
+        score = min(game.score, scores.MAX_SCORE)
+        shown = scores.as_text(score, is_time) if ranked else "-:--.--"
+        facts = game.summary() + [("Game number", f"{app.seed:05d}")]
+        scale = 2 if len(facts) < 4 else 1
+        self.group.append(headings.Heading(shown, theme.WIDTH // 2, 25, scale=scale))
+        y = 27 + headings.CELL * scale
+        for caption, value in facts:
+            self.add_line(y, spread(" " + caption, value + " ", COLUMNS), theme.DIM)
+            y += 10
+
+        rows = [Row("Play again", lambda: app.launch("lobby"))]
+        rows.append(Row("Menu", lambda: app.go("menu")))
+        table = scores.read(app.save, app.entry.name, app.mode.name)
+        place = scores.place_for(table, score, is_time) if ranked else None
+        if place is not None:
+            submit = Row("Submit your score", lambda: app.go("initials", place, score))
+            submit.value = f"#{place + 1} "
+            rows.insert(0, submit)
+        self.set_rows(rows, top=79)
+
+    @property
+    def busy(self) -> bool:
+        return self._deaf_ticks > 0
+
+    def tick(self, keys: Keys) -> None:
+        if self._deaf_ticks:
+            self._deaf_ticks -= 1
+        else:
+            super().tick(keys)
+
+    def back(self) -> None:
+        """Only points at the way out, so that a stray B cannot throw a score away."""
+        self.choose(len(self.rows) - 1)
+
+
+SCENE = Results

@@ -1,0 +1,160 @@
+"""What the menu and the game program share: the devices, the save and the screen on show."""
+
+from __future__ import annotations
+
+from facets import loop
+from facets.core.cues import Cues
+from facets.core.options import Options
+from facets.hardware.handheld import Handheld
+from facets.modules import borrow
+from facets.ui.notices import Notices
+from facets.ui.scene import Scene
+from facets.upkeep import Upkeep
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from facets.core.keys import Keys
+    from facets.games.listing import Entry, Mode
+    from facets.hardware.screen import Screen
+
+
+class Program:
+    OWN_SCREENS: dict[str, str]  # their modules, by name. Any other is in facets.pages
+    games: tuple[Entry, ...]  # those that it can show
+    entry: Entry  # the chosen game
+    mode: Mode
+    playing = False  # whether a game has been dealt
+
+    def __init__(self, screen: Screen) -> None:
+        handheld = self.handheld = Handheld(screen)
+        self.save = handheld.store.save
+        self.options = Options(find=self._find_option)
+        self.cues = Cues(handheld.speaker, handheld.lights)
+        self.notices = Notices(screen)
+        self.upkeep = Upkeep(self)
+        self.seed = 0  # the last game's number
+        self.next_seed: int | None = None
+        self.screen = Scene(self)
+        self.changing = False  # whether the screen has asked to be replaced
+        self._save_due = False
+
+    # What a screen may ask for. A change of screen waits for the end of the tick.
+
+    def go(self, screen: str | type[Scene], *args: Any) -> None:
+        """Show a screen, given by name or as a class. It is made as `Screen(program, *args)`."""
+        self.after_tick(self.show, screen, args)
+
+    def save_soon(self) -> None:
+        """Store the save at the next change of screen, if anything in it has changed."""
+        self._save_due = True
+
+    def choose(self, entry: Entry, mode: Mode) -> None:
+        self.entry = entry
+        self.mode = mode
+
+    def use_number(self, seed: int | None) -> None:
+        """Deal the next game from this number, or with None from a random one."""
+        self.next_seed = seed
+
+    def launch(self, way: str) -> None:
+        """Open the chosen game: by its "lobby", as a "new" game, or to "continue"."""
+        self.after_tick(self.reload, way)
+
+    def start_game(self, game: str, mode: str, seed: int) -> None:
+        entry = borrow("facets.games.catalogue").find(game)
+        self.choose(entry, entry.mode(mode))
+        self.use_number(seed)
+        self.launch("new")
+
+    def leave_modes(self) -> None:
+        self.go("menu")
+
+    def reload_menu(self) -> None:
+        self.after_tick(self.reload, "menu")
+
+    # What the loop calls
+
+    def run(self) -> None:
+        try:
+            loop.run(self)
+        finally:  # a reload, whether ours or the firmware's
+            self.handheld.wind_down()
+
+    @property
+    def busy(self) -> bool:
+        """Whether the player is being kept waiting."""
+        return self.changing or self.screen.busy
+
+    def tick(self, keys: Keys) -> None:
+        self.screen.tick(keys)
+        if not (self.changing and self._save_due):  # a save would cut a first note short
+            self.cues.tick()
+        self.upkeep.tick(keys)
+
+    def draw(self) -> None:
+        self.screen.draw()
+        self.handheld.screen.refresh()
+        self.screen.painted()
+
+    def change_screen(self) -> None:
+        """Do one frame's work towards the next screen: the save if one is due, or else the job."""
+        if self._save_due:
+            self._save_due = False
+            self.store()
+        else:
+            self.changing = False
+            self._job(*self._job_args)
+
+    def show_fault(self, error: Exception) -> None:
+        """Nothing more is saved, since what is in memory may be what is wrong."""
+        self.changing = self._save_due = self.cues.music_on = False
+        self.cues.hush()
+        self.notices.clear()
+        self.screen = Scene(self)  # without `leaving`, which might fail again
+        self.show("fault", (error,))
+
+    # The jobs that change the screen
+
+    def after_tick(self, job: Callable[..., None], *args: Any) -> None:
+        self.changing = True
+        self._job = job
+        self._job_args = args
+
+    def close_screen(self) -> None:
+        """The panel keeps its picture until the next screen is painted."""
+        self.screen.leaving()
+        self.screen = Scene(self)
+        self.handheld.screen.release()
+        self.handheld.pad.watch_stick()
+
+    def show(self, screen: Any, args: tuple[Any, ...]) -> None:
+        self._job_args = ()
+        self.close_screen()
+        if isinstance(screen, str):
+            screen = borrow(self.OWN_SCREENS.get(screen, "facets.pages." + screen)).SCENE
+            self.handheld.pad.watch_stick()
+        self.screen = screen(self, *args)
+        self.screen.message = self.screen.message or self.notices.text
+        self.handheld.screen.show(self.screen.group)
+        self.notices.show_again()
+        self.handheld.pad.watch_stick()
+        self.draw()
+
+    def store(self) -> None:
+        must_write = self.save.changed and not self.handheld.store.locked
+        if must_write:
+            self.handheld.speaker.silence()
+            self.notices.mark_saving()
+        self.close_screen()
+        if must_write:
+            self.handheld.store.write()
+
+    def reload(self, way: str) -> None:
+        borrow("facets.switch").switch(self, way)
+
+    def _find_option(self, name: str) -> int:
+        value: int = borrow("facets.games.options").find(self.options, self.save, name)
+        return value
