@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from facets_host import replay
+from facets_host import pacing, replay
+from facets_host.rig import costs
 from facets_host.simulator import Simulator
 from facets_host.window import inputs, session, view
 
@@ -57,6 +58,19 @@ def test_a_recording_repeats_the_game_and_its_starting_save(facets, player, tmp_
     assert replay.mismatches(recording.expect, json.loads(result.out)) == []
     assert replay.run(recording).simulator.app.seed == 5
     assert ("lag:" in recording.keys) == ("--device-speed" in options)
+
+
+def test_device_speed_charges_a_copy_and_its_sending_at_the_models_prices(bare):
+    bare.tick(2)
+    pacer, make = pacing.Pacer(bare), bare.module("displayio").Bitmap
+    strip = make(100, 10, 65536)
+    bare.module("bitmaptools").blit(strip, make(100, 10, 65536), 0, 0)
+    bare.display.bus.send(0x2C, strip)
+    copy, send = costs.NATIVES["copy pixels"], costs.NATIVES["bus.send"]
+    expected = copy.call + 1000 * copy.each + send.call + 2000 * send.each
+    assert pacer.frame_ms() == pytest.approx(expected / 1000)
+    bare.tick()
+    assert pacer.frame_ms() == 0
 
 
 def test_with_no_sound_device_the_game_goes_on(facets, player, monkeypatch, user_data):

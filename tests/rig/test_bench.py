@@ -162,9 +162,8 @@ def test_the_window_is_paced_much_as_the_bench_would_have_it(facets):
             board.set_key("right", down)
             simulator.tick()
             board.run()
-            assert pacer.frame_ms() == pytest.approx(
-                board.frames[-1].total / 1000, rel=0.3, abs=0.5
-            )
+            drawing = board.frames[-1].part("drawing") + board.frames[-1].part("bus")
+            assert pacer.frame_ms() == pytest.approx(drawing / 1000, rel=0.1, abs=0.5)
 
 
 @pytest.mark.parametrize(

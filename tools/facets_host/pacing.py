@@ -1,22 +1,16 @@
-"""The modelled cost of each frame in the simulator, for `facets play --device-speed`.
+"""Hands what the simulator did to the rig's cost model, for `facets play --device-speed`.
 
-Drawing is costed as `facets bench` does it. Python is rougher: lines run, at the price of a
-line of the calibration workload. Loading and garbage collection are left out.
+That covers drawing and the native calls. Python, loading and collections need the VM.
 """
 
-import sys
-from collections.abc import Callable
-from types import FrameType
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from facets_host.rig import calibration, costs
+from facets_host.rig import costs
 from facets_host.rig.painter import Box, Repaint, fill
 from facets_host.simulator import Simulator, compositor
-
-_COUNTED = ("facets.", "adafruit_display_text", calibration.__name__)
 
 
 class _Layer:
@@ -45,43 +39,17 @@ def repaints(simulator: Simulator) -> list[Repaint]:
 class Pacer:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
-        self._app: Any = None
-        self._lines = 0
-        self._counted(calibration.workload)()
-        self._line_us = calibration.DEVICE_US / self._lines
-        self._lines = 0
-        self._follow_app()
+        self._spent_us = 0.0
+        simulator.machine.on_native = self._charge
 
     def frame_ms(self) -> float:
         """What the tick just run would have taken. Call it after every tick."""
-        self._follow_app()
-        lines, self._lines = self._lines, 0
-        drawing = sum(part.drawing_us + part.bus_us for part in repaints(self._simulator))
-        sending = self._simulator.display.direct_pixels * costs.BUS_PIXEL
-        # Pixels that are sent directly have each been copied into a buffer first.
-        copying = self._simulator.display.direct_pixels * costs.NATIVES["copy pixels"].each
-        return (lines * self._line_us + drawing + sending + copying) / 1000
+        if sent := self._simulator.display.direct_pixels:
+            self._charge("bus.send", 2 * sent)
+        spent, self._spent_us = self._spent_us, 0.0
+        painting = sum(part.drawing_us + part.bus_us for part in repaints(self._simulator))
+        return (spent + painting) / 1000
 
-    def _follow_app(self) -> None:
-        app = self._simulator.app
-        if app is not None and app is not self._app:
-            self._app = app
-            app.step = self._counted(app.step)
-
-    def _counted(self, work: Callable[[], object]) -> Callable[[], None]:
-        def counted() -> None:
-            before = sys.gettrace()
-            sys.settrace(self._trace)
-            try:
-                work()
-            finally:
-                sys.settrace(before)
-
-        return counted
-
-    def _trace(self, frame: FrameType, event: str, argument: object) -> Any:
-        if event == "line":
-            self._lines += 1
-        elif event == "call" and not frame.f_globals.get("__name__", "").startswith(_COUNTED):
-            return None
-        return self._trace
+    def _charge(self, name: str, amount: int) -> None:
+        native = costs.NATIVES[name]
+        self._spent_us += native.call + native.each * amount

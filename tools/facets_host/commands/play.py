@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--dirty", action="store_true", help="outline what each frame repaints")
     parser.add_argument(
-        "--device-speed", action="store_true", help="run as fast as the handheld is modelled to"
+        "--device-speed", action="store_true", help="draw as slowly as the handheld is modelled to"
     )
     arguments.add_simulator_arguments(parser)
 
