@@ -7,11 +7,12 @@ from facets_host.errors import FacetsError
 from facets_host.simulator import Simulator
 
 RELOAD_ONCE = """
-    import alarm, board, digitalio, helper, supervisor
+    import alarm, board, digitalio, helper, microcontroller, supervisor
     digitalio.DigitalInOut(board.SPEAKER_ENABLE)
     helper.runs += 1
     print("code", helper.runs, board.DISPLAY.brightness, alarm.sleep_memory[0:2] == b"hi")
-    if supervisor.runtime.run_reason == supervisor.RunReason.STARTUP:
+    if microcontroller.nvm[0]:
+        microcontroller.nvm[0] = 0
         alarm.sleep_memory[0:2] = b"hi"
         board.DISPLAY.brightness = 0.5
         supervisor.reload()
@@ -32,6 +33,7 @@ def test_a_reload_skips_boot_py_and_keeps_only_brightness_and_sleep_memory(scrip
 def test_sleep_memory_can_be_made_to_fail(scripts):
     simulator = Simulator(drive=scripts(code=RELOAD_ONCE, helper="runs = 0"))
     simulator.machine.keeps_sleep_memory = False
+    simulator.machine.nvm[0] = 1  # reload once more
     simulator.power_cycle()
     assert simulator.state()["message"] == "code 1 0.5 False"
 

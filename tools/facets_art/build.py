@@ -2,13 +2,13 @@
 
 import importlib
 import pkgutil
-import struct
 
 import numpy as np
 from PIL.Image import Image, fromarray
 
 from facets_art import sheets
 from facets_host import paths
+from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
 
@@ -48,20 +48,11 @@ def _in_sixteen_colours(picture: Image) -> Image:
 
 
 def to_bmp(picture: Image) -> bytes:
-    """Pillow cannot write four bits a pixel, which is what most sheets want."""
     rgba = np.array(picture.convert("RGBA"), dtype=np.uint32)
     rgb = rgba[..., 0] << 16 | rgba[..., 1] << 8 | rgba[..., 2]
     colours, indices = np.unique(np.where(rgba[..., 3], rgb, 0xFF00FF), return_inverse=True)
     if len(colours) > 256:
         raise ValueError(f"{len(colours)} colours, and a sheet may have 256")
     bits = 1 if len(colours) <= 2 else 4 if len(colours) <= 16 else 8
-    rows = indices.reshape(rgb.shape).astype(np.uint8)[::-1]
-    pixel_bits = np.unpackbits(rows[..., None], axis=2)[..., 8 - bits :].reshape(len(rows), -1)
-    pixels = np.packbits(np.pad(pixel_bits, ((0, 0), (0, -pixel_bits.shape[1] % 32)))).tobytes()
-    table = colours.astype("<u4").tobytes()
-    start = 54 + len(table)
-    file_header = struct.pack("<2sIII", b"BM", start + len(pixels), 0, start)
-    info = struct.pack(
-        "<IiiHHIIiiII", 40, *picture.size, 1, bits, 0, len(pixels), 2835, 2835, len(colours), 0
-    )
-    return file_header + info + table + pixels
+    palette = np.stack([colours >> 16, colours >> 8, colours], axis=1).astype(np.uint8)
+    return encode(indices.reshape(rgb.shape).astype(np.uint8), palette, bits)

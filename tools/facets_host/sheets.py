@@ -17,7 +17,8 @@ MAX_SIDE = 1024
 MAX_BYTES = 8_000_000
 
 _FILE_HEADER = "<2sI4xI"
-_INFO_HEADER = "<IiiHHII8xI4x"
+_INFO_HEADER = "<IiiHHIIiiI4x"
+_DOTS_PER_METRE = (2835, 2835)
 _OS2_HEADER_SIZE = 12
 
 Bytes = NDArray[np.uint8]
@@ -40,7 +41,7 @@ def for_the_board(name: str, path: Path, report: Callable[[str], None]) -> bytes
     bits = 1 if colours <= 2 else 4 if colours <= 16 else 8
     warning = " More than 16 colours take twice the memory on the handheld." if bits == 8 else ""
     report(f"Converted {name} to {bits}-bit indexed colour.{warning}")
-    return _encode(indexes, palette[: 1 << bits], bits)
+    return encode(indexes, palette[: 1 << bits], bits)
 
 
 def _open(name: str, data: bytes) -> Image.Image:
@@ -81,7 +82,7 @@ def _index(image: Image.Image) -> tuple[Bytes, Bytes]:
     return indexes, np.array([*reserved, *colours[by_light]], np.uint8)
 
 
-def _encode(indexes: Bytes, palette: Bytes, bits: int) -> bytes:
+def encode(indexes: Bytes, palette: Bytes, bits: int) -> bytes:
     """Pillow writes no 4-bit BMP, and 8 bits would double the sheet's share of the heap."""
     height, width = indexes.shape
     row_bits = np.unpackbits(indexes[::-1, :, np.newaxis], axis=2)[..., -bits:].reshape(height, -1)
@@ -89,5 +90,6 @@ def _encode(indexes: Bytes, palette: Bytes, bits: int) -> bytes:
     table = np.pad(palette[:, ::-1], ((0, 0), (0, 1))).tobytes()
     info_size = struct.calcsize(_INFO_HEADER)
     start = struct.calcsize(_FILE_HEADER) + info_size + len(table)
-    info = struct.pack(_INFO_HEADER, info_size, width, height, 1, bits, 0, len(rows), len(palette))
+    shape = (width, height, 1, bits, 0, len(rows), *_DOTS_PER_METRE, len(palette))
+    info = struct.pack(_INFO_HEADER, info_size, *shape)
     return struct.pack(_FILE_HEADER, b"BM", start + len(rows), start) + info + table + rows

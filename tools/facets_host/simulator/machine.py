@@ -38,7 +38,6 @@ class Machine:
         self.lights = bytes(3 * LIGHTS)  # green, red, blue for each
 
         self.battery_volts = 3.9
-        self.usb_connected = True
         self.keeps_sleep_memory = True  # over a reload
         self.missing_modules: set[str] = set()  # as some languages' builds have no fontio
         self.entropy_seed = 0
@@ -50,7 +49,6 @@ class Machine:
         self.echo: TextIO | None = None
         self.run_began_at = 0  # the place in `serial` where the running script's output starts
         self.script_name = ""
-        self.run_reason = "STARTUP"
         self.safe_mode_reason = "NONE"
         self.sleep: Callable[[float], None] = lambda seconds: None
         self.on_native: Callable[[str, int], None] | None = None

@@ -4,4 +4,3 @@ from facets_host.simulator.memory import SleepMemory
 _machine: Machine
 
 sleep_memory: SleepMemory = _machine.sleep_memory
-wake_alarm = None

@@ -11,6 +11,6 @@ def remount(
 ) -> None:
     if mount_path != "/":
         raise os_error(errno.EINVAL)
-    if _machine.usb_connected and _machine.script_name == "code.py":
+    if _machine.script_name == "code.py":
         raise RuntimeError("Cannot remount path when visible via USB.")
     _machine.drive.writable = not readonly

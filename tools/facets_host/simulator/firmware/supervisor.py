@@ -5,7 +5,6 @@ from facets_host.simulator.power import Reload
 
 _machine: Machine
 
-RunReason = enum.Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD REPL_RELOAD")
 SafeModeReason = enum.Enum(
     "SafeModeReason",
     "NONE BROWNOUT FLASH_WRITE_FAIL GC_ALLOC_OUTSIDE_VM HARD_FAULT INTERRUPT_ERROR NLR_JUMP_FAIL "
@@ -20,28 +19,11 @@ class Runtime:
         self.autoreload = True
 
     @property
-    def usb_connected(self) -> bool:
-        return _machine.usb_connected and _machine.script_name == "code.py"
-
-    @property
-    def run_reason(self) -> RunReason:
-        return RunReason[_machine.run_reason]
-
-    @property
     def safe_mode_reason(self) -> SafeModeReason:
         return SafeModeReason[_machine.safe_mode_reason]
 
 
-class StatusBar:
-    __slots__ = ("console", "display")
-
-    def __init__(self) -> None:
-        self.console = True
-        self.display = True
-
-
 runtime = Runtime()
-status_bar = StatusBar()
 
 
 def reload() -> None:

@@ -7,9 +7,9 @@ from facets_host.simulator.machine import Machine
 _machine: Machine
 
 
-def format_exception(
-    exc: Any, /, value: Any = None, tb: Any = None, limit: int | None = None, chain: bool = True
-) -> list[str]:
+def print_exception(
+    exc: Any, /, value: Any = None, tb: Any = None, limit: int | None = None, file: Any = None
+) -> None:
     """Lists only the drive's files, by their paths on it, with no lines of source."""
     error = value or exc
     frames = [
@@ -23,16 +23,4 @@ def format_exception(
         frames = frames[:limit] if limit >= 0 else frames[limit:]
     heading = ["Traceback (most recent call last):\n"] if frames else []
     kind = "OSError" if isinstance(error, OSError) else type(error).__name__
-    return ["".join([*heading, *frames, f"{kind}: {error}\n"])]
-
-
-def print_exception(
-    exc: Any,
-    /,
-    value: Any = None,
-    tb: Any = None,
-    limit: int | None = None,
-    file: Any = None,
-    chain: bool = True,
-) -> None:
-    (file or _machine).write("".join(format_exception(exc, value, tb, limit, chain)))
+    (file or _machine).write("".join([*heading, *frames, f"{kind}: {error}\n"]))
