@@ -152,6 +152,13 @@ time.sleep(0)
         assert board.serial in simulator.serial
 
 
+def test_the_terminal_can_be_shown_and_left(looping):
+    step = "board.DISPLAY.root_group = displayio.CIRCUITPYTHON_TERMINAL if n % 2 else group"
+    with MeteredBoard(looping(step, "group = displayio.Group()")) as board:
+        board.run(3)
+        assert [frame.pixels for frame in board.frames] == [160 * 128] * 4, board.serial
+
+
 def test_a_reload_gives_a_fresh_heap_and_keeps_both_memories(program):
     code = """
         import alarm, microcontroller, supervisor, time

@@ -29,7 +29,10 @@ MODULES = {
     "builtins": _names("__import__"),
     "collections": _names("OrderedDict deque namedtuple"),
     "digitalio": _names("DigitalInOut Direction DriveMode Pull"),
-    "displayio": _names("Bitmap ColorConverter Colorspace Group OnDiskBitmap Palette TileGrid"),
+    "displayio": _names(
+        "Bitmap CIRCUITPYTHON_TERMINAL ColorConverter Colorspace Group OnDiskBitmap"
+        " Palette TileGrid"
+    ),
     "errno": _names("EACCES EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM EPERM errorcode"),
     "fontio": _names("BuiltinFont Glyph"),
     "gc": _names("collect disable enable isenabled mem_alloc mem_free"),
