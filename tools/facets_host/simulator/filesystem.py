@@ -42,7 +42,7 @@ class Filesystem:
             return None
         if self._is_ours and name.split("/")[0] not in ("", *paths.SCRIPTS, *paths.FOLDERS):
             return None
-        return self._added.get(name, self.root / name)
+        return self._added.get(name) or _joined(self.root, name)
 
     def is_file(self, path: str) -> bool:
         origin = self.origin(path)
@@ -148,6 +148,13 @@ class _WrittenFile(io.BytesIO):
         pass
 
 
+# Every start of the board looks for the same hundred modules, and pathlib is slow.
+@functools.lru_cache(maxsize=4096)
+def _joined(root: Path, name: str) -> Path:
+    return root / name
+
+
+@functools.lru_cache(maxsize=4096)
 def _normal(path: str) -> str:
     """Returns a path from the drive's root, which ".." cannot leave."""
     return posixpath.normpath("/" + path.replace("\\", "/")).lstrip("/")

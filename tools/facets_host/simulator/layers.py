@@ -15,6 +15,8 @@ _LAST_TILE = 255  # on CircuitPython 9
 
 
 def _locate(index: Index, width: int, height: int) -> tuple[int, int]:
+    if type(index) is int and 0 <= index < width * height:  # by far the commonest
+        return index % width, index // width
     if isinstance(index, slice):
         raise NotImplementedError("Slices not supported")
     if isinstance(index, tuple | list):
@@ -147,7 +149,17 @@ class TileGrid(blinka.TileGrid):
 
     def __setitem__(self, index: Index, value: int) -> None:
         x, y = _locate(index, self._width_in_tiles, self._height_in_tiles)
-        self._set_tile(x, y, in_range(value, 0, self._last_tile, "tile"))
+        in_range(value, 0, self._last_tile, "tile")
+        dirty, left, top = self._dirty_area, x * self._tile_width, y * self._tile_height
+        if (
+            self._partial_change
+            and dirty.x1 <= left <= dirty.x2 - self._tile_width
+            and dirty.y1 <= top <= dirty.y2 - self._tile_height
+        ):  # The dirty area stays as it is, which Blinka is slow to find out.
+            self._tiles[y * self._width_in_tiles + x] = value
+            self._needs_refresh = True
+        else:
+            self._set_tile(x, y, value)
 
     def _finish_refresh(self) -> None:
         # Blinka would paint every grid a second time after a new root group.
