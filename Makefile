@@ -4,8 +4,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 # -P keeps this folder off the path, where code.py would shadow the standard library's `code`.
 RUN := $(BIN)/python -P -m
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: help play install test lint format bench performance art media vm soak clean
+.PHONY: help play install test gates lint format bench performance art media vm soak clean
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1	\2/p' Makefile
@@ -16,9 +17,13 @@ play: .venv/player ## play in a window; ARGS="GAME --dirty" passes options
 install: .venv/player ## copy the games to a plugged-in handheld
 	$(BIN)/facets install $(ARGS)
 
-test: .venv/developer ## run the tests, on the 32-bit VM too where it can be had
+test: .venv/developer ## run the tests, but for the slow gates
 	-$(RUN) facets_host.rig.fetch
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+gates: .venv/developer ## run the slow gates: heap, stack and key mashing on the VM, and balance
+	-$(RUN) facets_host.rig.fetch
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/developer ## check style and types
 	$(BIN)/ruff check .

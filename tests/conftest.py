@@ -3,8 +3,19 @@
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parent.parent
 
 # `python -m pytest` puts the root first on the path, where the handheld's code.py would shadow
 # the standard library's `code` and start the game as soon as pdb is imported.
 sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+
+# Whole kinds of test that belong to `make gates`: the heap on the VM, and statistics over
+# hundreds of games. Any other test can join them with `@pytest.mark.slow`.
+SLOW = ("test_on_the_vm.py", "test_balance.py", "test_a_thousand_")
+
+
+def pytest_itemcollected(item):
+    if any(part in item.nodeid for part in SLOW):
+        item.add_marker(pytest.mark.slow)

@@ -1,6 +1,5 @@
 """What a handheld would catch, checked on Facets itself."""
 
-import functools
 import json
 from pathlib import Path
 
@@ -15,36 +14,36 @@ REPLAYS = sorted((Path(__file__).parent.parent / "replays").glob("*.toml"))
 CASES = cases.discover()
 each_game = pytest.mark.parametrize("entry", tour.games(), ids=lambda entry: entry.name)
 each_form = pytest.mark.parametrize("form", ["compiled", "source"])
-each_replay = pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
 
 
-@functools.cache
-def simulated(path):
-    recorded = replay.load(path)
+@pytest.fixture(scope="module", params=REPLAYS, ids=lambda path: path.stem)
+def simulated(request):
+    """As a fixture it brings a replay's gates together, so one worker simulates it for all."""
+    recorded = replay.load(request.param)
     outcome = replay.run(recorded)
     with outcome.simulator:
         return json.loads(json.dumps(outcome.state)), outcome.script, player.settings(recorded)
 
 
-@each_replay
-def test_a_replay_ends_in_the_same_state_as_on_cpython(facets, path):
-    expected, script, settings = simulated(path)
+@pytest.mark.slow
+def test_a_replay_ends_in_the_same_state_as_on_cpython(facets, simulated):
+    expected, script, settings = simulated
     with Board(facets.compiled, watch=True, **settings) as board:
         player.follow(board, script, watched=True)
         assert gates.comparable(player.state(board)) == gates.comparable(expected), board.serial
 
 
 @each_form
-@each_replay
-def test_a_replay_fits_the_heap(facets, path, form):
-    expected, script, settings = simulated(path)
+@pytest.mark.slow
+def test_a_replay_fits_the_heap(facets, simulated, form):
+    expected, script, settings = simulated
     ended = gates.fit(getattr(facets, form), lambda board: player.follow(board, script), **settings)
     assert (ended.screen, ended.score) == (expected["screen"], expected["score"] or 0)
 
 
-@each_replay
-def test_a_replay_fits_the_stack(facets, path):
-    _, script, settings = simulated(path)
+@pytest.mark.slow
+def test_a_replay_fits_the_stack(facets, simulated):
+    _, script, settings = simulated
     stack = gates.deepest_stack(facets, lambda board: player.follow(board, script), **settings)
     assert stack.size <= gates.STACK_LIMIT, str(stack)
 
@@ -54,6 +53,7 @@ def named(case):
 
 
 @pytest.mark.parametrize("case", [c for c in CASES if c.scene in cases.ALLOCATE_NOTHING], ids=named)
+@pytest.mark.slow
 def test_a_quiet_frame_allocates_nothing(facets, case):
     case = case.without_bots()
     frames = measure.measure(facets, case).frames
@@ -62,6 +62,7 @@ def test_a_quiet_frame_allocates_nothing(facets, case):
 
 
 @pytest.mark.parametrize("case", CASES, ids=named)
+@pytest.mark.slow
 def test_a_bench_case_fits_the_stack(facets, case):
     stack = gates.deepest_stack(facets, case.without_bots().play, seed=case.seed)
     assert stack.size <= gates.STACK_LIMIT, str(stack)
@@ -77,11 +78,13 @@ def test_every_budget_has_a_case():
 
 
 @each_form
+@pytest.mark.slow
 def test_twenty_shuffled_visits_to_every_mode_fit_the_heap(facets, form):
     gates.fit(getattr(facets, form), lambda board: tour.tour(board, tour.games(), rounds=20))
 
 
 @each_game
+@pytest.mark.slow
 def test_mashing_the_keys_breaks_nothing(facets, entry):
     alive = soak.soak(facets.compiled, entry, ticks=20_000)
     assert len(alive) >= 16
