@@ -49,6 +49,7 @@ class Machine:
         self.echo: TextIO | None = None
         self.run_began_at = 0  # the place in `serial` where the running script's output starts
         self.script_name = ""
+        self.run_reason = "STARTUP"
         self.safe_mode_reason = "NONE"
         self.sleep: Callable[[float], None] = lambda seconds: None
         self.on_native: Callable[[str, int], None] | None = None

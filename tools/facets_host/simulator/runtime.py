@@ -75,9 +75,11 @@ class Runtime:
         machine = self.machine
         machine.drive.writable = False
         machine.display.brightness = 1.0
+        machine.run_reason = "STARTUP"
         if machine.safe_mode_reason == "NONE":
             self._run("boot.py")
             while self._run("code.py"):
+                machine.run_reason = "SUPERVISOR_RELOAD"
                 machine.advance(RELOAD_MS)
                 machine.display.refresh()  # the firmware has time to paint its console
                 if not machine.keeps_sleep_memory:

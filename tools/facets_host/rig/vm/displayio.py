@@ -445,7 +445,3 @@ class Group(_Layer):
 
     def __delitem__(self, index: int) -> None:
         Group.pop(self, index)
-
-
-CIRCUITPYTHON_TERMINAL = Group()
-CIRCUITPYTHON_TERMINAL.rig_serial = 0  # It has no text here, so it is painted as no group is.
