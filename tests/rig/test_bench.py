@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+import calibration
 from facets_host import cli, pacing
-from facets_host.bench import cases, measure
+from facets_host.bench import cases, measure, room, waits
 from facets_host.bench.cases import Case
-from facets_host.rig import calibration, costs, fetch, stopwatch, tour
+from facets_host.rig import costs, fetch, images, tour
 from facets_host.rig.board import Board
-from facets_host.rig.frames import Heap, MeteredBoard
+from facets_host.rig.frames import Frame, Heap, MeteredBoard
 from facets_host.simulator import Simulator
 
 
@@ -21,29 +22,45 @@ def second_frame(program, **more):
         return board.frames[1]
 
 
-def test_the_calibration_workload_takes_its_known_time_on_the_vm(looping):
-    frame = second_frame(looping("workload()", Path(calibration.__file__).read_text()))
-    assert frame.part("python") == pytest.approx(calibration.DEVICE_US, rel=0.01)
+def python_us(looping, step, setup):
+    """Beyond that of an empty step."""
+    times = [second_frame(looping(body, setup)).part("python") for body in (step, "pass")]
+    return times[0] - times[1]
 
 
-@pytest.mark.parametrize(("statement", "measured"), [("thing.method()", 13.5), ("function()", 6.5)])
-def test_a_call_costs_about_what_it_does_on_the_firmware(statement, measured):
-    source = (
-        "class Thing:\n def method(self): pass\ndef function(): pass\n"
-        f"def run(thing, times):\n for _ in range(times): {statement}"
+def test_the_calibration_workload_takes_its_known_time(looping):
+    time = python_us(looping, "workload()", Path(calibration.__file__).read_text())
+    assert time == pytest.approx(calibration.DEVICE_US, rel=0.05)
+
+
+@pytest.mark.parametrize(
+    ("statement", "emulated"),
+    [("thing.method()", 12), ("function()", 6.4), ("len(cells)", 14), ("thing.size", 14)],
+)
+def test_an_operation_costs_about_what_it_does_on_the_firmware(looping, statement, emulated):
+    setup = (
+        "class Thing:\n def method(self): pass\n @property\n def size(self): return 1\n"
+        "def function(): pass\nthing, cells = Thing(), []"
     )
-    weight = stopwatch.count(source, "run(Thing(), 1)") - stopwatch.count(source, "run(Thing(), 0)")
-    time = (weight - stopwatch.NEXT_NUMBER) * stopwatch.scale()
-    assert measured - 0.5 <= time <= measured + 4.5
+    assert python_us(looping, statement, setup) == pytest.approx(emulated, rel=0.15)
 
 
-def test_only_what_runs_is_charged():
-    source = "def pick(flag, cells):\n return flag and sum([cell * 2 for cell in cells if cell])"
+def test_only_what_runs_is_charged(looping):
+    setup = (
+        "def pick(flag, cells):\n return flag and sum([cell * 2 for cell in cells if cell])\n"
+        "few, many = [1] * 9, [1] * 99"
+    )
     skipped, short, long = (
-        stopwatch.count(source, f"pick({arguments})")
-        for arguments in ("0, [1] * 99", "1, [1] * 9", "1, [1] * 99")
+        python_us(looping, f"pick({arguments})", setup)
+        for arguments in ("0, many", "1, few", "1, many")
     )
     assert 5 * skipped < short < long / 5
+
+
+def test_a_new_string_is_searched_for_among_the_names_but_bytes_are_not(looping):
+    setup = "text, data = 'abcdef', b'abcdef'"
+    extra = python_us(looping, "text[1:]", setup) - python_us(looping, "data[1:]", setup)
+    assert extra == pytest.approx(costs.new_name(0), rel=0.1)
 
 
 def test_direct_pixels_cost_their_copying_and_the_wire(looping):
@@ -55,22 +72,97 @@ def test_direct_pixels_cost_their_copying_and_the_wire(looping):
     assert frame.part("drawing") == pytest.approx(112 * 16 * 1.4, rel=0.03)
 
 
-def test_an_import_costs_by_its_size_and_much_more_as_source(program):
-    importing = program(
-        "import time\ntime.sleep(0)\nimport big\ntime.sleep(0)",
-        big='"""' + "free " * 900 + '"""\n' + "x = 12345\n" * 500,
+def importing(program, statement, before="", **modules):
+    code = f"import time\n{before}\ntime.sleep(0)\n{statement}\ntime.sleep(0)"
+    return program(code, **modules)
+
+
+def test_an_import_costs_much_more_as_source(program):
+    big = importing(program, "import big", big="x = 12345\n" * 500)
+    compiled, source = (second_frame(big, source=form).part("loading") for form in (False, True))
+    assert 10 * compiled < source
+
+
+def test_each_module_and_package_that_loads_ends_in_a_collection(program):
+    modules = {"pack/__init__": "", "pack/one": "", "pack/two": ""}
+    kept = "kept = bytearray(80_000)"
+    for statement, collections in (("import pack.one", 2), ("from pack import one, two", 3)):
+        frame = second_frame(importing(program, statement, kept, **modules))
+        time = frame.spent["gc", "collections after imports"]
+        assert time == pytest.approx(collections * costs.collection(80_000), rel=0.05)
+    again = importing(program, "import pack.one", "import pack.one", **modules)
+    assert second_frame(again).part("gc") == 0
+
+
+def test_the_more_names_there_are_the_longer_each_takes_to_find(program):
+    modules = {
+        name: "".join(f"{name}_{number} = 0\n" for number in range(count))
+        for name, count in (("many", 900), ("few", 100))
+    }
+    first, later = (
+        second_frame(importing(program, "import few", before, **modules)).spent[
+            "loading", "searching for the modules' names"
+        ]
+        for before in ("", "import many")
     )
-    for source, milliseconds in ((False, 1 + 5 * 0.8), (True, 1 + 5 * 16)):
-        loading = second_frame(importing, source=source).part("loading")
-        assert loading == pytest.approx(1000 * milliseconds, rel=0.02)
+    assert first == pytest.approx(100 * costs.known_name(0), rel=0.1)
+    assert later == pytest.approx(100 * costs.known_name(900), rel=0.1)
+
+
+def test_a_wait_runs_from_the_key_through_every_step_to_the_new_screen():
+    def step(number, screen, milliseconds, **more):
+        frame = Frame(number, 1, screen, sleep=17_000, **more)
+        frame.charge("python", "work", 1000 * milliseconds)
+        return frame
+
+    steps = [
+        step(1, "play", 2, refreshed=True),
+        step(2, "blank", 90, keyed=True, refreshed=True, saved=True),
+        step(3, "blank", 5),
+        step(4, "pause", 120, refreshed=True, new_screen=True),
+        step(5, "pause", 2, refreshed=True),
+        step(6, "help", 130, refreshed=True, new_screen=True),
+    ]
+    found = waits.by_scene(steps, key_scan=10_000)
+    totals = {scene: [round(wait.total / 1000) for wait in found[scene]] for scene in found}
+    assert totals == {"pause": [27 + 90 + 17 + 120], "screen": [130]}
+
+
+def test_a_pause_includes_the_write_and_resuming_is_a_screen(facets):
+    case = Case("pause", "and resume", "start settle a settle", game=tour.games()[0].name)
+    resume, pause = measure.measure(facets, case)
+    assert (resume.case.scene, resume.worst.screen) == ("screen", "play")
+    assert (pause.case.scene, pause.worst.screen) == ("pause", "pause")
+    assert pause.worst.spent["loading", "writing the save"] == costs.NVM_WRITE
+
+
+def test_a_late_cover_is_a_miss(facets, capsys, monkeypatch):
+    case = Case("launch", "first", "a settle", "a settle")
+    monkeypatch.setattr(cases, "discover", lambda game: [case])
+    monkeypatch.setitem(cases.BUDGETS_MS, "launch", 9000)
+    for budget, status in ((300, 0), (20, 1)):
+        monkeypatch.setattr("facets_host.bench.report.COVER_MS", budget)
+        assert cli.main(["bench", "--json", "--no-heap"]) == status
+        launch = json.loads(capsys.readouterr().out)["scenes"]["launch"]
+        assert 27 < launch["cover"]["max_ms"] < launch["max_ms"] / 4
+
+
+@pytest.mark.slow
+def test_what_a_page_leaves_behind_comes_off_the_room_in_play(facets):
+    files, page = dict(facets.files), "lib/facets/pages/number.py"
+    files[page] += b"import facets\nfacets.kept = bytearray(5000)\n"
+    entry = tour.games()[1]
+    sound, _ = room.least_free(facets.source, entry)
+    leaky, _ = room.least_free(images.Program(files).source, entry)
+    assert sound - leaky == pytest.approx(5000, abs=400)
 
 
 def test_collections_are_charged_when_asked_for_and_when_garbage_fills_the_heap(looping):
     setup = "kept = bytearray(80_000)"
-    assert 7_000 < second_frame(looping("gc.collect()", setup)).part("gc") < 23_000
+    assert 6_000 < second_frame(looping("gc.collect()", setup)).part("gc") < 8_000
     with MeteredBoard(looping("bytearray(5000)", setup)) as board:
         board.run(40)
-    assert sum(frame.part("gc") > 7_000 for frame in board.frames[1:]) in (3, 4)
+    assert sum(frame.part("gc") > 6_000 for frame in board.frames[1:]) in (3, 4)
 
 
 def test_a_growing_heap_is_collected_at_each_doubling():
@@ -78,7 +170,7 @@ def test_a_growing_heap_is_collected_at_each_doubling():
     assert Heap().allocate(100_000, 100_000) == pytest.approx(at_doublings, rel=0.05)
 
 
-@pytest.mark.parametrize(("loops", "ticks"), [(1000, {1}), (5000, {1, 2}), (10_000, {2, 3})])
+@pytest.mark.parametrize(("loops", "ticks"), [(1000, {1}), (6500, {1, 2}), (13_000, {2, 3})])
 def test_a_slow_frame_makes_the_next_catch_up(looping, loops, ticks):
     with MeteredBoard(looping(f"for _ in range({loops}): pass")) as board:
         board.paced = True
@@ -88,7 +180,7 @@ def test_a_slow_frame_makes_the_next_catch_up(looping, loops, ticks):
 
 
 def test_the_app_runs_as_many_ticks_as_the_model_says(facets):
-    count = "app.upkeep._quiet_ticks"
+    count = "app.upkeep.quiet_ticks"
     with MeteredBoard(facets) as board:
         board.run(5)
         before = board.evaluate(count)
@@ -99,7 +191,7 @@ def test_the_app_runs_as_many_ticks_as_the_model_says(facets):
 
 def test_bisection_finds_the_hungriest_workload(looping):
     image = looping("bytearray(20_000 * n)").source
-    workloads = [(f"{n} steps", lambda board, n=n: board.run(n)) for n in (1, 3, 2)]
+    workloads = [(f"{n} steps", lambda board, n=n: board.run(n), {}) for n in (1, 3, 2)]
     heap, hungriest = measure.least_heap(image, workloads)
     assert hungriest == "3 steps"
     with Board(image, heap - measure.HEAP_STEP) as board:
@@ -124,11 +216,11 @@ def test_a_bots_keys_are_written_out_and_play_the_same_game(facets):
         score = simulator.state()["score"]
     case = Case("idle", "a bot", "auto:10", "auto:2", game, seed=3, shows=f"game.score == {score}")
     assert "auto" not in case.without_bots().keys
-    assert measure.measure(facets, case).frames
+    assert measure.measure(facets, case)[0].frames
 
 
 def test_json_has_the_promised_shape_and_a_miss_exits_1(facets, capsys, monkeypatch):
-    arguments = ["bench", "--json", "--scene", "boot"]
+    arguments = ["bench", "--json", "--scene", "boot", "--case", "first"]
     cli.main(arguments)
     found = json.loads(capsys.readouterr().out)
     assert 100 < found["scenes"]["boot"]["max_ms"] < 2000
@@ -141,7 +233,7 @@ def test_json_has_the_promised_shape_and_a_miss_exits_1(facets, capsys, monkeypa
 def test_update_rewrites_only_the_table(facets, tmp_path):
     page = tmp_path / "page.md"
     page.write_text("above\n<!-- facets bench -->\nstale\n<!-- end -->\nbelow\n")
-    cli.main(["bench", "--scene", "boot", "--no-heap", "--update", str(page)])
+    cli.main(["bench", "--case", "first power-on", "--no-heap", "--update", str(page)])
     lines = page.read_text().splitlines()
     assert (lines[0], lines[4][:6], lines[-1]) == ("above", "| boot", "below")
     assert "stale" not in lines

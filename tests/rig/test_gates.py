@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from facets_host import drive, replay
-from facets_host.bench import cases, measure
+from facets_host.bench import cases, measure, room, saves
 from facets_host.rig import dialect, gates, player, soak, tour
 from facets_host.rig.board import Board
 
@@ -56,7 +56,7 @@ def named(case):
 @pytest.mark.slow
 def test_a_quiet_frame_allocates_nothing(facets, case):
     case = case.without_bots()
-    frames = measure.measure(facets, case).frames
+    frames = measure.measure(facets, case)[0].frames
     guilty = [number for number, frame in enumerate(frames, start=1) if frame.allocated]
     assert not guilty, f"frames {guilty}:\n{gates.allocating_lines(facets, case.begin, case.keys)}"
 
@@ -64,7 +64,7 @@ def test_a_quiet_frame_allocates_nothing(facets, case):
 @pytest.mark.parametrize("case", CASES, ids=named)
 @pytest.mark.slow
 def test_a_bench_case_fits_the_stack(facets, case):
-    stack = gates.deepest_stack(facets, case.without_bots().play, seed=case.seed)
+    stack = gates.deepest_stack(facets, case.without_bots().play, **case.settings())
     assert stack.size <= gates.STACK_LIMIT, str(stack)
 
 
@@ -81,6 +81,24 @@ def test_every_budget_has_a_case():
 @pytest.mark.slow
 def test_twenty_shuffled_visits_to_every_mode_fit_the_heap(facets, form):
     gates.fit(getattr(facets, form), lambda board: tour.tour(board, tour.games(), rounds=20))
+
+
+@each_form
+@each_game
+@pytest.mark.slow
+def test_every_mode_and_page_of_a_game_fit_the_heap_in_one_run(facets, entry, form):
+    image = getattr(facets, form)
+    ended = gates.fit(image, lambda board: room.go_everywhere(board, entry), nvm=saves.fullest())
+    assert (ended.screen, ended.mode) == ("play", entry.modes[-1].name)
+
+
+@pytest.mark.parametrize(
+    "entry", [e for e in tour.games() if room.promised(e.name)], ids=lambda entry: entry.name
+)
+@pytest.mark.slow
+def test_a_game_has_the_room_in_play_that_it_promises(facets, entry):
+    free, mode = room.least_free(facets.compiled, entry)
+    assert free >= room.promised(entry.name), mode
 
 
 @each_game

@@ -29,8 +29,8 @@ def with_step(facets, code):
 
 def test_the_heap_is_the_limit_and_no_more(looping):
     gates.fit(looping("pass", "kept = bytearray(133_000)").source, Board.run)
-    with pytest.raises(RigError, match="136,000 B of heap ran out"):
-        gates.fit(looping("pass", "kept = bytearray(136_000)").source, Board.run)
+    with pytest.raises(RigError, match="134,000 B of heap ran out"):
+        gates.fit(looping("pass", "kept = bytearray(134_000)").source, Board.run)
 
 
 def test_the_free_heap_is_exact_and_in_one_piece(program):
@@ -64,8 +64,8 @@ def test_the_table_of_names_doubles_when_the_boards_would(program):
         with Board(program(code).source) as board:
             return board.evaluate("alive()")
 
-    assert alive(1240) - alive(1200) < 500
-    assert alive(1280) - alive(1240) == pytest.approx(1280 * 6, abs=500)
+    assert alive(1200) - alive(1160) < 500
+    assert alive(1240) - alive(1200) == pytest.approx(1280 * 6, abs=500)
 
 
 def test_a_sort_that_needs_to_be_stable_ends_in_another_state(facets, tmp_path):

@@ -5,26 +5,31 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from facets_host import games, keywords
+from facets_host.bench import saves
 from facets_host.errors import unknown
 from facets_host.rig import player, tour
 from facets_host.simulator import Simulator
 
 BUDGETS_MS = {
-    "idle": 2,
-    "cursor": 8,
+    "idle": 4,
+    "cursor": 10,
     "menu": 25,
     "swap": 16,
     "cascade": 33,
     "turn": 33,
-    "blocks_move": 8,
-    "blocks_clear": 33,
+    "blocks_move": 10,
+    "blocks_clear": 30,
     "slide": 33,
     "find_moves": 5,
-    "screen": 150,
-    "launch": 1200,
-    "boot": 700,
+    "screen": 200,
+    "pause": 300,
+    "launch": 1600,
+    "boot": 1000,
 }
-ALLOCATE_NOTHING = ("idle", "cursor")
+COVER_MS = 100
+WAITS = ("screen", "pause", "launch", "boot")
+SOURCE_ALLOWANCE = 4  # times a wait's budget
+ALLOCATE_NOTHING = ("idle", "cursor", "blocks_move")
 SHELL = "shell"
 
 
@@ -33,9 +38,8 @@ class Case:
     """A game is started and arranged as in a replay, `prepare` is played, and then `keys`.
 
     Every frame of `keys` counts, and the worst of all a scene's cases is the scene's figure.
-    Three scenes differ. `screen` counts the frames that repaint the whole screen and write no
-    save. `launch` adds up the frames until the next screen is painted, and `boot` those until
-    the menu has settled.
+    In one of the WAITS, each change of screen counts as a whole. Whether it saves decides between
+    `screen` and `pause`, so a case of either may hold both. With no keys, `boot` is the power-on.
     """
 
     scene: str  # one of BUDGETS_MS
@@ -50,9 +54,18 @@ class Case:
     call: str = ""  # logic alone: an expression in `game`, `app` and `load("a.module")`
     shows: str = ""  # an expression that must be true at the end, to prove that it all happened
     about: str | None = None  # the game that --game finds it under, if not `game`
+    full_save: bool = False  # whether to start with all that a player can have saved
 
     def __str__(self) -> str:
         return f"{self.about or self.game or SHELL}: {self.name}"
+
+    @property
+    def scenes(self) -> tuple[str, ...]:
+        return ("screen", "pause") if self.scene in ("screen", "pause") else (self.scene,)
+
+    def settings(self) -> dict[str, Any]:
+        """The arguments for its Board."""
+        return {"seed": self.seed, "nvm": saves.fullest() if self.full_save else None}
 
     def begin(self, board: player.Playable) -> None:
         """Everything up to the frames that count."""
@@ -64,6 +77,7 @@ class Case:
         if self.game:
             player.start(board, self.game, self.mode, self.seed, self.setup)
             board.run()  # Drawing the arranged board is no part of the scene.
+            board.evaluate(f"probes.act(app, 'seed', {self.seed})")  # for a restart
         player.press(board, self.prepare)
         player.check(board)
 
@@ -76,7 +90,8 @@ class Case:
         """The same case, with the keys that the bot presses written out."""
         if "auto:" not in self.prepare + self.keys:
             return self
-        with Simulator(paint=False, seed=self.seed, options=self.options) as simulator:
+        save = self.settings()["nvm"]
+        with Simulator(paint=False, seed=self.seed, options=self.options, save=save) as simulator:
             if self.game:
                 simulator.start(self.game, self.mode, self.seed, **self.setup)
                 simulator.tick()

@@ -3,13 +3,16 @@
 import argparse
 import functools
 import json
+import multiprocessing
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from facets_host import paths
-from facets_host.bench import cases, measure, report
+from facets_host.bench import cases, measure, report, room, saves
 from facets_host.errors import FacetsError, unknown
 from facets_host.rig import fetch, gates, images, tour
 from facets_host.rig.board import RigError
@@ -45,10 +48,11 @@ def run(args: argparse.Namespace) -> int:
         raise FacetsError(
             f"{args.update} has no table between <!-- facets bench --> and <!-- end -->"
         )
+    scenes = set(args.scene or cases.BUDGETS_MS)
     chosen = [
         case
         for case in cases.discover(args.game)
-        if case.scene in (args.scene or cases.BUDGETS_MS) and args.case in case.name
+        if scenes.intersection(case.scenes) and args.case in case.name
     ]
     if not chosen:
         raise FacetsError("no case matches")
@@ -58,36 +62,72 @@ def run(args: argparse.Namespace) -> int:
         raise FacetsError(f"the bench needs the 32-bit VM, but {reason}") from None
 
     program = images.facets()
-    results, broken = [], []
-    for case in chosen:
-        try:
-            results.append(measure.measure(program, case.without_bots(), args.source))
-        except RigError as error:
-            print(error, file=sys.stderr)
+    results, played, broken = [], [], []
+    for case, outcome in zip(chosen, _measure_all(chosen, args.source), strict=True):
+        if isinstance(outcome, str):
+            print(outcome, file=sys.stderr)
             broken.append(f"{case.scene} ({case})")
-    played = [result.case for result in results]
+        else:
+            played.append(replace(outcome[0].case, scene=case.scene))
+            results += [result for result in outcome if result.case.scene in scenes]
     heaps = {} if args.no_heap or not played else _least_heaps(program, played, args)
-    found = report.summary(results, heaps, broken)
+    rooms = {} if args.no_heap else _rooms(program, args)
+    found = report.summary(results, heaps, rooms, broken, args.source)
     if args.update:
         text = _TABLE.sub(lambda _: report.table(found) + "\n", args.update.read_text())
         paths.write_atomically(args.update, text.encode())
     if args.json:
         print(json.dumps(found, indent=2))
     else:
-        _explain(program, results, found["scenes"], args.verbose)
+        _explain(program, results, found["scenes"], args)
         print(report.table(found))
     return 0 if found["met"] else 1
+
+
+def _measure_all(chosen: list[cases.Case], source: bool) -> list[list[measure.Result] | str]:
+    """Each case's results, or why it has none. What the workers share is built before they fork."""
+    program = images.facets()
+    _ = program.timed, program.source if source else program.compiled, images.library()
+    _ = [case.settings() for case in chosen]
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
+        return list(pool.map(_measure, chosen, [source] * len(chosen)))
+
+
+def _measure(case: cases.Case, source: bool) -> list[measure.Result] | str:
+    try:
+        return measure.measure(images.facets(), case.without_bots(), source)
+    except RigError as error:
+        return str(error)
+
+
+def _whole_games(args: argparse.Namespace) -> list[Any]:
+    """Those of which no case has been left out."""
+    games = [entry for entry in tour.games() if args.game in (None, entry.name)]
+    return [] if args.scene or args.case else games
+
+
+def _rooms(program: images.Program, args: argparse.Namespace) -> dict[str, tuple[int, str]]:
+    image = program.source if args.source else program.compiled
+    games = [entry for entry in _whole_games(args) if room.promised(entry.name)]
+    return {entry.name: room.least_free(image, entry) for entry in games}
 
 
 def _least_heaps(
     program: images.Program, chosen: list[cases.Case], args: argparse.Namespace
 ) -> dict[str, tuple[int, str]]:
     workloads: list[measure.Workload] = [
-        (f"a tour of {entry.name}", functools.partial(tour.tour, entries=[entry], rounds=2))
-        for entry in tour.games()
-        if args.game in (None, entry.name) and not (args.scene or args.case)
+        (f"a tour of {entry.name}", functools.partial(tour.tour, entries=[entry], rounds=2), {})
+        for entry in _whole_games(args)
     ]
-    workloads += [(str(case), case.play) for case in chosen]
+    workloads += [
+        (
+            f"every mode and page of {entry.name}",
+            functools.partial(room.go_everywhere, entry=entry),
+            {"nvm": saves.fullest()},
+        )
+        for entry in _whole_games(args)
+    ]
+    workloads += [(str(case), case.play, case.settings()) for case in chosen]
     forms = {"compiled": program.compiled, "source": program.source}
     with ThreadPoolExecutor() as pool:  # The work is in the VMs, which are processes.
         found = pool.map(lambda image: measure.least_heap(image, workloads), forms.values())
@@ -98,12 +138,18 @@ def _explain(
     program: images.Program,
     results: list[measure.Result],
     scenes: dict[str, dict[str, object]],
-    verbose: int,
+    args: argparse.Namespace,
 ) -> None:
+    verbose = args.verbose
     for result in results:
         case = result.case
         if verbose > 1 or (verbose and scenes[case.scene]["worst_case"] == str(case)):
-            print(report.details(result), *[report.timeline(result)] * (verbose > 1), "", sep="\n")
+            print(
+                report.details(result, args.source),
+                *[report.timeline(result)] * (verbose > 1),
+                "",
+                sep="\n",
+            )
         if case.scene in cases.ALLOCATE_NOTHING and any(f.allocated for f in result.frames):
             lines = gates.allocating_lines(program, case.begin, case.keys)
             print(f"{case.scene} ({case}) must allocate nothing, but:\n{lines}\n")

@@ -3,7 +3,8 @@
 import statistics
 from typing import Any
 
-from facets_host.bench.cases import ALLOCATE_NOTHING, BUDGETS_MS
+from facets_host.bench import room
+from facets_host.bench.cases import ALLOCATE_NOTHING, BUDGETS_MS, COVER_MS, SOURCE_ALLOWANCE, WAITS
 from facets_host.bench.measure import Result
 from facets_host.rig import costs
 from facets_host.rig.board import HEAP_LIMIT
@@ -17,11 +18,24 @@ def _ms(microseconds: float) -> float:
     return round(microseconds / 1000, 2)
 
 
+def _verdict(met: bool) -> str:
+    return "ok" if met else "MISS"
+
+
+def _budget(scene: str, source: bool) -> int:
+    return BUDGETS_MS[scene] * (SOURCE_ALLOWANCE if source and scene in WAITS else 1)
+
+
 def summary(
-    results: list[Result], heaps: dict[str, tuple[int, str]], broken: list[str]
+    results: list[Result],
+    heaps: dict[str, tuple[int, str]],
+    rooms: dict[str, tuple[int, str]],
+    broken: list[str],
+    source: bool,
 ) -> dict[str, Any]:
-    scenes = {}
-    for scene, budget in BUDGETS_MS.items():
+    scenes: dict[str, dict[str, Any]] = {}
+    for scene in BUDGETS_MS:
+        budget = _budget(scene, source)
         own = [result for result in results if result.case.scene == scene]
         if not own:
             continue
@@ -41,14 +55,30 @@ def summary(
             "met": worst.worst.total <= 1000 * budget
             and not (allocated and scene in ALLOCATE_NOTHING),
         }
+    if covers := [
+        (frame.cover or frame.total, str(result.case))
+        for result in results
+        for frame in result.frames
+        if result.case.scene == "launch" and frame.reloaded
+    ]:
+        (time, case), budget = max(covers), COVER_MS * (SOURCE_ALLOWANCE if source else 1)
+        cover = {"max_ms": _ms(time), "budget_ms": budget, "worst_case": case}
+        scenes["launch"]["cover"] = cover | {"met": time <= 1000 * budget}
+        scenes["launch"]["met"] &= time <= 1000 * budget
+    free = {
+        game: {"bytes": size, "set_by": mode, "budget": room.promised(game)}
+        for game, (size, mode) in rooms.items()
+    }
     least = max((size for size, _ in heaps.values()), default=None)
     return {
         "scenes": scenes,
         "min_heap": least,
         "heap": {form: {"bytes": size, "set_by": name} for form, (size, name) in heaps.items()},
+        "free_in_play": free,
         "broken_cases": broken,
         "met": all(row["met"] for row in scenes.values())
         and (least or 0) <= HEAP_LIMIT
+        and all(size >= room.promised(game) for game, (size, _) in rooms.items())
         and not broken,
     }
 
@@ -59,7 +89,7 @@ def table(found: dict[str, Any]) -> str:
     for scene, row in found["scenes"].items():
         times = [f"{row[name + '_ms']:.1f}" for name in ("max", "median", *PARTS)]
         counts = [f"{row['dirty_pixels']:,}", f"{row['allocated']:,}"]
-        verdict = "ok" if row["met"] else "MISS"
+        verdict = _verdict(row["met"])
         rows.append([scene, str(row["budget_ms"]), *times, *counts, verdict, row["worst_case"]])
     widths = [max(2, *map(len, column)) for column in zip(*rows, strict=True)]
     sides = "<" + ">" * (len(widths) - 3) + "<<"
@@ -70,19 +100,29 @@ def table(found: dict[str, Any]) -> str:
     rows.insert(1, rule)
     lines = ["| " + " | ".join(map("{:{}{}}".format, row, sides, widths)) + " |" for row in rows]
     lines += ["", "Times are in ms, modelled for a PyGamer. Nothing here ran on a board."]
+    if cover := found["scenes"].get("launch", {}).get("cover"):
+        lines.append(
+            f"A launch shows its cover after {cover['max_ms']:.1f} ms of {cover['budget_ms']},"
+            f" {_verdict(cover['met'])} ({cover['worst_case']})."
+        )
     lines += [f"MISS: {name} did not run as written." for name in found["broken_cases"]]
     for form, heap in found["heap"].items():
-        verdict = "ok" if heap["bytes"] <= HEAP_LIMIT else "MISS"
+        verdict = _verdict(heap["bytes"] <= HEAP_LIMIT)
         lines.append(
             f"Least heap, {form}: {heap['bytes']:,} B of {HEAP_LIMIT:,}, {verdict}"
             f" ({heap['set_by']})."
         )
+    for game, free in found["free_in_play"].items():
+        lines.append(
+            f"Free in play, {game}: {free['bytes']:,} B for {free['budget']:,} promised,"
+            f" {_verdict(free['bytes'] >= free['budget'])} ({free['set_by']})."
+        )
     return "\n".join(lines)
 
 
-def details(result: Result) -> str:
+def details(result: Result, source: bool) -> str:
     """Where a case's worst frame went."""
-    frame, budget = result.worst, BUDGETS_MS[result.case.scene]
+    frame, budget = result.worst, _budget(result.case.scene, source)
     over = sum(other.total > 1000 * budget for other in result.frames)
     lines = [
         f"{result.case.scene} ({result.case}): {_ms(frame.total)} ms of {budget};"
@@ -90,7 +130,8 @@ def details(result: Result) -> str:
         f"  worst: frame {result.frames.index(frame) + 1}, {frame.ticks} tick(s),"
         f" on {frame.screen}; {frame.allocated:,} B allocated, {frame.alive:,} B alive",
     ]
-    if allocating := [other for other in result.frames if other.allocated]:
+    allocating = [other for other in result.frames if other.allocated]
+    if allocating and result.case.scene not in WAITS:
         lines.append(
             f"  {len(allocating)} frames allocate {sum(f.allocated for f in allocating):,} B;"
             f" a collection in one would add {_ms(costs.collection(frame.alive))} ms"

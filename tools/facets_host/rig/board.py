@@ -14,10 +14,11 @@ from typing import Any, Self
 
 from facets_host import probes
 from facets_host.errors import FacetsError
-from facets_host.rig import costs, fetch, images
+from facets_host.rig import fetch, images
 from facets_host.rig.vm import protocol
+from facets_host.simulator.runtime import RELOAD_MS
 
-HEAP_LIMIT = 136_000
+HEAP_LIMIT = 146_000 - 12_000  # a PyBadge's heap, which is the smaller, less what must stay free
 ROOMY_HEAP = 900_000
 TICKS_AT_POWER_ON = 0x1FFF0000
 PATIENCE_SECONDS = 60
@@ -145,7 +146,7 @@ class Board:
             self._power_on()
         elif why == protocol.RELOADED:
             self.reloads += 1
-            self.clock = (self.clock + costs.RELOAD // 1000) % 2**29
+            self.clock = (self.clock + RELOAD_MS) % 2**29
             self._start("code.py")
 
     def _start(self, script: str) -> None:

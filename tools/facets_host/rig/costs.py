@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 TICK = 1_000_000 / 60
 FIRST_HEAP = 8_192
-BOARD_HEAP = 146_000
+BOARD_HEAP = 148_400  # a PyGamer's, once it has grown to the full, in use and free together
 
 # Refreshing. Each dirty pixel costs PIXEL, of which BUS_PIXEL is the wire.
 PIXEL = 3.54
@@ -15,14 +15,23 @@ CHUNK = 48
 CHUNK_PIXELS = 256
 LAYER = 1.3
 
-HEAP_WALK_BYTE = 0.025  # An estimate: mem_alloc and mem_free spend 30 instructions a block.
-RELOAD = 22_000
-DISPLAY_CALL = 5  # setting a tile, a position or a flag
+DISPLAY_CALL = 2.5  # setting a tile, a position or a flag
 NEW_DISPLAY_OBJECT = 40
-# For each byte of a module's source, comments and docstrings left out.
-IMPORT_COMPILED = 0.8
-IMPORT_SOURCE = 16
-FIND_FILE = 1_000  # An estimate: a few directory sectors from flash.
+
+RELOAD = 4_000
+CONSOLE = 66_000  # At power-on the firmware repaints it, until code.py has taken the display.
+NVM_WRITE = 74_000 + 5_000  # the flash, and the firmware's copying
+DAC_RAMP = 67_000 / 32_768  # for each level, up as the audio starts and down before a reload
+
+FIND_MODULE = 1_300
+COMPILED_BYTE = 1
+SOURCE_BYTE = 0.6
+SOURCE_TOKEN = 68
+
+HEAP_WALK_BYTE = 0.025  # gc.mem_alloc and mem_free
+COLLECT_BYTE = 0.082
+ALLOCATE_BYTE = 0.35  # the search for a gap
+_MODULES_THAT_OVERFLOW = (42, 54)
 
 
 @dataclass(frozen=True)
@@ -39,18 +48,34 @@ NATIVES = {
     "Bitmap.fill": Native("drawing", 5, 0.02),
     "readinto": Native("loading", 30, 0.9),
     "bus.send": Native("bus", 15, BUS_PIXEL / 2),
-    "open or look up a file": Native("loading", FIND_FILE),
+    "open or look up a file": Native("loading", 330),
     "read a file": Native("loading", 10, 0.4),
     "read a file by lines": Native("loading", 10, 2.5),
     "crc32": Native("python", 5, 0.2),
-    "start the audio": Native("loading", 33_000),
+    "start the audio": Native("loading", 100, DAC_RAMP),
     "play a sample": Native("python", 100, 0.15),
     "neopixel_write": Native("python", 100, 10),
     "read the stick or battery": Native("python", 60),
+    "start scanning the keys": Native("loading", 100),
 }
 
 
-def collection(alive: float) -> float:
-    """One garbage collection. With 80 KB alive it takes 7 ms for code and bitmaps and 23 for
-    small objects; a game's heap is taken to be two parts of the first to one of the second."""
-    return (2 * 7_000 + 23_000) / 3 * alive / 80_000
+def new_name(known: int) -> float:
+    """A search of the table of names, one by one, for a string that is not there."""
+    return 42 + 0.11 * known
+
+
+def known_name(known: int) -> float:
+    """The same for a name in a module, which is often found on the way."""
+    return 0.74 * new_name(known)
+
+
+def collection(alive: float, modules: int = 0) -> float:
+    """The collector's stack has 64 places. If they overflow, it goes through the heap again.
+
+    After an import, nearly all of sys.modules is on that stack at once. Whether the rest then fits
+    depends on the order of their hashes, so the second pass is charged by its likelihood.
+    """
+    never, always = _MODULES_THAT_OVERFLOW
+    second_pass = min(max(0, (modules - never) / (always - never)), 1)
+    return COLLECT_BYTE * alive * (1 + second_pass)

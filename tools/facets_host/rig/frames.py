@@ -9,10 +9,10 @@ from typing import Any, Self
 
 import numpy as np
 
-from facets_host.rig import costs, stopwatch
+from facets_host.rig import costs, loading, stopwatch
 from facets_host.rig.board import Board, Record, RigError, Status
 from facets_host.rig.images import Program
-from facets_host.rig.painter import Painter, Repaint
+from facets_host.rig.painter import SCREEN, Painter, Repaint
 from facets_host.rig.vm import protocol
 
 PARTS = ("python", "drawing", "bus", "loading", "gc")
@@ -27,7 +27,13 @@ class Frame:
     number: int = 0
     ticks: int = 1
     screen: str | None = None
+    keyed: bool = False  # whether a key went down just before it
+    refreshed: bool = False
+    new_screen: bool = False
     saved: bool = False
+    reloaded: bool = False
+    cover: float = 0  # how long it ran before it reloaded, if it had painted the whole screen
+    sleep: float = 0  # from its start, how long it leaves before the next step
     allocated: int = 0
     alive: int = 0
     pixels: int = 0
@@ -55,6 +61,7 @@ class Heap:
         self.alive = 0.0
         self._in_use = 0.0  # garbage included
         self.size = costs.FIRST_HEAP
+        self.modules = 0
 
     def allocate(self, size: int, alive_after: int) -> float:
         """Returns the time spent collecting. What survives is taken to be spread evenly."""
@@ -64,15 +71,15 @@ class Heap:
             self._in_use += size / pieces
             self.alive += survives
             if self._in_use > self.size and self.alive < costs.BOARD_HEAP - costs.FIRST_HEAP // 4:
-                time += self.collect()
+                time += self.collect(self.modules)
                 if self.alive > self.size * 7 / 8:  # What is left will be in small pieces.
                     self.size = min(2 * self.size, costs.BOARD_HEAP)
         self.alive = alive_after
         return time
 
-    def collect(self) -> float:
+    def collect(self, modules: int = 0) -> float:
         self._in_use = self.alive
-        return costs.collection(self.alive)
+        return costs.collection(self.alive, modules)
 
 
 class MeteredBoard:
@@ -85,14 +92,16 @@ class MeteredBoard:
     def __init__(self, program: Program, *, source: bool = False, **settings: Any) -> None:
         self.frames: list[Frame] = []
         self.paced = False
+        self.key_scan = 0  # the time from one look at the buttons to the next
         self._frame = Frame()
         self._meter = program.timed.meter
-        self._source = source
+        self._image = program.source if source else program.compiled
+        self._names = self._dac_level = 0
         self._lateness = 0.0
+        self._counting_cover = False
         self._painter, self._heap = Painter(), Heap()
         with ExitStack() as stack:
-            image = program.source if source else program.compiled
-            self._plain = stack.enter_context(Board(image, on_trace=self._trace, **settings))
+            self._plain = stack.enter_context(Board(self._image, on_trace=self._trace, **settings))
             self._counting = stack.enter_context(
                 Board(program.timed, on_counters=self._count, **settings)
             )
@@ -114,6 +123,7 @@ class MeteredBoard:
         return self._plain.serial
 
     def set_key(self, key: str, down: bool) -> None:
+        self._frame.keyed |= down
         self._plain.set_key(key, down)
         self._counting.set_key(key, down)
 
@@ -152,23 +162,25 @@ class MeteredBoard:
         frame.number, frame.ticks, frame.screen = len(self.frames), ticks, self.status.screen
         frame.alive = round(self._heap.alive)
         # The app forgives the time spent on changing screen or saving.
-        same_screen = self.frames and self.frames[-1].screen == frame.screen and not frame.saved
+        same_screen = frame.refreshed and not (frame.new_screen or frame.saved)
         lateness = self._lateness + frame.total - costs.TICK if self.paced and same_screen else 0
         self._lateness = min(max(0, lateness), (MOST_CATCH_UP - 1) * costs.TICK)
         self.frames.append(frame)
 
     def _count(self, counters: "array[int]") -> None:
-        meter = self._meter
-        assert isinstance(meter, stopwatch.TimeMeter)
+        """A step that reloads has two sets of counts, and the first belongs to its cover."""
+        frame, before = self._frame, self._frame.total
+        assert self._meter
         for index in np.flatnonzero(np.frombuffer(counters, np.int32)).tolist():
-            site = meter.sites[index]
-            if index in meter.module_bytes:
-                compiled = site.path.startswith("lib/") and not self._source
-                rate = costs.IMPORT_COMPILED if compiled else costs.IMPORT_SOURCE
-                time = costs.FIND_FILE + rate * meter.module_bytes[index]
-                self._frame.charge("loading", f"import {site.path}", time * counters[index])
+            if index == stopwatch.STRINGS:
+                time = counters[index] * costs.new_name(self._names)
+                frame.charge("python", "searching the names for new strings", time)
             else:
-                self._frame.charge("python", str(site), counters[index] * stopwatch.scale())
+                time = counters[index] * stopwatch.UNIT_US
+                frame.charge("python", str(self._meter.sites[index]), time)
+        if self._counting_cover:
+            frame.cover += frame.total - before
+            self._counting_cover = False
 
     def _trace(self, record: Record, data: bytes) -> None:
         code, a, b, c, d, e = record
@@ -177,43 +189,83 @@ class MeteredBoard:
             self._painter.apply(code, a, b, c, d, e)
             time = costs.NEW_DISPLAY_OBJECT if code in _NEW_OBJECTS else costs.DISPLAY_CALL
             frame.charge("python", "calls to displayio", time)
-        elif code == protocol.REFRESH:
-            self._refresh()
-        elif code == protocol.NATIVE:
-            name = protocol.NATIVES[a]
-            native = costs.NATIVES[name]
-            frame.charge(native.part, name, native.call + native.each * b)
-            frame.pixels += b // 2 if a == protocol.SEND and b > 4 else 0
-        elif code == protocol.HEAP:
-            self._weigh(a, b, bool(c))
-        elif code == protocol.HEAP_WALK:
-            frame.charge(
-                "gc", "gc.mem_alloc() or mem_free()", self._heap.size * costs.HEAP_WALK_BYTE
-            )
-        elif code == protocol.PIXELS:
-            self._painter.load_pixels(b, data)
-        elif code == protocol.NVM:
-            frame.saved = True
-        elif code == protocol.READY:
-            self._painter, self._heap = Painter(), Heap()
-            if self.frames:
-                frame.charge("loading", "reload", costs.RELOAD)
-            else:
-                self._frame = Frame()
+            frame.new_screen |= code == protocol.ROOT
+            return
+        match code:
+            case protocol.REFRESH:
+                self._refresh()
+            case protocol.NATIVE:
+                self._native(a, b)
+            case protocol.HEAP:
+                self._weigh(a, b, c, d)
+            case protocol.HEAP_WALK:
+                time = self._heap.size * costs.HEAP_WALK_BYTE
+                frame.charge("gc", "gc.mem_alloc() or mem_free()", time)
+            case protocol.PIXELS:
+                self._painter.load_pixels(b, data)
+            case protocol.IMPORT:  # It looks for each level's own name, and for its dotted one.
+                self._names = b
+                frame.charge("loading", "import statements", 2 * a * costs.known_name(b))
+            case protocol.LOADED:
+                self._load(data.decode(), b)
+            case protocol.NVM:
+                frame.saved = True
+                frame.charge("loading", "writing the save", costs.NVM_WRITE)
+            case protocol.STOPPED:
+                frame.sleep = 1000 * e
+            case protocol.READY:
+                self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        frame = self._frame
+        if self.frames:
+            frame.reloaded = True
+            if frame.pixels >= SCREEN.size:
+                frame.cover, self._counting_cover = frame.total, True
+            frame.charge("loading", "reload", costs.RELOAD + costs.DAC_RAMP * self._dac_level)
+        else:
+            self._frame = Frame()
+            self._frame.charge("drawing", "the console, at power-on", costs.CONSOLE)
+        self._painter, self._heap = Painter(), Heap()
+        self._names = self._dac_level = 0
+        self._load("code.py", 0)
+
+    def _load(self, path: str, known_names: int) -> None:
+        file = self._image.folder / path.lstrip("/")
+        for cause, time in loading.costs_of(file, known_names).items():
+            self._frame.charge("loading", cause, time)
+
+    def _native(self, index: int, amount: int) -> None:
+        name = protocol.NATIVES[index]
+        native = costs.NATIVES[name]
+        self._frame.charge(native.part, name, native.call + native.each * amount)
+        if index == protocol.SEND and amount > 4:
+            self._frame.pixels += amount // 2
+        elif index == protocol.AUDIO_START:
+            self._dac_level = amount
+        elif index == protocol.KEY_SCAN:
+            self.key_scan = 1000 * amount
 
     def _refresh(self) -> None:
         frame = self._frame
+        frame.refreshed = True
         for repaint in self._painter.refresh():
             frame.repaints.append(repaint)
             frame.pixels += repaint.box.size
-            frame.charge("drawing", "displayio", repaint.drawing_us)
+            drawing = repaint.drawing_us if repaint.layers else repaint.chunks * costs.CHUNK
+            frame.charge("drawing", "displayio", drawing)
             frame.charge("bus", "displayio", repaint.bus_us)
         # It visits every layer once for its dirty areas, and once more to clear them.
         frame.charge("drawing", "finding dirty areas", 2 * costs.LAYER * self._painter.layer_count)
 
-    def _weigh(self, allocated: int, alive: int, by_program: bool) -> None:
-        self._frame.allocated += allocated
-        if time := self._heap.allocate(allocated, alive):
-            self._frame.charge("gc", "collections as the heap fills", time)
-        if by_program:
-            self._frame.charge("gc", "gc.collect()", self._heap.collect())
+    def _weigh(self, allocated: int, alive: int, why: int, modules: int) -> None:
+        frame, heap = self._frame, self._heap
+        frame.allocated += allocated
+        frame.charge("gc", "finding gaps", allocated * costs.ALLOCATE_BYTE)
+        if time := heap.allocate(allocated, alive):
+            frame.charge("gc", "collections as the heap fills", time)
+        if why == protocol.AFTER_IMPORT:
+            heap.modules = modules
+            frame.charge("gc", "collections after imports", heap.collect(modules))
+        elif why == protocol.ASKED:
+            frame.charge("gc", "gc.collect()", heap.collect())

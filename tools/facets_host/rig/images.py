@@ -29,7 +29,7 @@ class Image:
         """Give a traceback from rewritten code the line numbers of the source."""
 
         def mend(found: re.Match[str]) -> str:
-            path, line = found[1], int(found[2])
+            path, line = found[1].lstrip("/"), int(found[2])
             if path in self.originals:
                 written = ast.parse((self.folder / path).read_text())
                 for new, old in zip(*map(_statements, (written, self.originals[path]))):

@@ -1,65 +1,78 @@
 """The meter for Python's time: it adds up a weight for each operation that runs.
 
-A weight is the time that the operation took in a tight loop on the 32-bit VM, in tenths of a
-microsecond on the board, going by calibration.py. `scale` then makes that workload exact.
+A weight is what one more such operation adds to a loop of mixed code on the emulated firmware.
 """
 
 import ast
 import builtins
-import functools
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
 
-from facets_host.rig import calibration
 from facets_host.rig.instrument import Comprehension, Meter, call
 
-LOCAL = 1
-CONSTANT = 3
+UNIT_US = 0.105  # a tenth, and 5% for interrupts and for the cache's misses in longer code
+LOCAL = 2
+CONSTANT = 2
 GLOBAL = 11
-BUILTIN = 32  # looked for among the globals first
-ATTRIBUTE = 10
-ATTRIBUTE_STORE = 15
-PROPERTY_CLASS_STORE = 130  # any store on an instance whose class has a property
-OPERATOR = 10
-SUBSCRIPT = 16
-BRANCH = 9
-NEXT_ITEM = 26
-NEXT_NUMBER = 38
+BUILTIN = 102  # looked for among the globals, and then one by one
+ATTRIBUTE = 11
+CLASS_ATTRIBUTE = 90  # a property or a class's constant, after the instance has been searched
+NATIVE_ATTRIBUTE = 55
+ATTRIBUTE_STORE = 19
+PROPERTY_CLASS_STORE = 51  # any store on an instance whose class has a property
+OPERATOR = 8
+SUBSCRIPT = 24
+SUBSCRIPT_STORE = 40
+BRANCH = 8
+NEXT_ITEM = 17
+NEXT_NUMBER = 28
 CALL = 25
-METHOD_CALL = 70
-KEYWORD = 9
-ENTER_FUNCTION = 60
-NEW_TUPLE = 45
-NEW_COLLECTION = 90
-NEW_SLICE = 160
-NEW_TEXT = 380
-COMPREHENSION = 260
-EACH_ITEM = 35  # native code going through a list
+METHOD_CALL = 82
+KEYWORD = 23
+ENTER_FUNCTION = 30
+NEW_TUPLE = 44
+NEW_COLLECTION = 73
+NEW_SLICE = 100
+NEW_TEXT = 150  # A string is also searched for among the names, which is counted apart.
+FORMAT = 600
+COMPREHENSION = 120
+EACH_ITEM = 25  # native code going through a list
 EACH_BYTE = 1
 
+STRINGS = 0  # the counter of strings made
+
+_NATIVE_ATTRIBUTES = {"height", "hidden", "value", "width", "x", "y"}
 _BUILTINS = frozenset(dir(builtins))
 _GO_THROUGH_ARGUMENT = {
     *("all", "any", "bytearray", "bytes", "extend", "join", "list", "max", "min", "set"),
     *("sorted", "sum", "tuple"),
 }
 _GO_THROUGH_OWNER = {"count", "index", "remove", "sort", "reverse"}
+_MAKE_STRINGS = {
+    *("chr", "decode", "format", "join", "lower", "lstrip", "replace", "rstrip", "str", "strip"),
+    *("read", "readline", "upper"),
+}
+_SPLIT_STRINGS = {"partition", "rpartition", "rsplit", "split"}
 _MAKE_TEXT = {
-    *("array", "bytearray", "bytes", "chr", "decode", "encode", "format", "join", "lower"),
-    *("lstrip", "pack", "partition", "replace", "rstrip", "split", "str", "strip", "unpack"),
-    *("unpack_from", "upper"),
+    *("array", "bytearray", "bytes", "encode", "pack", "unpack", "unpack_from"),
+    *_MAKE_STRINGS,
+    *_SPLIT_STRINGS,
 }
 
 
 @dataclass
 class TimeMeter(Meter):
-    """A counter for each function, and one for the times that each module is imported."""
+    """A counter for each function, after the one for strings made."""
 
-    module_bytes: dict[int, int] = field(default_factory=dict)  # of bare source, by site
+    class_attributes: set[str] = field(default_factory=set)
     _with_properties: set[str] = field(default_factory=set)
 
     def survey(self, modules: list[ast.Module]) -> None:
+        self.site(ast.Pass(), "<strings>")
         classes = [node for tree in modules for node in tree.body if isinstance(node, ast.ClassDef)]
+        for item in [item for node in classes for item in node.body]:
+            match item:
+                case ast.Assign([ast.Name(name)]) | ast.FunctionDef(name, decorator_list=[_]):
+                    self.class_attributes.add(name)
         for _ in range(4):  # enough for inheritance to carry it down
             for node in classes:
                 marks = [mark for item in node.body for mark in getattr(item, "decorator_list", ())]
@@ -68,8 +81,7 @@ class TimeMeter(Meter):
                     self._with_properties.add(node.name)
 
     def rewrite(self, module: ast.Module) -> None:
-        imports, site = self.site(module, "<import>"), self.site(module, "<module>")
-        self.module_bytes[imports] = _bare_size(module)
+        site = self.site(module, "<module>")
         constants = {
             node.targets[0].id
             for node in module.body
@@ -78,7 +90,7 @@ class TimeMeter(Meter):
             and _is_const(node.value)
         }
         module.body = _Scope(self, site, set(), constants, False).block(module.body)
-        module.body[:0] = ast.parse(f"rig_counters[{imports}] += 1").body
+        _StringCounter().visit(module)
 
     def has_property(self, class_name: str) -> bool:
         return class_name in self._with_properties
@@ -90,11 +102,29 @@ def _is_const(node: ast.expr) -> bool:
     )
 
 
-def _bare_size(module: ast.Module) -> int:
-    """The length of a module's source without comments and docstrings."""
-    scopes = ast.Module | ast.ClassDef | ast.FunctionDef
-    docstrings = [ast.get_docstring(n, False) for n in ast.walk(module) if isinstance(n, scopes)]
-    return len(ast.unparse(module)) - sum(len(text) + 6 for text in docstrings if text)
+class _StringCounter(ast.NodeTransformer):
+    """The firmware searches its table of names for every string that it makes."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.JoinedStr):
+            return call("made", node)
+        if isinstance(node, ast.Call) and _is_const(node):
+            return node
+        self.generic_visit(node)
+        match node:
+            case ast.Subscript(owner, _, ast.Load()):
+                node.value = call("made", owner)  # A piece of a string is a string.
+            case ast.For(iter=ast.Call(ast.Name("range"))):
+                pass
+            case ast.For() | ast.comprehension():
+                node.iter = call("walked", node.iter)
+            case ast.BinOp(_, ast.Add() | ast.Mod() | ast.Mult()):
+                return call("made", node)
+            case ast.Call(ast.Name(name) | ast.Attribute(_, name)) if name in _MAKE_STRINGS:
+                return call("made", node)
+            case ast.Call(ast.Attribute(_, name)) if name in _SPLIT_STRINGS:
+                return call("split", node)
+        return node
 
 
 @dataclass
@@ -154,6 +184,8 @@ class _Scope:
                 return 2 * METHOD_CALL + sum(self._value(item.context_expr) for item in node.items)
             case ast.AnnAssign(target, _, value):
                 return self._value(target) + self._value(value) if value else 0
+            case ast.Assign([ast.Tuple([_, _]) as target], ast.Tuple([_, _]) as value):
+                return self._children(target) + self._children(value)  # It makes no tuple.
             case ast.AugAssign(target, _, value):
                 reload = LOCAL if isinstance(target, ast.Name) else SUBSCRIPT
                 return reload + OPERATOR + self._value(target) + self._value(value)
@@ -209,9 +241,10 @@ class _Scope:
                 )
             case ast.Attribute(ast.Name("self"), _, ast.Store()) if self.slow_stores:
                 return PROPERTY_CLASS_STORE
-            case ast.Attribute(owner, _, use):
-                own = ATTRIBUTE if isinstance(use, ast.Load) else ATTRIBUTE_STORE
-                return own + self._value(owner)
+            case ast.Attribute(owner, name, ast.Load()):
+                return self._attribute(owner, name) + self._value(owner)
+            case ast.Attribute(owner):
+                return ATTRIBUTE_STORE + self._value(owner)
             case ast.Call():
                 return self._call(node)
             case ast.BoolOp(_, [first, *rest]):
@@ -229,7 +262,7 @@ class _Scope:
                 node.body = self._when_reached(body, ENTER_FUNCTION)
                 return NEW_COLLECTION
             case ast.JoinedStr(parts):
-                return NEW_TEXT * sum(isinstance(part, ast.FormattedValue) for part in parts)
+                return FORMAT * sum(isinstance(part, ast.FormattedValue) for part in parts)
             case ast.BinOp(ast.Constant(str() | bytes())) | ast.BinOp(_, _, ast.Constant(str())):
                 return NEW_TEXT + self._children(node)
             case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
@@ -240,15 +273,23 @@ class _Scope:
                 return NEW_COLLECTION + self._children(node)
             case ast.Slice():
                 return NEW_SLICE + self._children(node)
-            case ast.Subscript():
-                return SUBSCRIPT + self._children(node)
+            case ast.Subscript(_, _, use):
+                own = SUBSCRIPT if isinstance(use, ast.Load) else SUBSCRIPT_STORE
+                return own + self._children(node)
         return OPERATOR + self._children(node)
+
+    def _attribute(self, owner: ast.expr, name: str) -> int:
+        """Types are not known here, so it goes by the name."""
+        if name in _NATIVE_ATTRIBUTES and getattr(owner, "id", "") != "self":
+            return NATIVE_ATTRIBUTE
+        return CLASS_ATTRIBUTE if name in self.meter.class_attributes else ATTRIBUTE
 
     def _call(self, node: ast.Call) -> int:
         function = node.func
         weight = self._children(node)
         if isinstance(function, ast.Attribute):
-            name, weight = function.attr, weight + METHOD_CALL - ATTRIBUTE
+            name = function.attr
+            weight += METHOD_CALL - self._attribute(function.value, name)
             if name in _GO_THROUGH_OWNER:
                 function.value = self._each(function.value)
         else:
@@ -280,30 +321,3 @@ class _Scope:
         else:
             node.elt = self._when_reached(node.elt, SUBSCRIPT)
         return COMPREHENSION + self._value(first.iter)
-
-
-def count(source: str, expression: str) -> int:
-    """The weight of evaluating `expression` once `source` has run, on CPython."""
-    meter, module = TimeMeter(), ast.parse(source)
-    meter.survey([module])
-    meter.rewrite(module)
-    counters = [0] * meter.counter_count
-
-    def charge(site: int, weight: int, value: Any) -> Any:
-        counters[site] += weight
-        return value
-
-    def each(site: int, item: int, byte: int, items: Any) -> Any:
-        return charge(site, item * len(items) if isinstance(items, list | tuple) else 0, items)
-
-    names = {"rig_counters": counters, "rig_charge": charge, "rig_each": each}
-    exec(ast.unparse(module), names)
-    before = sum(counters)
-    eval(expression, names)
-    return sum(counters) - before
-
-
-@functools.cache
-def scale() -> float:
-    """Microseconds on the board for one unit of weight."""
-    return calibration.DEVICE_US / count(Path(calibration.__file__).read_text(), "workload()")

@@ -51,7 +51,7 @@ def enter(board: Board, game: str, mode: str, chance: random.Random) -> None:
         if status.screen == "menu":
             press(board, "a" if status.game == game else "right")
         elif status.screen == "modes":
-            _choose(board, mode)
+            choose(board, mode)
         elif status.screen == "confirm":
             press(board, "a")
         else:  # a lobby, whose way on is its own
@@ -67,13 +67,13 @@ def leave(board: Board) -> None:
         if screen == "menu":
             return
         if screen == "pause":
-            _choose(board, "save and quit")
+            choose(board, "save and quit")
         else:
             press(board, _WAYS_OUT.get(screen, "b"))
     raise RigError(f"stuck: found no way to the menu from {board.status}")
 
 
-def _choose(board: Board, caption: str) -> None:
+def choose(board: Board, caption: str) -> None:
     captions, chosen = board.evaluate("[row.caption for row in app.screen.rows], app.screen.chosen")
     wanted = [text.lower() for text in captions].index(caption)
     press(board, "down " * ((wanted - chosen) % len(captions)) + "a")

@@ -1,4 +1,4 @@
-"""The screens that all games share, and the ways into every game of the catalogue."""
+"""The screens that all games share, and the ways into and out of every game of the catalogue."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -9,55 +9,76 @@ from facets_host.rig import tour
 
 GAMES = tour.games()
 _ENDLESS = paths.pure_module("facets.games.catalogue").ENDLESS
-_QUIT = "start settle up a settle "
+_PAUSE = "start settle "
+_BACK = "b settle "
+
+
+def _row(downs: int) -> str:
+    return "down " * downs + "a settle "
 
 
 def _on(screen: str) -> str:
     return f"app.screen.name == {screen!r}"
 
 
-def _to(entry: Any, start: Any = GAMES[0]) -> str:
-    """From the menu to a game's list of modes."""
-    steps = (GAMES.index(entry) - GAMES.index(start)) % len(GAMES)
-    return "right " * steps + "a settle "
+def _in(entry: Any, mode: Any) -> str:
+    return f"(app.games[0].name, app.mode.name) == {(entry.name, mode.name)} and bool(game)"
 
 
-def _cases_of(entry: Any) -> Iterator[Case]:
-    name, modes = entry.name, len(entry.modes)
-    yield Case("menu", "the list of modes", "down " * 8 + "up " * 2, _to(entry), about=name)
-    yield Case(
-        "screen",
-        "modes, help, top ten and game number",
-        _to(entry)
-        + "down " * modes
-        + "a settle right right right b settle down a settle right b settle down a settle b b",
-        about=name,
+def _wait(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> Case:
+    """The fullest save makes every wait longest. It also puts Continue above a game's modes."""
+    return Case(scene, name, keys, prepare, full_save=True, **more)
+
+
+def _from_the_menu(entry: Any) -> Iterator[Case]:
+    name = entry.name
+    modes = "right " * GAMES.index(entry) + _row(0)
+    yield Case("menu", "the list of modes", "down " * 8 + "up " * 2, modes, about=name)
+    pages = [
+        _row(1) + _BACK,
+        _row(1 + len(entry.modes)) + "right settle " * 3 + _BACK,
+        _row(1) + "right settle " + _BACK,
+        _row(1) + _BACK,
+    ]
+    keys = modes + "".join(pages) + _BACK
+    yield _wait("screen", "the menu's pages", keys, about=name, shows=_on("menu"))
+    yield _wait("launch", "Continue", _row(0), modes, about=name, shows=_on("play"))
+    for row, mode in enumerate(entry.modes, start=1):
+        yield _wait(
+            "launch", mode.name, _row(0), modes + _row(row), about=name, shows=_in(entry, mode)
+        )
+
+
+def _in_the_game(entry: Any) -> Iterator[Case]:
+    name, first, last = entry.name, entry.modes[0], entry.modes[-1]
+    options = _row(0) + "left " + _BACK + _row(1) + _BACK + _BACK
+    pages = [_row(2) + "right settle " + _BACK, _row(3) + options, _row(1) + _row(0)]
+    keys = _PAUSE + pages[0] + _BACK + _PAUSE + pages[1] + pages[2]
+    yield _wait(
+        "screen", "the pause menu's pages", keys, game=name, mode=last.name, shows=_on("play")
     )
-    yield Case(
-        "screen",
-        "pause, resume and quit",
-        "start settle a settle " + _QUIT,
-        "wait:30",
-        game=name,
-        shows=_on("menu"),
+    keys = "up a settle"
+    yield _wait(
+        "boot", "Save and quit", keys, _PAUSE, game=name, mode=first.name, shows=_on("menu")
     )
-    other = GAMES[GAMES.index(entry) - 1]
-    for index, mode in enumerate(entry.modes):
-        yield Case(
-            "launch",
-            f"{mode.name}, from {other.name}",
-            "a settle",
-            _QUIT + _to(entry, other) + "down " * index,
-            game=other.name,
-            about=name,
-            shows=f"(app.imported, app.mode.name) == {(name, mode.name)}",
+    for row, mode in enumerate(entry.modes, start=1):
+        before = entry.modes[row - 2]
+        change = _PAUSE + _row(4) + _row(row) + _row(0) + _row(0)  # The last A is for a lobby.
+        yield _wait(
+            "pause",
+            f"pause, resume and restart {before.name}, then change to {mode.name}",
+            _PAUSE + _row(0) + _PAUSE + _row(1) + change,
+            "wait:30",
+            game=name,
+            mode=before.name,
+            shows=f"{_in(entry, mode)} and {_on('play')}",
         )
         if mode.ranking == _ENDLESS:
-            yield Case(
-                "screen",
+            yield _wait(
+                "pause",
                 "results, initials and top ten",
                 "up up a settle a settle a a a settle",
-                "auto:3 start settle",
+                "auto:3 " + _PAUSE,
                 game=name,
                 mode=mode.name,
                 shows=_on("scores"),
@@ -65,10 +86,16 @@ def _cases_of(entry: Any) -> Iterator[Case]:
 
 
 CASES = [
-    Case("boot", "power-on", shows=_on("menu")),
+    Case("boot", "the first power-on", shows=_on("menu")),
+    _wait("boot", "power-on", "", shows=_on("menu")),
     Case("menu", "along the games", "right wait:8 " * 6 + "left wait:8 left left +right wait:90"),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
-    Case("menu", "the pause menu", "down " * 6 + "up", "start settle", game=GAMES[0].name),
-    Case("screen", "options", "start settle b settle", shows=_on("menu")),
-    *(case for entry in GAMES for case in _cases_of(entry)),
+    Case("menu", "the pause menu", "down " * 6 + "up", _PAUSE, game=GAMES[0].name),
+    _wait(
+        "pause",
+        "options",
+        "start settle " + _row(0) + "left " + _BACK + (_row(1) + _BACK) * 3 + _BACK,
+        shows=_on("menu"),
+    ),
+    *(case for entry in GAMES for case in (*_from_the_menu(entry), *_in_the_game(entry))),
 ]

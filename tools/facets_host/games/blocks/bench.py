@@ -35,6 +35,7 @@ CASES = [
         Case("idle", f"{mode}, between two rows of gravity", "wait:50", "wait:90 down", mode=mode)
         for mode in ("classic", "marathon", "sprint", "ultra")
     ),
+    Case("idle", "ultra, as the minute changes", "wait:50", "wait:3655 down", mode="ultra"),
     *(_move(f"{kind} shifts and turns", kind) for kind in "ITS"),
     _move("wall to wall at once", "I", options={"das": 4, "arr": 0}),
     _move("level 15", "S", "+left +a wait:4 -left -a +right +b wait:20 -right -b a left a", 15),
@@ -101,7 +102,7 @@ CASES = [
         "screen",
         "continue over a tall stack",
         "a settle",
-        "start settle up a settle a settle",
+        "start settle down down down down a settle",
         mode="marathon",
         setup=_TALL,
         shows=f"app.screen.name == 'play' and {_RULES}.well.top == 4",
@@ -128,5 +129,6 @@ CASES = [
         mode="marathon",
         setup={"board": _ROWS},
         shows="app.screen.name == 'over'",
+        full_save=True,
     ),
 ]

@@ -4,6 +4,8 @@ from typing import Any
 
 from facets_host.bench.cases import Case
 
+FREE_IN_PLAY = 38_000
+
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
     "RRGRRBRR",
@@ -33,6 +35,7 @@ def _cascade(name: str, board: list[str], cleared: int, **more: Any) -> Case:
 CASES = [
     *(Case("idle", mode, "wait:200", mode=mode) for mode in ("classic", "zen", "journey")),
     Case("idle", "blitz, with its clock running", "wait:200", mode="blitz"),
+    Case("idle", "blitz, as the minute changes", "wait:120", "wait:1740", mode="blitz"),
     Case("cursor", "taps and held keys", "left up right down +right wait:50 -right +up wait:50"),
     Case("cursor", "the hint's hand", "select wait:130 left"),
     Case(
@@ -66,17 +69,27 @@ CASES = [
         call="game.rules.moves.find()",
     ),
     Case("find_moves", "specials", setup={"board": _with("**")}, call="game.rules.moves.find()"),
-    Case(
-        "screen",
-        "restart, and the results",
-        "start settle down a settle auto:1",
-        setup={"moves_left": 1},
+    *(
+        Case(
+            scene,
+            f"the results of a game {which}, and another",
+            "auto:1 settle down a settle",
+            prepare,
+            setup={"moves_left": 1},
+            shows="game.rules.moves_left == 30",
+            full_save=True,
+        )
+        for scene, which, prepare in (
+            ("screen", "never saved", ""),
+            ("pause", "once paused", "start settle a settle"),
+        )
     ),
     Case(
         "screen",
         "into the level map and out",
-        "a settle a settle",
-        "start settle up a settle a settle down a settle",
+        "a settle b settle down down down down a settle a settle a settle",
+        "start settle down down down down a settle down down down down a settle",
         mode="journey",
+        shows="app.screen.name == 'play'",
     ),
 ]

@@ -23,6 +23,9 @@ def _large(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> 
 CASES = [
     Case("idle", "the meadow", "wait:200", "wait:30"),
     _large("idle", "a large field", "wait:200", "wait:30"),
+    Case(
+        "idle", "as the minute changes", "wait:120", "a wait:3540", shows="game.play.ticks > 3600"
+    ),
     _large(
         "idle",
         "the slots, with a ball in hand",

@@ -15,7 +15,6 @@ _FLOOR_9 = {"floor": 9, "fire_in": 1, "dragon_life": 2}
 _JAMMING = {"board": ["1212", "2121", "1212", "212."], "next": 3}
 _DYING = {"board": _FULL, "health": 1, "curse": "wither", "coins": 500}
 _TO_SHOP = "left settle down a settle"
-_TO_MODES = "up settle b a settle a settle"
 _RULES = "game.play.rules"
 
 
@@ -87,23 +86,6 @@ CASES = [
         mode="quest",
         setup=_DYING,
         shows=f"{_RULES}.moves == 0",
-    ),
-    Case(
-        "screen",
-        "from classic to the first quest",
-        "a settle a settle",
-        _TO_MODES + " down",
-        setup=_JAMMING,
-        shows="game.quest is not None",
-    ),
-    Case(
-        "screen",
-        "from a quest to classic",
-        "a settle",
-        _TO_MODES + " up",
-        mode="quest",
-        setup=_DYING,
-        shows="game.quest is None",
     ),
     *(
         Case(

@@ -2,6 +2,8 @@
 
 from facets_host.bench.cases import Case
 
+FREE_IN_PLAY = 38_000
+
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
 _FIVE = {
     "board": ["RRGRRBR", "GBYOVYG", "YORGBRO", "RRVRRGY", "OGYBOVR", "VBGYGRO", "RRBRRGR"],

@@ -3,12 +3,15 @@
 import builtins
 import gc
 import json
+import os
 import sys
 from array import array
 
+import vfs  # type: ignore[import-not-found]
+
 from facets_host import probes
 
-from . import devices, firmware, link, names, protocol
+from . import devices, firmware, imports, link, names, protocol
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,20 +37,21 @@ def sleep(seconds: float) -> None:
     """time.sleep, which the app calls once after each step."""
     global _steps
     if link.tracing:
-        link.weigh(False, _FLOAT_BYTES)  # `seconds` takes no heap on the board
+        link.weigh(_FLOAT_BYTES)  # `seconds` takes no heap on the board
     _steps += 1
+    milliseconds = round(seconds * 1000)
     app = _script.get("app")
     if link.watching and app is not None:
         probes.attach(app)
     if _steps >= _wanted or (_until_calm and not getattr(app, "busy", False)):
-        _report(app)
+        _report(app, milliseconds)
         _obey(app)
-    link.clock = (link.clock + round(seconds * 1000)) & devices.TICKS_MASK
+    link.clock = (link.clock + milliseconds) & devices.TICKS_MASK
     if link.tracing:
         link.start_weighing()
 
 
-def _report(app: "Any") -> None:
+def _report(app: "Any", milliseconds: int) -> None:
     _send_counters()
     screen, game = getattr(app, "screen", None), getattr(app, "game", None)
     if not getattr(app, "playing", False):
@@ -59,7 +63,7 @@ def _report(app: "Any") -> None:
     _text(4, getattr(game, "result", None))
     score, busy = getattr(game, "score", 0), getattr(app, "busy", False)
     _clear_counters()  # Looking at the game is not the board's work.
-    link.report(protocol.STOPPED, _steps, busy, score, link.clock)
+    link.report(protocol.STOPPED, _steps, busy, score, link.clock, milliseconds)
     link.flush()
 
 
@@ -104,7 +108,7 @@ def _evaluate(app: "Any", expression: str, wanted: int) -> None:
             link.start_weighing()
         value = eval(code, scope)
         if link.tracing:
-            link.weigh(False)
+            link.weigh()
         answer = json.dumps([value if wanted else None]).encode()
     except Exception as error:
         firmware.print_exception(error)
@@ -170,6 +174,19 @@ def _leave_free(size: int) -> None:
     link.report(protocol.READY, held, _heap.mem_free())
 
 
+def _mount_drive() -> None:
+    """A module's path is a name in the heap, so it must be spelled as on the board."""
+    drive, library = vfs.VfsPosix(os.getcwd()), vfs.VfsPosix(sys.path[-1])
+    vfs.umount("/")
+    vfs.mount(drive, "/")
+    vfs.mount(library, "/rig")
+    sys.path[:] = ["", "/lib", "/rig"]
+    for name in sys.modules:
+        package: Any = sys.modules[name]
+        if hasattr(package, "__path__"):
+            package.__path__ = "/rig/" + name.replace(".", "/")
+
+
 def main() -> None:
     firmware.install(sleep)
     _obey(None)  # CPython says which keys are held
@@ -177,10 +194,11 @@ def main() -> None:
         from . import meters
 
         meters.install(_counters)
-    sys.path[:] = ["", "lib", sys.path[-1]]
+    _mount_drive()
     if not link.counter_count:  # Only the unchanged program's heap means anything.
         names.open_pool()
         names.start_charging()
+        imports.install()
     _leave_free(link.free_heap)
     link.start_weighing()
     why = protocol.FINISHED
@@ -191,7 +209,7 @@ def main() -> None:
     except Exception as error:
         firmware.print_exception(error)
     if link.tracing:
-        link.weigh(False)
+        link.weigh()
     _send_counters()
     if link.watching:
         sounds = json.dumps(probes.sounds)

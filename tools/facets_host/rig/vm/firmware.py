@@ -40,13 +40,6 @@ def urandom(size: int) -> bytes:
     return bytes(link.commands.read(size))
 
 
-def collect() -> None:
-    if link.tracing:
-        link.weigh(True)
-    else:
-        _heap.collect()
-
-
 def mem_alloc() -> "Any":
     link.trace(protocol.HEAP_WALK)
     return _heap.mem_alloc() - link.rig_bytes
@@ -89,7 +82,7 @@ def install(sleep: "Any") -> None:
         "binascii": Module(crc32=crc32, hexlify=binascii.hexlify, unhexlify=binascii.unhexlify),
         "board": board,
         "displayio": displayio,
-        "gc": Module(collect=collect, mem_free=mem_free, mem_alloc=mem_alloc),
+        "gc": Module(collect=link.collect, mem_free=mem_free, mem_alloc=mem_alloc),
         "os": Module(
             urandom=urandom,
             mkdir=files.mkdir,

@@ -61,14 +61,22 @@ def discount(begin: bool) -> None:
         _counted += -_heap.mem_alloc() if begin else _heap.mem_alloc()
 
 
-def weigh(by_program: bool, excused: int = 0) -> None:
+def weigh(excused: int = 0, why: int = protocol.NOT_COLLECTED, modules: int = 0) -> None:
     """Report what was allocated since the last call. Collecting shows how much stays alive."""
     global _counted
     allocated = _heap.mem_alloc() - _counted - excused
-    if by_program or allocated > 0:
+    if why or allocated > 0:
         _heap.collect()
         _counted = _heap.mem_alloc()
-        report(protocol.HEAP, allocated, _counted - rig_bytes, by_program)
+        report(protocol.HEAP, max(0, allocated), _counted - rig_bytes, why, modules)
+
+
+def collect(why: int = protocol.ASKED, modules: int = 0) -> None:
+    """A collection that the board makes too."""
+    if tracing:
+        weigh(0, why, modules)
+    else:
+        _heap.collect()
 
 
 def start_weighing() -> None:

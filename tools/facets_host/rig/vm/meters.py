@@ -29,6 +29,25 @@ def each(site: int, cost: int, byte_cost: int, items: "Any") -> "Any":
     return items
 
 
+def made(value: "Any") -> "Any":
+    """The first counter is for the strings made."""
+    if type(value) is str:
+        _counters[0] += 1
+    return value
+
+
+def walked(items: "Any") -> "Any":
+    if type(items) is str:
+        _counters[0] += len(items)
+    return items
+
+
+def split(pieces: "Any") -> "Any":
+    for piece in pieces:
+        made(piece)
+    return pieces
+
+
 def since(before: int) -> "Any":
     """Bytes allocated since `before`, an earlier `since(0)`, that no line is yet blamed for."""
     return _in_use() - _explained - before
@@ -66,5 +85,5 @@ def install(counters: "Any") -> None:
     _counters = counters
     names: Any = builtins
     names.rig_counters = counters
-    for function in (charge, each, since, blame, enter, leave):
+    for function in (charge, each, made, walked, split, since, blame, enter, leave):
         setattr(builtins, "rig_" + function.__name__, function)

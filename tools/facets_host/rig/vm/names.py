@@ -5,7 +5,6 @@ doubling forward, by up to 18 KB. So the rig opens one pool large enough for all
 overhead, and after each import sets aside the pools that the board would have by then.
 """
 
-import builtins
 import gc
 
 import micropython
@@ -22,11 +21,10 @@ _NAME_BYTES = 6
 _SEARCH_BYTES = 120_000
 
 _in_use: "Any" = micropython.mem_current  # type: ignore[attr-defined]
-_import = __import__
 _landmark = bytearray(1)  # low in the heap, and so below the pool
-_length: "Any" = None  # the two bytes in which the pool counts its names
+_length: "Any" = bytes(2)  # the two bytes in which the pool counts its names
 _own = 0  # the rig's
-_excusing = False
+_excused_from = -1
 _capacity = 0
 _pools: "Any" = None
 
@@ -39,7 +37,7 @@ def open_pool() -> None:
     while grown < _NAME_BYTES * _ROOM:
         number += 1
         before = _in_use()
-        hasattr(_import, hex(number)[1:])
+        hasattr(gc, hex(number)[1:])
         grown = _in_use() - before
     gc.threshold(-1)  # type: ignore[attr-defined]
     heap = uctypes.bytearray_at(uctypes.addressof(_landmark), _SEARCH_BYTES)
@@ -47,36 +45,35 @@ def open_pool() -> None:
     places = [heap.find(header)]
     while places[-1] >= 0:
         places.append(heap.find(header, places[-1] + 1))
-    hasattr(_import, hex(number + 1)[1:])  # A second name tells the pool from look-alikes.
+    hasattr(gc, hex(number + 1)[1:])  # A second name tells the pool from look-alikes.
     (place,) = [place for place in places[:-1] if heap[place + 4] == 2]
     _length = memoryview(heap)[place + 4 : place + 6]
 
 
 def start_charging() -> None:
     global _own
-    _own = _count()
-    builtins.__import__ = _import_and_charge  # type: ignore[assignment]
+    _own = count()
+
+
+def count() -> "Any":
+    """How many names the program has added."""
+    return (_length[0] | _length[1] << 8) - _own
 
 
 def excuse(begin: bool) -> None:
     """Bracket work whose new names are the rig's."""
-    global _own, _excusing
-    if _length is not None:
-        _own += -_count() if begin else _count()
-        _excusing = begin
+    global _own, _excused_from
+    if begin:
+        _excused_from = count()
+    else:
+        _own += count() - _excused_from
+        _excused_from = -1
 
 
-def _count() -> "Any":
-    return _length[0] | _length[1] << 8
-
-
-def _import_and_charge(
-    name: str, scope: "Any" = None, local: "Any" = None, wanted: "Any" = (), level: int = 0
-) -> "Any":
+def set_aside_pools() -> None:
     global _capacity, _pools
-    module = _import(name, scope, local, wanted, level)
-    while not _excusing and _count() - _own > _capacity:
+    # One of the board's names in 31 is not counted here, as the rig or its VM already had it.
+    while _excused_from < 0 and count() * 31 // 30 > _capacity:
         size = _capacity + _FIRST_POOL
         _pools = (_pools, bytearray(_POOL_HEADER_BYTES + _NAME_BYTES * size))
         _capacity += size
-    return module

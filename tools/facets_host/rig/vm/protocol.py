@@ -22,9 +22,10 @@ SLEEP_MEMORY = 13  # length
 COUNTERS = 14  # length
 PIXELS = 15  # length, bitmap
 SOUNDS = 16  # length: JSON, the probes' log as a run ends
+LOADED = 17  # length, names known before it: a module's path, sent only while tracing
 FIRST_PLAIN = 20
 READY = 20  # bytes that the rig itself holds, bytes left free
-STOPPED = 21  # steps run, busy, score, clock
+STOPPED = 21  # steps run, busy, score, clock, milliseconds of the sleep that it stopped in
 ENDED = 22  # steps run, why, -, clock
 ENTROPY = 23  # bytes wanted, which CPython sends back
 
@@ -32,11 +33,15 @@ STATUS = ("screen", "message", "game", "mode", "result")
 FINISHED = 0
 RELOADED = 1
 RESET = 2
+NOT_COLLECTED = 0
+ASKED = 1
+AFTER_IMPORT = 2
 
 # Sent only while tracing. Display objects are known by serial numbers; 0 is None.
+IMPORT = 28  # a statement: its dotted levels, names known
 HEAP_WALK = 29  # gc.mem_alloc or gc.mem_free
 NATIVE = 30  # index into NATIVES, amount
-HEAP = 31  # bytes allocated since the last HEAP, bytes alive, collected by the program
+HEAP = 31  # bytes allocated since the last HEAP, bytes alive, why collected, modules loaded
 REFRESH = 32
 ROOT = 33  # group
 NEW_BITMAP = 34  # bitmap, width, height, bits
@@ -70,6 +75,7 @@ NATIVES = (
     "play a sample",
     "neopixel_write",
     "read the stick or battery",
+    "start scanning the keys",
 )
 (
     COPY,
@@ -85,4 +91,5 @@ NATIVES = (
     AUDIO_PLAY,
     NEOPIXELS,
     ANALOG,
+    KEY_SCAN,
 ) = range(len(NATIVES))

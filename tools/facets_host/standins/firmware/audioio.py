@@ -20,7 +20,7 @@ class AudioOut(Peripheral):
         if right_channel is not None:
             self._claim(right_channel, _DACS)
         self._copy = bytearray()
-        _machine.charge("start the audio")
+        _machine.charge("start the audio", quiescent_value)
 
     def play(self, sample: "Any", *, loop: bool = False) -> None:
         self._own_pin()

@@ -95,6 +95,7 @@ class ShiftRegisterKeys(Peripheral):
         self.events._ring = array("i", range(2 * max_events))
         _machine.controls.events = self.events
         _machine.controls.scanned = key_count
+        _machine.charge("start scanning the keys", round(1000 * interval) * debounce_threshold)
         self.reset()
 
     def reset(self) -> None:

@@ -1,10 +1,9 @@
-"""A fixed slice of game-like Python whose cost on a PyGamer is known.
+"""A fixed slice of game-like Python, and what `workload()` takes on the emulated firmware.
 
-Whatever measures Python here is scaled so that `workload()` comes to DEVICE_US.
 Change nothing in it: the figure belongs to this very code.
 """
 
-DEVICE_US = 61_900
+DEVICE_US = 61_100  # with the keys being scanned
 
 
 class Grid:

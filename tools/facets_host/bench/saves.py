@@ -1,0 +1,29 @@
+"""The save that takes longest to read and write."""
+
+import functools
+
+from facets_host import paths
+from facets_host.rig import tour
+from facets_host.simulator import Simulator
+
+
+@functools.cache
+def fullest() -> bytes:
+    """Every top ten is full, though easy to enter, and every game is suspended in its last mode."""
+    record, scores = (
+        paths.pure_module("facets.core.record"),
+        paths.pure_module("facets.core.scores"),
+    )
+    lowest_wins = paths.pure_module("facets.games.listing").TIME
+    save = paths.pure_module("facets.core.save").Save()
+    for entry in tour.games():
+        for mode in entry.modes:
+            score = scores.MAX_SCORE if mode.ranking == lowest_wins else 1
+            for place in range(scores.PLACES):
+                scores.insert(save, entry.name, mode.name, place, ("ABC", score, 99_999))
+    image = bytes(record.seal(save)).ljust(record.IMAGE_SIZE, b"\xff")
+    with Simulator(paint=False, save=image) as simulator:
+        for entry in tour.games():
+            simulator.start(entry.name, entry.modes[-1].name, 99_999)
+            simulator.keys("start settle")
+        return bytes(simulator.nvm)
