@@ -63,6 +63,8 @@ def put_away(game: "Any") -> "Any":
     """Frees the view, as the app does before any change. Returns the group that is on screen."""
     on_screen = game.group
     game.hidden()
+    while len(on_screen):
+        on_screen.pop()
     collect()
     return on_screen
 
