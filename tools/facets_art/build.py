@@ -31,7 +31,7 @@ def draw_folder(folder: str) -> dict[str, bytes]:
 
 
 def _in_sixteen_colours(picture: Image) -> Image:
-    """The menu shows its icons beside a loaded game, so each must be a 4-bit sheet.
+    """A 4-bit icon takes half the heap, and the menu loads five.
 
     The colour that is missed least becomes its nearest neighbour, until few enough are left.
     """

@@ -1,6 +1,7 @@
 """The six cuts of gem and their special forms, the level map, and the help pictures."""
 
 import math
+from collections.abc import Sequence
 
 from PIL.Image import Image, Transpose
 
@@ -83,11 +84,11 @@ _SMALL = """
 """
 
 
-def _side_by_side(art: str) -> list[Image]:
+def _side_by_side(art: str, ramps: Sequence[palette.Ramp] = palette.JEWELS) -> list[Image]:
     columns = zip(*(line.split() for line in art.strip().splitlines()), strict=True)
     return [
         outlined(pixels(" ".join(rows), ramp))
-        for rows, ramp in zip(columns, palette.JEWELS, strict=True)
+        for rows, ramp in zip(columns, ramps, strict=True)
     ]
 
 
@@ -138,11 +139,12 @@ def _prism() -> Image:
 
 
 def _goal_icons() -> Image:
-    ice = outlined(pixels("wwwww44 w44w443 w4w4443 ww44433 w444w33 444w333 4333333", palette.BLUE))
-    score = outlined(
-        pixels("...4... ..443.. 4443322 .43322. ..322.. .32.21. .2...1.", palette.YELLOW)
-    )
-    return tiled([*_side_by_side(_SMALL), ice, score], 8)
+    """In two shades and white, so that the sheet has 16 colours and takes half the heap."""
+    ramps = [(ramp[1], ramp[1], ramp[2], ramp[2], theme.WHITE) for ramp in palette.JEWELS]
+    frost = (*palette.BLUE[:3], palette.BLUE[2], palette.BLUE[4])
+    ice = outlined(pixels("wwwww44 w44w443 w4w4443 ww44433 w444w33 444w333 4333333", frost))
+    star = "...4... ..443.. 4443322 .43322. ..322.. .32.21. .2...1."
+    return tiled([*_side_by_side(_SMALL, ramps), ice, outlined(pixels(star, ramps[2]))], 8)
 
 
 def _stop(stars: int | None) -> Image:
