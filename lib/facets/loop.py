@@ -6,15 +6,14 @@ import time
 
 from facets.core.clock import Clock
 from facets.core.keys import Keys
-from facets.hardware.power import now_ms
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 
 def run(program: Program) -> None:
     """Each pass is a frame: every tick of 1/60 s that is due, then one drawing."""
+    now_ms = program.handheld.now_ms
     clock = Clock(now_ms())
     keys = Keys()
     while True:

@@ -5,14 +5,13 @@ from __future__ import annotations
 from facets import loop
 from facets.core.cues import Cues
 from facets.core.options import Options
+from facets.core.save import Save
 from facets.hardware.handheld import Handheld
 from facets.modules import borrow
-from facets.ui.notices import Notices
 from facets.ui.scene import Scene
-from facets.upkeep import Upkeep
+from facets.upkeep import Notices, Upkeep
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
@@ -30,7 +29,7 @@ class Program:
 
     def __init__(self, screen: Screen) -> None:
         handheld = self.handheld = Handheld(screen)
-        self.save = handheld.store.save
+        self.save = Save()
         self.options = Options(find=self._find_option)
         self.cues = Cues(handheld.speaker, handheld.lights)
         self.notices = Notices(screen)
@@ -62,12 +61,6 @@ class Program:
     def launch(self, way: str) -> None:
         """Open the chosen game: by its "lobby", as a "new" game, or to "continue"."""
         self.after_tick(self.reload, way)
-
-    def start_game(self, game: str, mode: str, seed: int) -> None:
-        entry = borrow("facets.games.catalogue").find(game)
-        self.choose(entry, entry.mode(mode))
-        self.use_number(seed)
-        self.launch("new")
 
     def leave_modes(self) -> None:
         self.go("menu")
@@ -144,13 +137,13 @@ class Program:
         self.draw()
 
     def store(self) -> None:
-        must_write = self.save.changed and not self.handheld.store.locked
+        must_write = self.save.changed and not self.save.locked
         if must_write:
             self.handheld.speaker.silence()
             self.notices.mark_saving()
         self.close_screen()
         if must_write:
-            self.handheld.store.write()
+            self.handheld.write(self.save)
 
     def reload(self, way: str) -> None:
         borrow("facets.switch").switch(self, way)

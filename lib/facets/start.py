@@ -4,18 +4,26 @@ from __future__ import annotations
 
 import gc
 
-from facets.hardware.screen import Screen
-from facets.modules import borrow
+from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from facets.hardware.screen import Screen
+from facets.modules import borrow, forget
+
+if False:  # for the type checker
     from typing import Any
 
-    from facets.hardware.handover import Note
     from facets.program import Program
 
-_MENU_SOUNDS = ("ui/move", "ui/accept", "ui/back")
-_GAME_SOUNDS = ("ui/refuse", "ui/win", "ui/lose")
+    Note = list[Any]  # as switch.py writes it
+
+_MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
+_GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
+# The firmware collects after every import, and takes twice as long over it once sys.modules has
+# about 50 entries. So these leave it once a game has loaded: nothing imports them again.
+_IMPORTED_ONCE = const(
+    "core.cues core.packing core.save core.stick games.interface hardware.handheld hardware.pad "
+    "hardware.screen hardware.speaker hardware loop play.program play.session program ui.bmp upkeep"
+)
 
 
 def start() -> Any:
@@ -24,14 +32,14 @@ def start() -> Any:
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
     screen = Screen()
+    handover = borrow("facets.hardware.handover")
+    handover.move_console(away=False)  # so that a crash can be read
+    if __file__.endswith(".mpy"):
+        handover.ignore_writes()
+    note = handover.take_note()
+    __import__("facets.ui.text")  # only the console can say what is wrong with the font
     try:
-        __import__("facets.ui.text")
-    except Exception:
-        screen.show_console()
-        raise
-    try:
-        note = borrow("facets.hardware.handover").take_note()
-        if note and note.way != "menu":
+        if note and note[0] != "menu":
             return _start_game(screen, note)
         return _start_menu(screen, note)
     except Exception as error:
@@ -55,7 +63,7 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
     program = MenuProgram(screen)
     _take_up(program, note)
     _load_sounds(program, _MENU_SOUNDS)
-    program.go("newer" if program.handheld.store.locked and not note else "menu")
+    program.go("newer" if program.save.locked and not note else "menu")
     return program
 
 
@@ -66,15 +74,18 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program = GameProgram(screen)
     _take_up(program, note)
     program.games = (program.entry,)
+    name = program.entry.name
     try:
         if program.entry.options:
             borrow("facets.games.options").read(program.options, program.save, program.entry)
-        game_class = __import__(f"facets.games.{note.game}.game", None, None, ["GAME"]).GAME
+        game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         _load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + game_class.SOUNDS)
         gc.collect()  # or the game's lasting objects would lie scattered among garbage
-        kept = program.save.get("kept/" + note.game)
+        kept = program.save.get("kept/" + name)
         program.game = game_class(Kit(program.cues, program.options, screen, kept))
-        program.launch(note.way)
+        program.launch(note[0])
+        __import__("facets.pages")
+        forget(*["facets." + name for name in _IMPORTED_ONCE.split()])
     except Exception as error:
         program.show_fault(error)
     return program
@@ -82,16 +93,19 @@ def _start_game(screen: Screen, note: Note) -> Program:
 
 def _take_up(program: Program, note: Note | None) -> None:
     """Open the save, and carry on with the choices that the last program held."""
-    program.notices.post(program.handheld.store.load())
-    if program.save.changed:  # it was restored, or started afresh
-        program.save_soon()
+    state = borrow("facets.core.record").load(program.save, program.handheld.nvm)
+    program.save.locked = state == "newer"
+    if state in ("blank", "damaged"):
+        backup = borrow("facets.hardware.backup")
+        program.notices.post(backup.restore(program.save, state == "damaged"))
+        if program.save.changed:
+            program.save_soon()
     catalogue = borrow("facets.games.catalogue")
     if note:
-        entry = catalogue.find(note.game)
-        program.choose(entry, entry.mode(note.mode))
-        program.seed = note.seed
-        program.use_number(note.next_seed)
-        program.save.put("options", note.options)
+        _, game, mode, program.seed, program.next_seed, options = note
+        entry = catalogue.find(game)
+        program.choose(entry, entry.mode(mode))
+        program.save.put("options", bytes(options))
     else:
         program.choose(catalogue.GAMES[0], catalogue.GAMES[0].modes[0])
     program.options.read(program.save.get("options"))
@@ -101,9 +115,14 @@ def _take_up(program: Program, note: Note | None) -> None:
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
     """A bad or missing file means silence and a notice."""
     rtttl = borrow("facets.core.rtttl")
+    tunes = []
     for name in names:
         try:
-            program.cues.tunes[name] = rtttl.load(f"sounds/{name}.rtttl")
+            tunes.append(rtttl.load(f"sounds/{name}.rtttl"))
         except ValueError as error:
-            program.cues.tunes[name] = b""
+            tunes.append(b"")
             program.notices.post(str(error))
+    # They lie scattered among the parser's garbage, which would leave the heap no large gap.
+    gc.collect()
+    for name, tune in zip(names, tunes):
+        program.cues.tunes[name] = bytes(memoryview(tune))

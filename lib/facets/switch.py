@@ -5,8 +5,7 @@ from __future__ import annotations
 from facets.hardware import handover
 from facets.pages import covers
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 
@@ -18,7 +17,6 @@ def switch(program: Program, way: str) -> None:
         covers.show_logo(program.handheld.screen)
     else:
         covers.show_cover(program.handheld.screen, game)
-    options = program.save.get("options")
-    handover.reload(
-        handover.Note(way, game, program.mode.name, program.seed, program.next_seed, options)
-    )
+    # The options go along because beside a save from a newer Facets they cannot be stored.
+    options = list(program.save.get("options"))
+    handover.reload([way, game, program.mode.name, program.seed, program.next_seed, options])

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from facets.hardware.lights import Lights
+if False:  # for the type checker
+    from facets.hardware.handheld import Lights
     from facets.hardware.speaker import Speaker
 
 # C8 to B8. Halving gives the octaves below.
-_HERTZ = (4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902)
+_HERTZ = const((4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459, 7902))
 # Each tick takes beats a minute * tempo percent off a note. A whole note is four beats and
 # a minute 3,600 ticks, so a 128th of one is worth 4 * 3,600 * 100 / 128.
 _PER_LENGTH = const(11250)

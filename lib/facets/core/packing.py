@@ -7,8 +7,7 @@ append it to the last object, and older saves will leave it as `start` set it.
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
 

@@ -1,25 +1,21 @@
-"""The save as it is stored: a checked header, then sections. docs/saving.md has the format."""
+"""Checks a stored save: its header, its CRC and its version."""
 
 from __future__ import annotations
 
 import struct
 from binascii import crc32
 
-from facets.core.save import HEADER_SIZE, LABEL_SIZE
+from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from facets.core.save import HEADER, HEADER_SIZE, IMAGE_SIZE, VERSION, Save
+
+if False:  # for the type checker
     from typing import Any
 
-    from facets.core.save import Save
+__all__ = ("IMAGE_SIZE", "VERSION", "inspect", "load", "seal")
 
-VERSION = 1
-IMAGE_SIZE = 8192
-
-_MAGIC = b"FCTS"
-_HEADER = "<4sIHHI"  # magic, CRC of all that follows it, version, length, times saved
-_CHECKED_FROM = 8
-_CHUNK = 256
+_CHECKED_FROM = const(8)
+_CHUNK = const(256)
 
 
 def inspect(image: Any) -> tuple[str, int]:
@@ -28,9 +24,9 @@ def inspect(image: Any) -> tuple[str, int]:
     `image` is anything that can be sliced into bytes, such as nvm itself.
     """
     header = bytes(image[0:HEADER_SIZE])
-    if len(header) < HEADER_SIZE or not header.startswith(_MAGIC):
+    if len(header) < HEADER_SIZE or not header.startswith(b"FCTS"):
         return "blank", 0
-    _, checksum, version, length, _ = struct.unpack(_HEADER, header)
+    _, checksum, version, length, _ = struct.unpack(HEADER, header)
     if not HEADER_SIZE <= length <= len(image):
         return "damaged", 0
     running = 0
@@ -54,28 +50,4 @@ def load(save: Save, image: Any) -> str:
 
 
 def seal(save: Save) -> bytearray:
-    """The whole record, ready to be stored. Sections that this version lacks are kept."""
-    kept = [section for section in save.sections() if section[0] not in save.edits]
-    edited = sorted([edit for edit in save.edits.items() if edit[1]])
-    length = HEADER_SIZE + sum([LABEL_SIZE + len(name) + end - start for name, start, end in kept])
-    length += sum([LABEL_SIZE + len(name) + len(data) for name, data in edited])
-    if length > IMAGE_SIZE:
-        raise ValueError(f"The save needs {length} bytes, and there are {IMAGE_SIZE}")
-    record = bytearray(length)
-    at = HEADER_SIZE
-    for name, start, end in kept:
-        at = _write_section(record, at, name, save.image[start:end])
-    for name, data in edited:
-        at = _write_section(record, at, name, data)
-    times = struct.unpack(_HEADER, save.image[0:HEADER_SIZE])[4] if save.length else 0
-    struct.pack_into(_HEADER, record, 0, _MAGIC, 0, VERSION, length, times + 1)
-    struct.pack_into("<I", record, len(_MAGIC), crc32(memoryview(record)[_CHECKED_FROM:]))
-    return record
-
-
-def _write_section(record: bytearray, at: int, name: bytes, data: bytes) -> int:
-    struct.pack_into("<BH", record, at, len(name), len(data))
-    start = at + LABEL_SIZE + len(name)
-    record[at + LABEL_SIZE : start] = name
-    record[start : start + len(data)] = data
-    return start + len(data)
+    return save.seal()

@@ -6,12 +6,14 @@ Two bytes give the beats a minute. Then each note has two: its MIDI number, or 0
 and its length in 128ths of a whole note.
 """
 
+from micropython import const
+
 MAX_BYTES = 2048
 MAX_NOTES = 400
 
-_SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11, "h": 11}
-_DURATIONS = (1, 2, 4, 8, 16, 32, 64)
-_ENCODING_BYTES = b"\x00\xef\xbb\xbf\xfe\xff"  # byte-order marks, and UTF-16's padding
+_SEMITONES = {b"c": 0, b"d": 2, b"e": 4, b"f": 5, b"g": 7, b"a": 9, b"b": 11, b"h": 11}
+_DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
+_ENCODING_BYTES = const(b"\x00\xef\xbb\xbf\xfe\xff")  # byte-order marks, and UTF-16's padding
 
 
 def load(path: str) -> bytes:
@@ -40,8 +42,8 @@ def parse(data: bytes) -> bytes:
         sections[0] = b""
     duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
     notes = bytearray(tempo.to_bytes(2, "little"))
-    known: dict[str, bytes] = {}  # a tune repeats its notes, and parsing one is slow
-    for word in _squeeze(sections[-1].replace(b"\r", b",").replace(b"\n", b",")).split(","):
+    known: dict[bytes, bytes] = {}  # a tune repeats its notes
+    for word in _squeeze(sections[-1].replace(b"\r", b",").replace(b"\n", b",")).split(b","):
         if word:
             if word not in known:
                 known[word] = _note(word, duration, octave)
@@ -53,41 +55,42 @@ def parse(data: bytes) -> bytes:
     return bytes(notes)
 
 
-def _squeeze(data: bytes) -> str:
+def _squeeze(data: bytes) -> bytes:
+    """It stays bytes, since the firmware looks for every new str among all its names."""
     if data and max(data) > 126:
         raise ValueError("has a character that is not ASCII")
-    return "".join(data.decode().lower().split())
+    return b"".join(data.lower().split())
 
 
-def _defaults(text: str) -> tuple[int, int, int]:
-    values = {"d": 4, "o": 6, "b": 63}  # the format's own defaults
-    for setting in text.replace("bpm", "b").split(","):
-        name, equals, value = setting.partition("=")
+def _defaults(text: bytes) -> tuple[int, int, int]:
+    values = {b"d": 4, b"o": 6, b"b": 63}  # the format's own defaults
+    for setting in text.replace(b"bpm", b"b").split(b","):
+        name, equals, value = setting.partition(b"=")
         if setting and (not equals or (name in values and not value.isdigit())):
-            raise ValueError(f"has a bad default '{setting[:12]}'")
+            raise ValueError(f"has a bad default '{setting[:12].decode()}'")
         if name in values:
             values[name] = int(value)
-    if not 10 <= values["b"] <= 900:
+    if not 10 <= values[b"b"] <= 900:
         raise ValueError("needs b=10 to 900")
-    return values["d"], values["o"], values["b"]
+    return values[b"d"], values[b"o"], values[b"b"]
 
 
-def _note(word: str, duration: int, octave: int) -> bytes:
+def _note(word: bytes, duration: int, octave: int) -> bytes:
     # In the wild the dot and the sharp stand on either side of their neighbours.
-    plain = word.replace(".", "").replace("#", "").replace("_", "")
-    rest = plain.lstrip("0123456789")
+    plain = word.replace(b".", b"").replace(b"#", b"").replace(b"_", b"")
+    rest = plain.lstrip(b"0123456789")
     letter = rest[:1]
     if rest != plain:
         duration = int(plain[: len(plain) - len(rest)])
     if len(rest) > 1:
         octave = int(rest[1:]) if rest[1:].isdigit() else -1
-    if (letter not in _SEMITONES and letter != "p") or duration not in _DURATIONS:
-        raise ValueError(f"has a bad note '{word[:12]}'")
-    length = (192 if "." in word else 128) // duration
-    if letter == "p":
+    if (letter not in _SEMITONES and letter != b"p") or duration not in _DURATIONS:
+        raise ValueError(f"has a bad note '{word[:12].decode()}'")
+    length = (192 if b"." in word else 128) // duration
+    if letter == b"p":
         return bytes((0, length))
-    sharp = 1 if "#" in word or "_" in word else 0
+    sharp = 1 if b"#" in word or b"_" in word else 0
     number = 12 * (octave + 1) + _SEMITONES[letter] + sharp
     if not 2 <= number // 12 - 1 <= 8:  # b#8 is in the ninth
-        raise ValueError(f"needs octave 2 to 8 in '{word[:12]}'")
+        raise ValueError(f"needs octave 2 to 8 in '{word[:12].decode()}'")
     return bytes((number, length))

@@ -1,26 +1,33 @@
-"""Everything the player has saved, as named sections of bytes.
+"""Everything the player has saved, as named sections of bytes. docs/saving.md has the format.
 
 They are read from where they are stored, so only unsaved changes take any heap.
-core/record.py checks and writes the whole.
+core/record.py checks what is stored.
 """
 
 from __future__ import annotations
 
 import struct
+from binascii import crc32
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from micropython import const
+
+if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
 
     from facets.games.listing import Entry, Mode
 
-HEADER_SIZE = 16
-LABEL_SIZE = 3  # before a section's name and data come their lengths
+VERSION = const(1)
+IMAGE_SIZE = const(8192)
+HEADER = "<4sIHHI"  # FCTS, the CRC of all that follows it, version, length, times saved
+HEADER_SIZE = const(16)
+LABEL_SIZE = const(3)  # before a section's name and data come their lengths
+_PIECE = const(512)
 
 
 class Save:
     def __init__(self) -> None:
+        self.locked = False  # a newer Facets made the stored record, so it must not be replaced
         self.use(b"", 0)
 
     def use(self, image: Any, length: int) -> None:
@@ -34,10 +41,8 @@ class Save:
         wanted = name.encode()
         if wanted in self.edits:
             return self.edits[wanted]
-        for found, start, end in self.sections():
-            if found == wanted:
-                return bytes(self.image[start:end])
-        return b""
+        at, end = self._find(wanted)
+        return bytes(self.image[at + LABEL_SIZE + len(wanted) : end]) if end else b""
 
     def put(self, name: str, data: bytes) -> None:
         """Replace a section. Empty data removes it."""
@@ -67,3 +72,41 @@ class Save:
             end = start + image[at + 1] + (image[at + 2] << 8)
             yield bytes(image[at + LABEL_SIZE : start]), start, end
             at = end
+
+    def seal(self) -> bytearray:
+        """The whole record, ready to be stored. Sections that this version lacks are kept."""
+        replaced = sorted([self._find(name) for name in self.edits])
+        added = b""
+        for name, data in sorted(self.edits.items()):
+            if data:
+                added += struct.pack("<BH", len(name), len(data)) + name + data
+        stored = max(self.length, HEADER_SIZE)
+        length = stored + len(added) - sum([end - start for start, end in replaced])
+        if length > IMAGE_SIZE:
+            raise ValueError(f"The save needs {length} bytes, and there are {IMAGE_SIZE}")
+        record = bytearray(length)
+        at = source = HEADER_SIZE
+        for start, end in replaced + [(stored, stored)]:
+            while source < start:  # a little at a time, as each slice of nvm is a copy
+                piece = self.image[source : min(source + _PIECE, start)]
+                record[at : at + len(piece)] = piece
+                at += len(piece)
+                source += len(piece)
+            source = max(source, end)
+        record[at:] = added
+        times = struct.unpack(HEADER, self.image[0:HEADER_SIZE])[4] if self.length else 0
+        struct.pack_into(HEADER, record, 0, b"FCTS", 0, VERSION, length, times + 1)
+        struct.pack_into("<I", record, 4, crc32(memoryview(record)[8:]))
+        return record
+
+    def _find(self, name: bytes) -> tuple[int, int]:
+        """Where a stored section starts, with its label, and ends. Both are 0 if there is none."""
+        image = self.image
+        at = HEADER_SIZE
+        while at < self.length:
+            start = at + LABEL_SIZE + image[at]
+            end = start + image[at + 1] + (image[at + 2] << 8)
+            if image[at] == len(name) and image[at + LABEL_SIZE : start] == name:
+                return at, end
+            at = end
+        return 0, 0

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from micropython import const
+
+if False:  # for the type checker
     from facets.core.save import Save
 
 PLACES = 10
 MAX_SCORE = 9_999_999
 
-_ROW = "<3sII"  # initials, score, game number
-_ROW_SIZE = 11
+_ROW = const("<3sII")  # initials, score, game number
+_ROW_SIZE = const(11)
 
 
 def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:

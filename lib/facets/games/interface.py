@@ -6,8 +6,7 @@ one instance for each run of the VM and reuses it for every mode and every new g
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Group
 
     from facets.core.cues import Cues

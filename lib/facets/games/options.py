@@ -9,8 +9,7 @@ from __future__ import annotations
 from facets.core.options import FIELDS, usable
 from facets.modules import borrow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.core.options import Fields, Options

@@ -26,8 +26,26 @@ def read_backup() -> bytes:
         return b""
 
 
+def restore(save: Save, nvm_is_damaged: bool) -> str | None:
+    """Use the backup, as nvm is damaged or blank. Returns what the player should be told.
+
+    A cut just after an erase leaves nvm blank, so that may be a loss too.
+    """
+    state = load(save, read_backup())
+    save.locked = state == "newer"
+    if state == "ok":
+        save.changed = True
+        return "The save was damaged, so it was restored from the backup."
+    if nvm_is_damaged and not save.locked:
+        save.changed = True  # or every start would say this again
+        return "The save was damaged and has no backup. Starting afresh."
+    return None
+
+
 def give_up(save: Save) -> None:
-    """Let `save` replace the backup as it now is, even if a newer Facets made that."""
+    """Let `save` replace nvm, and the backup as it now is, even if a newer Facets made them."""
+    save.locked = False
+    save.changed = True
     save.put("replaces", read_backup()[_CHECKSUM_AT : _CHECKSUM_AT + 4])
 
 

@@ -1,27 +1,43 @@
-"""All the board's devices, opened once."""
+"""All the board's devices, opened once. The small ones are here too: lights, battery and nvm."""
 
 from __future__ import annotations
 
-from facets.hardware.lights import Lights
-from facets.hardware.pad import Pad
-from facets.hardware.power import Battery
-from facets.hardware.speaker import Speaker
-from facets.hardware.store import Store
+import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+import alarm
+import analogio
+import board
+import digitalio
+import microcontroller
+import supervisor
+from micropython import const
+from neopixel_write import neopixel_write
+
+from facets.hardware.pad import Pad
+from facets.hardware.speaker import Speaker
+
+if False:  # for the type checker
+    from typing import Any
+
     from facets.core.options import Options
+    from facets.core.save import Save
     from facets.hardware.screen import Screen
+
+_LIGHTS = const(5)
+_DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
+_BAR_MILLIVOLTS = const((3450, 3700, 3900))
+_BROWNOUT_NOTE_AT = const(32)  # written by safemode.py
 
 
 class Handheld:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.store = Store()
         self.pad = Pad()
         self.speaker = Speaker()
         self.lights = Lights()
-        self.battery = Battery()
+        self.nvm: Any = microcontroller.nvm
+        self.now_ms = supervisor.ticks_ms  # it wraps round
+        self._battery = analogio.AnalogIn(board.A6)
 
     def apply(self, options: Options) -> None:
         self.speaker.set_volumes(options.effect_volume, options.music_volume)
@@ -32,3 +48,49 @@ class Handheld:
         """Before the program ends."""
         self.speaker.switch_off()
         self.lights.show(0, 0)
+
+    def write(self, save: Save) -> None:
+        """One assignment, since each erases the whole of nvm. It blocks for up to 250 ms."""
+        record = save.seal()
+        self.pad.watch_stick()
+        self.nvm[0 : len(record)] = record
+        self.pad.watch_stick()
+        save.use(self.nvm, len(record))
+
+    def random_below(self, limit: int) -> int:
+        return (int.from_bytes(os.urandom(4), "little") >> 2) % limit
+
+    def millivolts(self) -> int:
+        return self._battery.value * 825 >> 13  # the pin sees half the cell, on a scale of 3.3 V
+
+    def battery_bars(self) -> int:
+        """0, which is low, to 3."""
+        millivolts = self.millivolts()
+        bars = 0
+        for needed in _BAR_MILLIVOLTS:
+            if millivolts >= needed:
+                bars += 1
+        return bars
+
+    def forget_brownouts(self) -> None:
+        alarm.sleep_memory[_BROWNOUT_NOTE_AT] = 0
+
+
+class Lights:
+    """The NeoPixels."""
+
+    def __init__(self) -> None:
+        self.enabled = True
+        self._pin = digitalio.DigitalInOut(board.NEOPIXEL)
+        self._pin.switch_to_output()
+        self._grb = bytearray(3 * _LIGHTS)
+
+    def show(self, count: int, colour: int) -> None:
+        """Light the first `count` in 0xRRGGBB, and put out the rest."""
+        grb = self._grb
+        for pixel in range(_LIGHTS):
+            shown = colour if self.enabled and pixel < count else 0
+            grb[3 * pixel] = (shown >> 8 & 255) >> _DIMMING
+            grb[3 * pixel + 1] = (shown >> 16) >> _DIMMING
+            grb[3 * pixel + 2] = (shown & 255) >> _DIMMING
+        neopixel_write(self._pin, grb)

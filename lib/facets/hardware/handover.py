@@ -3,48 +3,60 @@
 from __future__ import annotations
 
 import json
-from binascii import crc32, hexlify, unhexlify
+from binascii import crc32
 
 import alarm
+import board
+import displayio
 import supervisor
 from micropython import const
 
+if False:  # for the type checker
+    from typing import Any
+
 _AT = const(64)  # clear of safemode.py's bytes. A length, a checksum of 4 bytes, then the text
 _TEXT_AT = const(69)
+_FAR_BELOW = const(1000)
 
 
-class Note:
-    """`options` matter when they could not be saved, as beside a save from a newer Facets."""
-
-    def __init__(
-        self, way: str, game: str, mode: str, seed: int, next_seed: int | None, options: bytes
-    ) -> None:
-        self.way = way
-        self.game = game
-        self.mode = mode
-        self.seed = seed
-        self.next_seed = next_seed
-        self.options = options
-
-
-def reload(note: Note) -> None:
+def reload(note: list[Any]) -> None:
     """Start code.py again on an empty heap."""
-    options = hexlify(note.options).decode()
-    text = json.dumps((note.way, note.game, note.mode, note.seed, note.next_seed, options)).encode()
+    text = json.dumps(note).encode()
     alarm.sleep_memory[_AT : _TEXT_AT + len(text)] = _header(text) + text
     supervisor.reload()
 
 
-def take_note() -> Note | None:
-    """What `reload` was given, once. After a power-on the memory holds noise."""
+def take_note() -> Any:
+    """What `reload` was given, once, or else None. After a power-on the memory holds noise."""
     memory = alarm.sleep_memory
     text = bytes(memory[_TEXT_AT : _TEXT_AT + memory[_AT]])
     is_sound = text and memory[_AT:_TEXT_AT] == _header(text)
     memory[_AT] = 0
-    if not is_sound:
-        return None
-    way, game, mode, seed, next_seed, options = json.loads(text)
-    return Note(way, game, mode, seed, next_seed, unhexlify(options))
+    return json.loads(text) if is_sound else None
+
+
+def ignore_writes() -> None:
+    """Any write by a PC would otherwise reload the program, and lose the game in play."""
+    supervisor.runtime.autoreload = False
+
+
+def go_dark() -> None:
+    """Clear the panel, and keep displayio off it even through a reload.
+
+    A reload makes the console the root group. If it is that already, and off the screen, there
+    is nothing to repaint, and whatever is sent straight to the panel stays.
+    """
+    move_console(away=True)
+    board.DISPLAY.root_group = displayio.Group()  # so that the next is a change
+    board.DISPLAY.root_group = displayio.CIRCUITPYTHON_TERMINAL
+    board.DISPLAY.refresh()
+
+
+def move_console(away: bool) -> None:
+    """Its group is read-only, but its layers are not."""
+    for layer in displayio.CIRCUITPYTHON_TERMINAL:
+        if away != (layer.y > _FAR_BELOW // 2):
+            layer.y += _FAR_BELOW if away else -_FAR_BELOW
 
 
 def _header(text: bytes) -> bytes:

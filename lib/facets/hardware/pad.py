@@ -10,11 +10,10 @@ from supervisor import ticks_ms
 
 from facets.core.stick import Stick
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
 
-_SCAN_SECONDS = 0.01  # the default of 20 ms is longer than a tick
+_SCAN_SECONDS = 0.008  # the default of 20 ms is longer than a tick
 _HALF_WRAP = const(1 << 28)  # of the millisecond counter
 
 
@@ -28,6 +27,7 @@ class Pad:
             key_count=4 if has_stick else 8,
             value_when_pressed=True,
             interval=_SCAN_SECONDS,
+            max_events=32,
         )
         self._events = self._buttons.events
         self._events.clear()  # a key still down from before a reload has done its work

@@ -6,8 +6,7 @@ import board
 import displayio
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from circuitpython_typing import ReadableBuffer
 
 _BACKLIGHT = (0.04, 0.12, 0.25, 0.45, 0.7, 1.0)  # level 0 is for dozing
@@ -18,11 +17,6 @@ _SET_ROWS = const(0x2B)
 _WRITE_PIXELS = const(0x2C)
 
 
-def _hide_console(hidden: bool) -> None:
-    for layer in displayio.CIRCUITPYTHON_TERMINAL:  # the group itself is read-only
-        layer.hidden = hidden
-
-
 class Screen:
     def __init__(self) -> None:
         if board.board_id not in ("pygamer", "pybadge"):  # the LC and the EdgeBadge are PyBadges
@@ -31,8 +25,7 @@ class Screen:
             )
         self._display = board.DISPLAY
         self._display.auto_refresh = False
-        self._display.root_group = self._root = displayio.Group()
-        _hide_console(False)  # so that a crash can be read
+        self._root = displayio.Group()
         self._span = bytearray(4)
 
     def show(self, group: displayio.Group) -> None:
@@ -41,20 +34,6 @@ class Screen:
         self._root = displayio.Group()
         self._root.append(group)
         self._display.root_group = self._root
-
-    def show_console(self) -> None:
-        self._display.root_group = displayio.CIRCUITPYTHON_TERMINAL
-        self._display.auto_refresh = True
-
-    def go_dark(self) -> None:
-        """Clear the panel, and keep displayio off it even through a reload.
-
-        A reload makes the console the root group. If it is that already, and hidden, there is
-        nothing to repaint, and whatever `send` put on the panel stays.
-        """
-        _hide_console(True)
-        self._display.root_group = displayio.CIRCUITPYTHON_TERMINAL
-        self.refresh()
 
     def release(self) -> None:
         """Let go of what is shown, so that it can be collected. The panel keeps its picture."""

@@ -13,9 +13,9 @@ from micropython import const
 
 _MIDDLE = const(128)
 _LENGTH = const(384)  # one length for all, because play() allocates when it changes
-_EFFECT_FADES = (96, 32, 12)  # in cycles
-_MUSIC_FADES = (96,)
-_PEAKS = (0, 8, 16, 32, 64, 120)  # by volume: each step sounds twice as loud
+_EFFECT_FADES = const((96, 32, 12))  # in cycles
+_MUSIC_FADES = const((96,))
+_PEAKS = const((0, 8, 16, 32, 64, 120))  # by volume: each step sounds twice as loud
 _MAX_RATE = const(1_000_000)
 
 

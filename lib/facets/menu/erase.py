@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.games.catalogue import GAMES
-from facets.ui.lists import HINTS, ListPage, Row
+from facets.hardware import backup
+from facets.ui.page import HINTS, ListPage, Row
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 _SCORES = "This empties every top ten, for good. Stars, upgrades and saved games stay."
@@ -26,7 +26,7 @@ class Erase(ListPage):
     def _erase(self) -> None:
         app = self.app
         if self._newer_save:
-            app.handheld.store.give_up_newer()
+            backup.give_up(app.save)
             app.go("menu")
         else:
             for entry in GAMES:

@@ -25,7 +25,7 @@ class SmallFont:
     def get_glyph(self, codepoint: int) -> Glyph:
         tile = codepoint if codepoint < 128 else ord("?")
         width = 0 if codepoint == ord(" ") else text.CHAR_WIDTH  # a space needs no sprite
-        return Glyph(text.font, tile, width, self.ascent, 0, 0, text.CHAR_WIDTH, 0)
+        return Glyph(text.font, tile, width, self.ascent, 0, -self.ascent, text.CHAR_WIDTH, 0)
 
 
 class BoldFont(SmallFont):
@@ -34,16 +34,12 @@ class BoldFont(SmallFont):
     def get_glyph(self, codepoint: int) -> Glyph:
         tile = headings.tile_of(codepoint)
         size = self.ascent
-        return Glyph(headings.bitmap, tile, size, size, 0, 0, headings.advance(tile), 0)
+        return Glyph(headings.bitmap, tile, size, size, 0, -size, headings.advance(tile), 0)
 
 
-def centred(font: SmallFont, words: str, centre_x: int, top: int, colour: int) -> Label:
-    label = Label(
-        font,  # type: ignore[arg-type]  # its Glyph is not fontio's
-        text=words,
-        color=colour,
-        base_alignment=True,
-        y=top + font.ascent,
-    )
+def centred(font: SmallFont, words: str, centre_x: int, colour: int) -> Label:
+    """Its `y` is its top."""
+    # The font's Glyph is not fontio's, as the stubs would have it.
+    label = Label(font, text=words, color=colour, base_alignment=True)  # type: ignore[arg-type]
     label.x = centre_x - label.width // 2
     return label

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from facets.ui import icons
-from facets.ui.lists import ListPage, Row
+from facets.ui.page import ListPage, Row
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 

@@ -4,6 +4,10 @@ from facets import switch
 from facets.games.catalogue import GAMES
 from facets.program import Program
 
+# There is room to keep these from the start, which makes the first page as quick as any other.
+__import__("facets.core.scores")
+__import__("facets.ui.page")
+
 
 class MenuProgram(Program):
     OWN_SCREENS = {

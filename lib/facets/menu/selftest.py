@@ -7,14 +7,12 @@ import gc
 import displayio
 
 from facets.core import keys as key
-from facets.core.record import inspect
-from facets.hardware.power import now_ms
+from facets.core import record
 from facets.ui import icons, theme, widgets
 from facets.ui.page import COLUMNS, Page
 from facets.ui.text import CHAR_WIDTH, Text, spread
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 MODELLED_REPAINT_MS = 79  # one opaque layer over the whole screen
@@ -53,7 +51,7 @@ class SelfTest(Page):
         self._tried = self._presses = self._ticks = self._leaving = 0
         self._report(_TONE, f"press {icons.A}")
         self._report(_LIGHTS, f"press {icons.A}")
-        self._report(_NVM, f"{inspect(app.handheld.store.nvm)[0]}; {icons.SELECT} writes")
+        self._report(_NVM, f"{record.inspect(app.handheld.nvm)[0]}; {icons.SELECT} writes")
         self._report(_REPAINT, f"press {icons.START}")
         self._report(_MODEL, f"{MODELLED_REPAINT_MS} ms")
         self._report(_HEAP, f"{gc.mem_free()} B")  # type: ignore[attr-defined]
@@ -83,7 +81,7 @@ class SelfTest(Page):
     def _take_readings(self) -> None:
         axes = self.app.handheld.pad.axes
         self._report(_STICK, f"{axes[0].value:5d} {axes[1].value:5d}" if axes else "none")
-        self._report(_BATTERY, f"{self.app.handheld.battery.millivolts()} mV")
+        self._report(_BATTERY, f"{self.app.handheld.millivolts()} mV")
 
     def _try_tone_and_lights(self) -> None:
         app = self.app
@@ -97,35 +95,35 @@ class SelfTest(Page):
 
     def _try_nvm(self) -> None:
         """Writes the save as it stands, and reads it back."""
-        store = self.app.handheld.store
-        if store.locked:
+        nvm = self.app.handheld.nvm
+        if self.app.save.locked:
             self._report(_NVM, "newer save: kept")
             return
         self.app.handheld.speaker.silence()
         self.app.notices.mark_saving()
-        started = now_ms()
-        store.write()
-        taken = _ms_since(started)
+        started = self.app.handheld.now_ms()
+        self.app.handheld.write(self.app.save)
+        taken = self._ms_since(started)
         self._show_again()
-        self._report(_NVM, f"{inspect(store.nvm)[0]}, in {taken} ms")
+        self._report(_NVM, f"{record.inspect(nvm)[0]}, in {taken} ms")
 
     def _time_repaint(self) -> None:
         screen = self.app.handheld.screen
         plain = displayio.Group()
         plain.append(widgets.backdrop())
         screen.show(plain)
-        started = now_ms()
+        started = self.app.handheld.now_ms()
         screen.refresh()
-        self._report(_REPAINT, f"{_ms_since(started)} ms")
+        self._report(_REPAINT, f"{self._ms_since(started)} ms")
         self._show_again()
 
     def _show_again(self) -> None:
         self.app.handheld.screen.show(self.group)
         self.app.notices.show_again()
 
-
-def _ms_since(started: int) -> int:
-    return (now_ms() - started) & 0xFFFF  # masked, as the counter wraps
+    def _ms_since(self, started: int) -> int:
+        now: int = self.app.handheld.now_ms()
+        return (now - started) & 0xFFFF  # masked, as the counter wraps
 
 
 SCENE = SelfTest

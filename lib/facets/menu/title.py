@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import displayio
+from micropython import const
 
 from facets.core.easing import ease_out
 from facets.core.keys import SELECT, START, A
@@ -12,20 +12,21 @@ from facets.ui import icons, theme, widgets
 from facets.ui.pictures import large_picture
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
-from facets.ui.text import Text
+from facets.ui.text import CENTRE, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.program import Program
 
-ICON = 28
-_PITCH = 31
-_SHOWN = 5  # further games go on further pages
-_ICONS_Y = 49
-_LIFT = 4
-_GLIDE_TICKS = 7
-_CENTRE = theme.WIDTH // 2
+_ICON = const(28)
+_PITCH = const(31)
+_SHOWN = const(5)  # further games go on further pages
+_ICONS_Y = const(49)
+_LIFT = const(4)
+_GLIDE_TICKS = const(7)
+_CENTRE = const(80)
+_NAME_Y = const(91)
+_OFF_SCREEN = const(-200)
 
 
 class Title(Scene):
@@ -33,32 +34,31 @@ class Title(Scene):
 
     def __init__(self, app: Program) -> None:
         super().__init__(app)
-        self._chosen = self._before = place_of(app.entry.name)
+        self._chosen = self._before = self._named = place_of(app.entry.name)
         self._first = self._chosen // _SHOWN * _SHOWN
         self._ticks = _GLIDE_TICKS
-        self._icons = [
-            Sheet(GAMES[index].name + "/icon", ICON, ICON).picture(self._icon_x(index), _ICONS_Y)
-            for index in range(self._first, min(self._first + _SHOWN, len(GAMES)))
-        ]
-        self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + ICON + 1)
-        self._words = displayio.Group()
-        self._write_name()
-        bars = app.handheld.battery.bars()
+        group = self.group
+        group.append(widgets.backdrop())
+        group.append(large_picture("ui/logo", 16, 5))
+        group.append(widgets.panel(8, 86, 144, 28))
+        self._icons = []
+        self._names = []  # made now, as changing a label's text is slow
+        for index in range(self._first, min(self._first + _SHOWN, len(GAMES))):
+            name = GAMES[index].name
+            self._icons.append(Sheet(name + "/icon", _ICON, _ICON).picture(self._icon_x(index), 0))
+            self._names.append(centred(BoldFont(), name.upper(), _CENTRE, theme.GOLD))
+            group.append(self._icons[-1])
+            group.append(self._names[-1])
+        self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON + 1)
+        self._blurb = Text(14, 101, 22, ink=theme.PALE)
+        bars = app.handheld.battery_bars()
         battery = Text(146, 1, 2, ink=theme.DIM if bars else theme.RED, paper=None)
         battery.show(icons.BATTERY[bars])
-        hints = f"{icons.A} Play   {icons.START} Options"
-        for layer in (
-            widgets.backdrop(),
-            large_picture("ui/logo", 16, 5),
-            widgets.panel(8, 86, 144, 28),
-            self._words,
-            self._pointer,
-            battery.grid,
-            centred(SmallFont(), hints, _CENTRE, theme.HINTS_Y, theme.PALE),
-        ):
-            self.group.append(layer)
-        for icon in self._icons:
-            self.group.append(icon)
+        hints = centred(SmallFont(), f"{icons.A} Play   {icons.START} Options", _CENTRE, theme.PALE)
+        hints.y = theme.HINTS_Y
+        for layer in (self._pointer, self._blurb.grid, battery.grid, hints):
+            group.append(layer)
+        self._show_words()
 
     def tick(self, keys: Keys) -> None:
         app = self.app
@@ -83,20 +83,18 @@ class Title(Scene):
         glide = ease_out(self._icon_x(self._chosen) - start, ticks, _GLIDE_TICKS)
         self._pointer.x = start + glide + 8
         if self._named != self._chosen:  # the words take this frame; the pictures move next
-            self._write_name()
+            self._show_words()
             return
         for place in range(len(self._icons)):
             index = self._first + place
             height = lift if index == self._chosen else _LIFT - lift if index == self._before else 0
             self._icons[place].y = _ICONS_Y - height
 
-    def _write_name(self) -> None:
-        entry = self.app.entry
+    def _show_words(self) -> None:
         self._named = self._chosen
-        while len(self._words):
-            self._words.pop()
-        self._words.append(centred(BoldFont(), entry.name.upper(), _CENTRE, 91, theme.GOLD))
-        self._words.append(centred(SmallFont(), entry.blurb, _CENTRE, 101, theme.PALE))
+        self._blurb.show(self.app.entry.blurb, CENTRE)
+        for place, name in enumerate(self._names):
+            name.y = _NAME_Y if self._first + place == self._chosen else _OFF_SCREEN
 
     def _icon_x(self, index: int) -> int:
         return 4 + (index - self._first) * _PITCH

@@ -6,11 +6,11 @@ to the panel.
 
 from __future__ import annotations
 
+from facets.hardware.handover import go_dark
 from facets.ui import headings, theme
 from facets.ui.sheets import CLEAR, load
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Bitmap
 
     from facets.hardware.screen import Screen
@@ -22,7 +22,7 @@ _LOGO_BANDS = 6
 def show_logo(screen: Screen) -> None:
     bands, colours = load("ui/logo", 128, 36, None, _LOGO_BANDS)
     inks = _inks(colours)
-    screen.go_dark()
+    go_dark()
     for place, band in enumerate(bands):
         pixels = _pixels(band, inks, 0, 0, band.width, band.height)
         screen.send(16, 44 + place * band.height, band.width, band.height, pixels)
@@ -32,7 +32,7 @@ def show_cover(screen: Screen, game: str) -> None:
     """A game's icon at twice its size, and its name."""
     (icon,), colours = load(game + "/icon", _ICON, _ICON, None, 1)
     inks = [ink * 2 for ink in _inks(colours)]
-    screen.go_dark()
+    go_dark()
     for row in range(_ICON):
         pixels = _pixels(icon, inks, 0, row, _ICON, 1) * 2
         screen.send(theme.WIDTH // 2 - _ICON, 24 + 2 * row, 2 * _ICON, 2, pixels)

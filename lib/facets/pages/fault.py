@@ -9,8 +9,7 @@ from facets.ui import theme
 from facets.ui.scene import Scene
 from facets.ui.text import CENTRE, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys

@@ -12,8 +12,7 @@ from facets.ui import icons, theme
 from facets.ui.page import Page
 from facets.ui.pictures import large_picture
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.program import Program
 

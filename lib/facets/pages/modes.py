@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.games.listing import TIME, Mode
-from facets.ui.lists import HINTS, ListPage, Row
+from facets.ui.page import HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 

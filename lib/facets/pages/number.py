@@ -5,8 +5,7 @@ from __future__ import annotations
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE, capitalised
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 

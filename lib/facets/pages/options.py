@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from facets.ui.lists import HINTS, ListPage, Row
+from facets.ui.page import HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.listing import Entry
     from facets.program import Program
 

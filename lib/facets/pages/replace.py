@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from facets.ui.lists import HINTS, ListPage, Row
+from facets.ui.page import HINTS, ListPage, Row
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.program import Program
 
 

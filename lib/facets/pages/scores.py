@@ -8,8 +8,7 @@ from facets.games.listing import TIME
 from facets.ui import icons, theme
 from facets.ui.page import Page
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.program import Program
 

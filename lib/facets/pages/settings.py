@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from facets.core.options import FIELDS
-from facets.games import options
+from facets.modules import borrow
 from facets.ui import icons
-from facets.ui.lists import ListPage, Row
+from facets.ui.page import ListPage, Row
 from facets.ui.setting import SETTING_HINTS, Setting
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.listing import Entry
     from facets.program import Program
 
@@ -42,9 +41,7 @@ class Settings(ListPage):
         self._came_from = came_from
         self._page = page
         self._game = game
-        own = options.module_of(game) if game else None
-        if game:
-            options.read(app.options, app.save, game)
+        own = borrow(f"facets.games.{game.name}.options") if game else None
         fields = own.FIELDS if own else FIELDS
         self._listed = own.ROWS if own else _PAGES[page]
         spans = {name: (lowest, highest) for name, lowest, highest, _ in fields}
@@ -65,7 +62,7 @@ class Settings(ListPage):
             app.cues.glow(5, 0x4080FF)
 
     def back(self) -> None:
-        options.write(self.app.options, self.app.save, self._game)
+        borrow("facets.games.options").write(self.app.options, self.app.save, self._game)
         self.app.save_soon()
         self.app.go("options", self._came_from, self._page)
 

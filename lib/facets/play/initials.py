@@ -7,8 +7,7 @@ from facets.games.listing import TIME
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.play.program import GameProgram
 
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."

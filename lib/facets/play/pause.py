@@ -5,12 +5,10 @@ from __future__ import annotations
 from facets.core.keys import START
 from facets.games.listing import ENDLESS
 from facets.ui import icons, theme
-from facets.ui.lists import ListPage, Row
-from facets.ui.page import COLUMNS
+from facets.ui.page import COLUMNS, ListPage, Row
 from facets.ui.text import capitalised, spread
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.play.program import GameProgram
 
@@ -20,7 +18,7 @@ class Pause(ListPage):
 
     def __init__(self, app: GameProgram, chosen: str = "Resume") -> None:
         super().__init__(app, "Paused", f"{icons.A} Choose   {icons.B} Resume")
-        bars = app.handheld.battery.bars()
+        bars = app.handheld.battery_bars()
         about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
         rows = [
@@ -32,7 +30,7 @@ class Pause(ListPage):
         ]
         if app.mode.ranking == ENDLESS:
             rows.append(Row("Finish and submit", self._finish))
-        leave = "Quit without saving" if app.handheld.store.locked else "Save and quit"
+        leave = "Quit without saving" if app.save.locked else "Save and quit"
         rows.append(Row(leave, lambda: app.go("menu")))
         self.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
 

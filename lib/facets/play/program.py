@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import gc
 
+from facets.core.rng import GAME_NUMBERS
 from facets.modules import forget
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.games.interface import Game
     from facets.ui.scene import Scene
 
 # What pages are built from. It stays from one page to the next, and goes when play comes back.
-_PAGE_PARTS = "core.record core.scores ui.dials ui.lists ui.page ui.pictures ui.setting pages"
+_PAGE_PARTS = "core.scores ui.dials ui.lists ui.page ui.pictures ui.setting"
 
 
 class GameProgram(Program):
@@ -35,8 +35,7 @@ class GameProgram(Program):
             super().go(screen, *args)
 
     def launch(self, way: str) -> None:
-        is_loaded = self.entry.name == self.games[0].name
-        self.after_tick(self._open if is_loaded else self.reload, way)
+        self.after_tick(self._open, way)
 
     def new_game(self) -> None:
         self.launch("new")
@@ -57,7 +56,7 @@ class GameProgram(Program):
         self._leave_play("over")
 
     def leave_modes(self) -> None:
-        if self.playing and self.game.result is None:
+        if self._is_paused():
             self.mode = self.session.mode
             self.go("pause", "Change mode")
         else:
@@ -69,8 +68,11 @@ class GameProgram(Program):
         super().show_fault(error)
 
     def store(self) -> None:
-        self.save.put("kept/" + self.games[0].name, self.game.kit.kept)
+        self.save.put("kept/" + self.entry.name, self.game.kit.kept)
         super().store()
+
+    def _is_paused(self) -> bool:
+        return self.playing and self.game.result is None
 
     def _leave_play(self, screen: str) -> None:
         self.session.store()
@@ -83,11 +85,17 @@ class GameProgram(Program):
         if lobby:
             self.go(lobby)
             return
+        if way == "continue" and self._is_paused():  # that is the suspended game
+            self.mode = self.session.mode
+            self.resume()
+            return
         session = self.session = Session(self.game, self.entry, self.save)
         resumed = way == "continue" and session.resume()
         if not resumed:
-            session.start(self.mode, self.next_seed)
-            self.next_seed = None
+            seed, self.next_seed = self.next_seed, None
+            if seed is None:
+                seed = self.handheld.random_below(GAME_NUMBERS)
+            session.start(self.mode, seed)
         self.playing = True
         self.mode = session.mode
         self.seed = session.seed

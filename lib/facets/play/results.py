@@ -5,12 +5,10 @@ from __future__ import annotations
 from facets.core import scores
 from facets.games.listing import TIME
 from facets.ui import headings, icons, theme
-from facets.ui.lists import ListPage, Row
-from facets.ui.page import COLUMNS
+from facets.ui.page import COLUMNS, ListPage, Row
 from facets.ui.text import spread
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.play.program import GameProgram
 

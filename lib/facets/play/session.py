@@ -3,12 +3,9 @@
 from __future__ import annotations
 
 from facets.core.keys import START
-from facets.core.rng import GAME_NUMBERS
-from facets.hardware.power import random_below
 from facets.ui.scene import Scene
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.core.save import Save
     from facets.games.interface import Game
@@ -24,11 +21,10 @@ class Session:
         self._entry = entry
         self._save = save
 
-    def start(self, mode: Mode, seed: int | None) -> None:
-        """Deal a new game, from a random number unless one is given."""
+    def start(self, mode: Mode, seed: int) -> None:
         self.mode = mode
-        self.seed = random_below(GAME_NUMBERS) if seed is None else seed
-        self._game.start(mode.name, self.seed)
+        self.seed = seed
+        self._game.start(mode.name, seed)
 
     def resume(self) -> bool:
         """Go on with the suspended game. False if there is none."""

@@ -6,13 +6,13 @@ import struct
 
 import bitmaptools
 import displayio
+from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import BinaryIO
 
-_OS2_HEADER = 12  # the oldest header: short sizes, and three bytes a colour
-_PLAUSIBLE_COLOURS = 64  # a longer palette is probably padded, at 16 B of heap a colour
+_OS2_HEADER = const(12)  # the oldest header: short sizes, and three bytes a colour
+_PLAUSIBLE_COLOURS = const(64)  # a longer palette is probably padded, at 16 B of heap a colour
 
 
 def read(

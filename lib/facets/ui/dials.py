@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.keys import START, A, B
 from facets.ui import headings, icons, theme, widgets
 from facets.ui.page import Page
 from facets.ui.text import Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
 
 HINTS = f"{icons.UP}{icons.DOWN} Turn  {icons.A} Next  {icons.B} Back"
-_PITCH = 28
-_TOP = 54
+_PITCH = const(28)
+_TOP = const(54)
 
 
 class DialPage(Page):

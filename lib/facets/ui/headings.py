@@ -11,8 +11,7 @@ from micropython import const
 from facets.ui import theme
 from facets.ui.sheets import one_bit
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
 CELL = 9

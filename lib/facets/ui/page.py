@@ -1,22 +1,28 @@
-"""A screen with a title, a panel and button hints."""
+"""A screen with a title, a panel and button hints, and the kind whose panel holds a list."""
 
 from __future__ import annotations
 
-from facets.ui import theme, widgets
-from facets.ui.headings import Heading
-from facets.ui.scene import Scene
-from facets.ui.sheets import Sheet
-from facets.ui.text import LEFT, Text
+from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+from facets.core.keys import DOWN, UP, A, B
+from facets.ui import headings, icons, sheets, theme, widgets
+from facets.ui.scene import Scene
+from facets.ui.text import CENTRE, LEFT, Text, spread
+
+if False:  # for the type checker
+    from collections.abc import Callable
     from typing import Any
+
+    from facets.core.keys import Keys
 
 
 MARGIN = 8
 COLUMNS = 24
 TOP = 23  # PANEL runs from here to y=115
-_EDGE = 8
+HINTS = f"{icons.A} Choose   {icons.B} Back"
+_EDGE = const(8)
+_BLURB_Y = const(104)
+_frame = sheets.Sheet("ui/page", 3 * _EDGE, theme.HEIGHT)
 
 
 class Page(Scene):
@@ -24,16 +30,17 @@ class Page(Scene):
         super().__init__(app)
         self.hints = widgets.hints(hints)
         across = theme.WIDTH // _EDGE
-        frame = Sheet("ui/page", 3 * _EDGE, theme.HEIGHT).grid(_EDGE, theme.HEIGHT, across, tile=1)
+        frame = _frame.grid(_EDGE, theme.HEIGHT, across, tile=1)
         frame[0] = 0
         frame[across - 1] = 2
         self.group.append(frame)
         self.group.append(self.hints.grid)
-        self.group.append(Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
+        self.group.append(headings.Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 
     def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
         line = Text(MARGIN, y, COLUMNS, ink=ink)
-        line.show(text, align)
+        if text:
+            line.show(text, align)
         self.group.append(line.grid)
         return line
 
@@ -45,3 +52,85 @@ class Page(Scene):
     def leave(self, sound: str, scene: str, *args: object) -> None:
         self.app.cues.sound(sound)
         self.app.go(scene, *args)
+
+
+class Row:
+    """A does its `action`. The blurb, of up to 24 characters, shows while it is chosen."""
+
+    def __init__(
+        self, caption: str, action: Callable[[], object] | None, blurb: str = "", value: str = ""
+    ) -> None:
+        self.caption = caption
+        self.action = action
+        self.blurb: str | bytes = blurb.encode()  # so that showing it allocates nothing
+        self.value = value
+
+    def adjust(self, step: int, wrap: bool) -> bool:
+        """Whether left or right changed anything."""
+        return False
+
+
+class ListPage(Page):
+    """Up to eight rows to choose from. It never scrolls: that would take 40 ms a row.
+
+    Subclasses call `set_rows` once, and say where B goes in `back`.
+    """
+
+    def set_rows(self, rows: list[Row], chosen: int = 0, top: int = TOP) -> None:
+        self.rows = rows
+        self.chosen = chosen
+        has_blurbs = any([row.blurb for row in rows])
+        room = (_BLURB_Y - 1 if has_blurbs else _BLURB_Y + 11) - top
+        pitch = min(13, room // len(rows))
+        top += min(3, (room - pitch * len(rows) + pitch - 10) // 2)
+        self._lines = [self.add_line(top + pitch * index, "") for index in range(len(rows))]
+        self._blurb = self.add_line(_BLURB_Y, "", theme.DIM) if has_blurbs else None
+        for index in range(len(rows)):
+            self.show_row(index)
+
+    def show_row(self, index: int) -> None:
+        """Call it after changing a row's caption, value or blurb."""
+        row = self.rows[index]
+        caption = " " + row.caption
+        self._lines[index].show(spread(caption, row.value, COLUMNS) if row.value else caption)
+        self._highlight(index)
+
+    def _highlight(self, index: int) -> None:
+        line = self._lines[index]
+        if index == self.chosen:
+            line.recolour(theme.WHITE, theme.CHOSEN)
+            line.grid[0] = ord(icons.RIGHT)
+            if self._blurb:
+                self._blurb.show(self.rows[index].blurb, CENTRE)
+        else:
+            line.recolour(theme.PALE, theme.PANEL)
+            line.grid[0] = ord(" ")
+
+    def tick(self, keys: Keys) -> None:
+        row = self.rows[self.chosen]
+        if keys.pressed & B:
+            self.app.cues.sound("ui/back")
+            self.back()
+        elif keys.pressed & A and row.action:
+            self.app.cues.sound("ui/accept")
+            row.action()
+        elif keys.dy:
+            # A held key stops at the end of the list; a fresh press goes round.
+            if keys.pressed & (UP | DOWN) or 0 <= self.chosen + keys.dy < len(self.rows):
+                self.app.cues.sound("ui/move")
+                self.choose((self.chosen + keys.dy) % len(self.rows))
+        elif (keys.dx or keys.pressed & A) and row.adjust(keys.dx or 1, wrap=not keys.dx):
+            self.app.cues.sound("ui/move")
+            self.show_row(self.chosen)
+            self.adjusted()
+
+    def choose(self, index: int) -> None:
+        before, self.chosen = self.chosen, index
+        self._highlight(before)
+        self._highlight(index)
+
+    def adjusted(self) -> None:
+        """The chosen Setting has changed."""
+
+    def back(self) -> None:
+        raise NotImplementedError

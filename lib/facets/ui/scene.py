@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys

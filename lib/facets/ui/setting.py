@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.ui import icons
-from facets.ui.lists import Row
+from facets.ui.page import Row
 
 SETTING_HINTS = f"{icons.LEFT}{icons.RIGHT} Change   {icons.B} Back"
 

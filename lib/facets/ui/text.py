@@ -17,6 +17,8 @@ RIGHT = 2
 _SPACE = const(32)
 _ZERO = const(48)
 _UNKNOWN = const(63)
+_WORDS = const(-1)
+_BLANK = const(-2)
 font = sheets.one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
 
 
@@ -38,7 +40,7 @@ class Text:
         self._x = x
         self._columns = columns
         self._rows = rows
-        self._number = -1
+        self._number = _BLANK  # or the number on show, or _WORDS
         self._palette = displayio.Palette(2)
         if paper is None:
             self._palette.make_transparent(0)
@@ -69,9 +71,11 @@ class Text:
         indent = (columns - length) * align // 2
         if self._rows == 1:  # true centring may need half a character
             grid.x = self._x + (columns - length) * align % 2 * CHAR_WIDTH // 2
-        self._number = -1
-        at = row * columns
-        for index in range(-indent, columns - indent):
+        first = 0 if self._number == _BLANK else -indent
+        end = length if self._number == _BLANK else columns - indent
+        self._number = _WORDS
+        at = row * columns + indent + first
+        for index in range(first, end):
             code = codes[index] if 0 <= index < length else _SPACE
             if code > 127:
                 code = _UNKNOWN

@@ -26,7 +26,7 @@ PATH = "lib/facets/games/gems/levels/01.txt"
 def test_a_level_reads_as_editors_save_it(data):
     read = level.parse(data, "x.txt")
     assert (read.name, read.moves, read.colours, read.stars) == ("Test", 12, 5, [100, 200])
-    assert (list(read.collect), read.ice[0]) == ([10, 0, 0, 0, 5, 0], "**......")
+    assert (list(read.collect), read.ice[:8]) == ([10, 0, 0, 0, 5, 0], b"**......")
 
 
 @pytest.mark.parametrize(

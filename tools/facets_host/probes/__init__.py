@@ -49,7 +49,7 @@ def act(app: "Any", action: str, value: "Any") -> None:
     elif action == "options":
         _set_options(app, value)
     elif action == "start":
-        app.start_game(value[0], value[1], value[2])
+        start_game(app, *value)
     elif action == "arrange":
         if value:
             _probe.arrange(app.game, value)
@@ -59,6 +59,23 @@ def act(app: "Any", action: str, value: "Any") -> None:
             app.upkeep.quiet_ticks += _TICKS_AT_THE_MENU
     else:
         raise ValueError("unknown action " + action)
+
+
+def start_game(app: "Any", game: str, mode: str, seed: int) -> None:
+    """Asks either program for a new game, as its menus would."""
+    if not _is_two_programs(app):
+        app.start_game(game, mode, seed)
+        return
+    from facets.modules import borrow
+
+    is_loaded = app.entry.name == game
+    entry = app.entry if is_loaded else borrow("facets.games.catalogue").find(game)
+    app.choose(entry, entry.mode(mode))
+    app.use_number(seed)
+    if is_loaded:
+        app.launch("new")
+    else:
+        app.after_tick(app.reload, "new")
 
 
 def entropy(seed: int, offset: int, count: int) -> bytes:

@@ -56,6 +56,7 @@ MODULES = {
     "time": _names("monotonic monotonic_ns sleep"),
     "traceback": _names("format_exception print_exception"),
 }
+_UNREACHED = ("False", "TYPE_CHECKING")
 OWN_PACKAGES = ("facets", "adafruit_display_text")
 
 BUILTINS = _names(
@@ -99,7 +100,7 @@ def _run_time_nodes(node: ast.AST) -> Iterator[ast.AST]:
     yield node
     for name, value in ast.iter_fields(node):
         for_checker = (
-            name == "body" and ast.unparse(getattr(node, "test", ast.Pass())) == "TYPE_CHECKING"
+            name == "body" and ast.unparse(getattr(node, "test", ast.Pass())) in _UNREACHED
         )
         if name not in ("annotation", "returns") and not for_checker:
             for child in value if isinstance(value, list) else [value]:

@@ -39,7 +39,7 @@ def settle(board: Playable, keys_unseen: bool = False) -> None:
 def start(board: Playable, game: str, mode: str, seed: int, setup: dict[str, Any]) -> None:
     """Run to a new game's first playable tick, and arrange it."""
     check(board)
-    board.evaluate(f"app.start_game({game!r}, {mode!r}, {seed})")
+    board.evaluate(f"probes.start_game(app, {game!r}, {mode!r}, {seed})")
     settle(board, keys_unseen=True)
     check(board)
     if setup:

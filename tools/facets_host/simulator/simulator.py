@@ -71,7 +71,7 @@ class Simulator:
 
     def start(self, game: str, mode: str = "classic", seed: int = 0, **setup: Any) -> None:
         """Runs up to a new game's first playable tick, and arranges it as a replay would."""
-        if not hasattr(self.app, "start_game"):
+        if not hasattr(self.app, "entry"):
             return  # the screen says why the program did not start
         probe = self._probes.find(game)
         allowed = probe.SETUP_KEYS if probe else ()
@@ -218,7 +218,7 @@ class Simulator:
         if getattr(self.app, "playing", False):
             self._first_seed = None
         is_new = self.app is not previous and self.machine.run_reason == "STARTUP"
-        if is_new and hasattr(self.app, "start_game"):
+        if is_new and hasattr(self.app, "entry"):
             if self._first_seed is not None:
                 self._act("seed", self._first_seed)
             if self._options:

@@ -13,8 +13,7 @@ from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
 from facets.modules import borrow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.blocks.modes import Mode
     from facets.games.interface import Kit

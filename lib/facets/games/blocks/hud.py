@@ -11,8 +11,7 @@ from facets.ui import theme
 from facets.ui.sheets import set_tile, set_visible
 from facets.ui.text import Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.blocks.rules import Rules
     from facets.ui.sheets import Sheet
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from facets.games.blocks.modes import HEIGHTS, START_LEVELS, WIDTHS, Setup
 from facets.ui import icons
-from facets.ui.lists import ListPage
+from facets.ui.page import ListPage
 from facets.ui.setting import Setting
 from facets.ui.sheets import Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
 

@@ -8,8 +8,7 @@ from facets.games.blocks.rules import ANTICLOCKWISE, CLOCKWISE, TIME_UP, Rules
 from facets.games.blocks.scoring import HARD_DROP_POINTS, SOFT_DROP_POINTS
 from facets.games.blocks.sounds import Sounds
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.cues import Cues
     from facets.core.keys import Keys
     from facets.core.options import Options

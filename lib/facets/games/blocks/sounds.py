@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from facets.core.clock import TICKS_PER_SECOND
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.cues import Cues
     from facets.games.blocks.scoring import Award
     from facets.games.blocks.well import Well

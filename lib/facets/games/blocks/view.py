@@ -11,8 +11,7 @@ from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet, one_bit, set_tile, set_visible
 from facets.ui.text import CHAR_WIDTH, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Group, TileGrid
 
     from facets.games.blocks.play import Play

@@ -11,8 +11,7 @@ from facets.games.blocks.rules import TOPPED_OUT
 from facets.ui import theme
 from facets.ui.sheets import set_visible
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.blocks.play import Play
     from facets.ui.sheets import Sheet
 

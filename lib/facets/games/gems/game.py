@@ -12,12 +12,12 @@ from facets.modules import borrow
 from facets.ui import icons
 from facets.ui.sheets import Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
+    from facets.games.gems.level import Terms
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
-CLASSIC_MOVES = 30
+_CLASSIC_MOVES = 30
 
 
 class Gems(MatchGame):
@@ -27,10 +27,11 @@ class Gems(MatchGame):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._sheet = Sheet("gems/gems", 84, 84)  # too big to find room for again after a pause
+        self._sheet = Sheet("gems/gems", 84, 84)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
+        self.terms: Terms | None = None  # of the last level read, which a restart needs again
 
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
@@ -40,16 +41,17 @@ class Gems(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         rules = self.rules
-        moves = CLASSIC_MOVES if mode == "classic" else UNLIMITED
+        moves = _CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if mode == "journey":
-            from facets.games.gems import goals
+            from facets.games.gems.goals import Goals
 
             self.level_number = self.level_number or self.furthest_level()
-            chosen = borrow("facets.games.gems.level").load(self.level_number)
-            rules.goals = goals.Goals(self.level_number, chosen)
-            moves = chosen.moves
+            if not self.terms or self.terms[0] != self.level_number:
+                self.terms = self._read_level()
+            rules.goals = Goals(self.terms)
+            moves = self.terms[1]
         rules.start(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
@@ -59,8 +61,17 @@ class Gems(MatchGame):
 
     def resume(self, data: bytes) -> None:
         super().resume(data)
-        if self.rules.goals:
+        if self.rules.goals and self.rules.goals.number != self.level_number:
             self.level_number = self.rules.goals.number
+            try:
+                self.terms = self._read_level()
+            except ValueError:  # the save has all that this game needs; a restart will say why
+                self.terms = None
+
+    def _read_level(self) -> Terms:
+        level = borrow("facets.games.gems.level").load(self.level_number)
+        terms: Terms = level.terms(self.level_number)
+        return terms
 
     def ended(self) -> None:
         goals = self.rules.goals

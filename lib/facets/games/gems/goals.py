@@ -2,37 +2,35 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.match.board import COLOURS, ICED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from facets.games.gems.level import Level
+if False:  # for the type checker
+    from facets.games.gems.level import Terms
     from facets.games.match.board import Board
 
 # A goal is a colour, or one of these.
 ICE = COLOURS
 SCORE = COLOURS + 1
-POINTS_A_SPARE_MOVE = 50
+_POINTS_A_SPARE_MOVE = const(50)
+_ICE_MARK = const(42)  # "*"
 
 
 class Goals:
     # All of the level that play needs, so that editing its file cannot spoil a saved game.
     SAVED = ("number", "asked", "collect", "score", "two_stars", "three_stars")
 
-    def __init__(self, number: int, level: Level) -> None:
-        self.number = number
-        self._colours = level.colours
-        self._ice = "".join(level.ice)
-        self.collect = bytearray(level.collect)  # what is left of each colour, then of ice
-        self.collect.append(self._ice.count("*"))
-        self.score = level.score
-        self.two_stars, self.three_stars = level.stars
+    def __init__(self, terms: Terms) -> None:
+        self.number, _, self._colours, self._ice, collect, self.score, stars = terms
+        self.two_stars, self.three_stars = stars
+        self.collect = bytearray(collect)  # what is left of each colour, then of ice
         self.asked = bytearray([goal for goal in range(SCORE + 1) if self.left(goal, 0)])
 
     def prepare(self, board: Board) -> None:
         board.colour_count = self._colours
         for cell, mark in zip(board.cells, self._ice):
-            if mark == "*":
+            if mark == _ICE_MARK:
                 board.kinds[cell] = ICED
 
     def count(self, board: Board, wave: bytearray, size: int) -> None:
@@ -55,7 +53,7 @@ class Goals:
         return score >= self.score and not any(self.collect)
 
     def bonus(self, spare_moves: int) -> int:
-        return POINTS_A_SPARE_MOVE * spare_moves
+        return _POINTS_A_SPARE_MOVE * spare_moves
 
     def stars(self, score: int) -> int:
         return 1 + (score >= self.two_stars) + (score >= self.three_stars)

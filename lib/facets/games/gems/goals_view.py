@@ -11,15 +11,15 @@ from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet
 from facets.ui.text import RIGHT, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.gems.goals import Goals
 
 _ICON = const(9)
 _TOP = const(77)
 _HEIGHT = const(40)
 _PITCH = const(11)
-_DONE = icons.TICK.encode()
+
+goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
 
 
 class GoalsPanel:
@@ -27,7 +27,6 @@ class GoalsPanel:
         group = self.group = displayio.Group()
         self._goals = goals
         self._counts = []
-        goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
         self._done = bytearray(len(goals.asked))
         group.append(widgets.panel(PANEL_X, _TOP, PANEL_WIDTH, _HEIGHT))
         y = _TOP + (_HEIGHT - _PITCH * len(goals.asked) + 1) // 2
@@ -45,4 +44,4 @@ class GoalsPanel:
             elif not self._done[index]:
                 self._done[index] = 1
                 self._counts[index].recolour(theme.GREEN)
-                self._counts[index].show(_DONE, RIGHT)
+                self._counts[index].show(icons.TICK, RIGHT)

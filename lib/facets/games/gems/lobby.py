@@ -5,16 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import A, B
-from facets.games.gems.goals import SCORE, Goals
-from facets.games.gems.rules import LEVELS
+from facets.games.gems import goals, goals_view, rules
 from facets.modules import borrow
-from facets.ui import icons, theme
-from facets.ui.page import COLUMNS, Page
-from facets.ui.sheets import Sheet, set_visible
-from facets.ui.text import Text, spread
+from facets.ui import icons, page, sheets, text, theme
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys
@@ -35,7 +30,7 @@ _ICON = const(9)
 _GOALS_Y = const(103)
 
 
-class LevelMap(Page):
+class LevelMap(page.Page):
     name = "map"
 
     def __init__(self, app: Any) -> None:
@@ -43,8 +38,8 @@ class LevelMap(Page):
         self._game: Gems = app.game
         self._reached = self._game.furthest_level()
         self._chosen = self._game.level_number or self._reached
-        sheet = Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
-        rows = LEVELS // _ACROSS
+        sheet = sheets.Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
+        rows = rules.LEVELS // _ACROSS
         palette = sheet.palette_on(theme.PANEL)
         road = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
         for number in range(1, self._reached + 1):
@@ -59,11 +54,10 @@ class LevelMap(Page):
         self._marker = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
         self.group.append(self._marker)
         self._title = self.add_line(91, "", theme.GOLD)
-        self._terms = Text(_LEFT, _GOALS_Y, COLUMNS, ink=theme.PALE)
+        self._terms = text.Text(_LEFT, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
         self.group.append(self._terms.grid)
-        goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
         self._icons = [
-            goal_icons.grid(_ICON, _ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
+            goals_view.goal_icons.grid(_ICON, _ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
             for at in range(levels.MAX_GOALS)
         ]
         for icon in self._icons:
@@ -75,6 +69,7 @@ class LevelMap(Page):
         if keys.pressed & A:
             self.app.cues.sound("ui/accept")
             self._game.level_number = self._chosen
+            self._game.terms = self._read
             self.app.new_game()
         elif keys.pressed & B:
             self.leave("ui/back", "modes")
@@ -109,15 +104,16 @@ class LevelMap(Page):
             level = levels.Level()
             level.name = "Cannot be read"
             level.stars = [0, 0]
-        goals = Goals(number, level)
+        self._read = level.terms(number) if level.moves else None
+        asks = goals.Goals(level.terms(number))
         self._title.show(f"{number} {level.name}")
-        terms = "".join([f"  {goals.left(goal, 0):<5d}" for goal in goals.asked]).rstrip()
+        terms = "".join([f"  {asks.left(goal, 0):<5d}" for goal in asks.asked]).rstrip()
         moves = f"in {level.moves}" + (" moves" if len(terms) < 13 else "")
-        self._terms.show(spread(terms, moves if level.moves else "", COLUMNS))
+        self._terms.show(text.spread(terms, moves if level.moves else "", page.COLUMNS))
         for at, icon in enumerate(self._icons):
-            set_visible(icon, at < len(goals.asked))
-            if at < len(goals.asked):
-                icon[0] = goals.asked[at]
+            sheets.set_visible(icon, at < len(asks.asked))
+            if at < len(asks.asked):
+                icon[0] = asks.asked[at]
 
 
 def _place(number: int) -> int:

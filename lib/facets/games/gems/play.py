@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.rules import PAIR
 from facets.games.match.board import BLAST, PLAIN, PRISM
 from facets.games.match.play import DEALING, READY, STUCK, MatchPlay
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.gems.rules import GemsRules
 
 GEMS_SOUNDS = ("gems/blast", "gems/pair", "gems/made", "gems/praise", "gems/tick")
 BLITZ_TICKS = 90 * TICKS_PER_SECOND
 HURRY_TICKS = 10 * TICKS_PER_SECOND
-_COMBO_TICKS = 2 * TICKS_PER_SECOND  # for each wave after a move's first
-_PRAISE_TICKS = 40
-_PRAISE = ((2000, b"LEGENDARY!"), (1000, b"DAZZLING!"), (550, b"BRILLIANT!"), (280, b"SPARKLING!"))
+_COMBO_TICKS = const(120)  # for each wave after a move's first
+_PRAISE_TICKS = const(40)
+_PRAISE = const(
+    ((2000, b"LEGENDARY!"), (1000, b"DAZZLING!"), (550, b"BRILLIANT!"), (280, b"SPARKLING!"))
+)
 
 
 class GemsPlay(MatchPlay):

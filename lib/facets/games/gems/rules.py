@@ -5,8 +5,7 @@ from __future__ import annotations
 from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, ICED, PLAIN, PRISM, ROW
 from facets.games.match.rules import BY_BLAST, BY_COLOUR, BY_COLUMN, BY_ROW, MatchRules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.gems.goals import Goals
 
 SIZE = 8

@@ -9,8 +9,7 @@ from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView, add_counter
 from facets.ui import theme
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.gems.goals_view import GoalsPanel
     from facets.games.gems.play import GemsPlay
     from facets.ui.sheets import Sheet
@@ -24,7 +23,7 @@ class GemsView(MatchView):
     def __init__(self, play: GemsPlay, sheet: Sheet) -> None:
         rules = play.rules
         self._goals: GoalsPanel | None = None
-        if rules.goals:  # first, for the sake of its sheet
+        if rules.goals:
             from facets.games.gems.goals_view import GoalsPanel
 
             self._goals = GoalsPanel(rules.goals)

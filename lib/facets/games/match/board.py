@@ -6,8 +6,7 @@ or by `stride` needs no bounds check.
 
 from __future__ import annotations
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.rng import Rng
 
 # Colours
@@ -156,8 +155,8 @@ class Moves:
         # The colours again, as seen one and two cells to the right and down. It saves the sums.
         shifts = (1, 2, board.stride, 2 * board.stride)
         self._neighbours = [memoryview(board.colours)[shift:] for shift in shifts]
-        self.sources = bytearray(256)
-        self.targets = bytearray(256)
+        self.sources = bytearray(128)
+        self.targets = bytearray(128)
         self.count = 0
 
     def find(self) -> int:
@@ -209,7 +208,7 @@ class Moves:
         kinds = self._kinds
         if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
             return
-        count = self.count & 255  # only a board full of standing runs could overflow
+        count = self.count & 127  # only a board full of prisms or standing runs could overflow
         self.sources[count] = source
         self.targets[count] = target
         self.count = count + 1

@@ -11,8 +11,7 @@ from facets.games.match import timing
 from facets.games.match.column_view import NOTHING, RING, STAR, Columns
 from facets.games.match.sprites_view import Sparks, Swap
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.match.play import MatchPlay
     from facets.ui.sheets import Sheet
 

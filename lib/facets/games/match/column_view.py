@@ -16,15 +16,14 @@ from facets.games.match import timing
 from facets.games.match.board import COLOURLESS, COLOURS
 from facets.ui import theme
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.match.board import Board
     from facets.ui.sheets import Sheet
 
 LEFT = 46
 TOP = 3
 SIZE = 112
-SLICE = 2
+_SLICE = const(2)
 
 # Pictures, each named by the tile of its top slice
 PRISM_PICTURE = 0
@@ -34,7 +33,7 @@ ROW_BEAM = 3
 COLUMN_BEAM = 4
 FIRE = 5
 NOTHING = -1
-_BLANK_SLICE = ROW_BEAM  # the top of that picture is clear
+_BLANK_SLICE = const(3)  # the top of ROW_BEAM is clear
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
@@ -43,14 +42,14 @@ class Columns:
         self.board = board
         self.sheet = sheet
         self.cell_size = SIZE // board.size
-        self.slices = self.cell_size // SLICE
+        self.slices = self.cell_size // _SLICE
         self.group = displayio.Group()
         palette = sheet.palette_on(theme.WELL)
         self._grids = []
         for x in range(board.size):
             left = LEFT + x * self.cell_size
             grid = sheet.grid(
-                self.cell_size, SLICE, 1, SIZE // SLICE, left, TOP, _BLANK_SLICE, palette
+                self.cell_size, _SLICE, 1, SIZE // _SLICE, left, TOP, _BLANK_SLICE, palette
             )
             self._grids.append(grid)
             self.group.append(grid)
@@ -69,7 +68,7 @@ class Columns:
 
     def sprite(self) -> displayio.TileGrid:
         """A see-through gem, to be given a picture by `paint`, and a place."""
-        return self.sheet.grid(self.cell_size, SLICE, 1, self.slices, y=_OFF_SCREEN)
+        return self.sheet.grid(self.cell_size, _SLICE, 1, self.slices, y=_OFF_SCREEN)
 
     def paint(self, grid: displayio.TileGrid, first: int, picture: int) -> None:
         step = COLOURS

@@ -5,8 +5,7 @@ from __future__ import annotations
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules

@@ -10,8 +10,7 @@ from facets.core.options import HINTS_LATE, HINTS_OFF
 from facets.games.match import timing
 from facets.games.match.board import WALL
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.cues import Cues
     from facets.core.keys import Keys
     from facets.core.options import Options
@@ -30,7 +29,7 @@ LAST_PHASE = ENDING
 
 DEAL_COLUMN_TICKS = 2
 DEAL_SPARKLE_TICKS = 4
-BURST_TICKS = 9
+_BURST_TICKS = const(9)
 _SWAP_TICKS = const(10)
 _STUCK_TICKS = const(50)
 _ENDING_TICKS = const(70)
@@ -39,9 +38,9 @@ _NORMAL_PACE = const(12)
 _MAX_BURSTING = const(16)
 _MAX_FALLING = const(24)
 
-_CLEARS = ("match/clear1", "match/clear2", "match/clear3")
+_CLEARS = const(("match/clear1", "match/clear2", "match/clear3"))
 MATCH_SOUNDS = _CLEARS + ("match/pick", "match/swap", "match/line", "match/colour", "match/shuffle")
-_GLOWS = (0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0)
+_GLOWS = const((0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0))
 
 
 class MatchPlay:
@@ -191,7 +190,7 @@ class MatchPlay:
         causes = rules.causes
         size = rules.board.size
         stride = rules.board.stride
-        ticks = self.options.paced(BURST_TICKS)
+        ticks = self.options.paced(_BURST_TICKS)
         self.stagger.clear(2)  # working out a long chain takes up a frame of its own
         for x in range(size):
             bottom = size

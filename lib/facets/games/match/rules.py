@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.rng import Rng
 from facets.games.match.board import COLOURS, EMPTY, ICED, PLAIN, WALL, Board, Moves
 
-POINTS_A_GEM = 10
+_POINTS_A_GEM = const(10)
 UNLIMITED = -1
 
 # Why a cell is clearing
-MATCHED = 1
+_MATCHED = const(1)
 BY_ROW = 2
 BY_COLUMN = 3
 BY_BLAST = 4
 BY_COLOUR = 5
 
-_SHUFFLES = 3  # then new colours, which are far likelier to work
+_SHUFFLES = const(3)  # then new colours, which are far likelier to work
 
 
 class MatchRules:
@@ -84,7 +86,7 @@ class MatchRules:
         return True
 
     def wave_points(self) -> int:
-        return POINTS_A_GEM * self.wave_size * self.combo
+        return _POINTS_A_GEM * self.wave_size * self.combo
 
     def collapse(self) -> None:
         causes = self.causes
@@ -170,4 +172,4 @@ class MatchRules:
     def mark_wave(self, source: int, target: int) -> None:
         """Mark what clears. In a move's first wave, a gem has just gone from source to target."""
         for index in range(self.board.matched_count):
-            self.mark(self.board.matched[index], MATCHED)
+            self.mark(self.board.matched[index], _MATCHED)

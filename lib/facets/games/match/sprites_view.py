@@ -11,8 +11,7 @@ from facets.games.match.column_view import NOTHING
 from facets.games.match.play import ENDING, READY, RETURNING, SWAPPING
 from facets.ui.sheets import Sheet, set_tile
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.match.column_view import Columns
     from facets.games.match.play import MatchPlay
 
@@ -24,10 +23,13 @@ _SPARK_SIZE = const(4)
 _LIFE_TICKS = const(14)
 _FADE_TICKS = const(9)
 # Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
-_SPEEDS_X = (-6, 5, -1, 7, -4, 2, -7, 4)
-_SPEEDS_Y = (-6, -8, -11, -3, -9, -10, -2, -5)
+_SPEEDS_X = const((-6, 5, -1, 7, -4, 2, -7, 4))
+_SPEEDS_Y = const((-6, -8, -11, -3, -9, -10, -2, -5))
 _POOL = const(8)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+
+_hand = Sheet("match/hand", 11, 13)
+_sparks = Sheet("match/sparks", (COLOURS + 1) * _SPARK_SIZE, 2 * _SPARK_SIZE)  # big, over small
 
 
 class Pointers:
@@ -38,7 +40,7 @@ class Pointers:
         self._columns = columns
         size = columns.cell_size + 2
         self._selector = Sheet(selectors, 2 * size, size).grid(size, size)  # cursor, then picked
-        self._hand = Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
+        self._hand = _hand.picture(0, _OFF_SCREEN)
         self._hand_since = 0
         self._resting_on = 0  # the cell that the selector has reached
         self._picked = self._hinting = False
@@ -146,10 +148,9 @@ class Sparks:
     """Thrown by bursting gems: a small pool of sprites, reused."""
 
     def __init__(self) -> None:
-        sheet = Sheet(
-            "match/sparks", (COLOURS + 1) * _SPARK_SIZE, 2 * _SPARK_SIZE
-        )  # big, over small
-        self._sprites = [sheet.grid(_SPARK_SIZE, _SPARK_SIZE, y=_OFF_SCREEN) for _ in range(_POOL)]
+        self._sprites = [
+            _sparks.grid(_SPARK_SIZE, _SPARK_SIZE, y=_OFF_SCREEN) for _ in range(_POOL)
+        ]
         self.group = displayio.Group()
         for sprite in self._sprites:
             sprite.hidden = True

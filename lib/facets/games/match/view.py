@@ -13,21 +13,20 @@ from facets.ui import headings, icons, theme, widgets
 from facets.ui.sheets import Sheet, set_visible
 from facets.ui.text import Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.match.play import MatchPlay
-
-_HINTS = f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause"
 
 PANEL_X = 1
 PANEL_WIDTH = 40
 _CENTRE = LEFT + SIZE // 2
 _BANNER_TOP = const(49)
-_MAX_LETTERS = const(10)
-_DIGIT_SIZE = (6, 9)  # outlined, and overlapping none
+_DIGIT_WIDTH = const(6)  # outlined, and overlapping none
+_DIGIT_HEIGHT = const(9)
 _DIGITS = const(4)
 _FLOAT_TICKS = const(36)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+
+_digits = Sheet("match/digits", 11 * _DIGIT_WIDTH, _DIGIT_HEIGHT)
 
 
 class MatchView:
@@ -36,18 +35,19 @@ class MatchView:
         self.board_view = BoardView(play, sheet)
         self.pointers = Pointers(play, self.board_view.columns, selectors)
         self.points = FloatingPoints()
-        self.banner = Banner()
+        self._banner = displayio.Group()
+        self._text = b""
         self.counters = displayio.Group()
         self._waves_seen = 0
         self.group = displayio.Group()
         for layer in (
-            widgets.hints(_HINTS).grid,
+            widgets.hints(f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause").grid,
             self.counters,
             widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
             self.board_view.group,
             self.pointers.group,
             self.points.grid,
-            self.banner.group,
+            self._banner,
         ):
             self.group.append(layer)
 
@@ -67,9 +67,21 @@ class MatchView:
         if self.points.showing:
             self.points.draw(play.ticks)
         if play.phase == STUCK:
-            self.banner.show(b"RESHUFFLE")
+            text = b"RESHUFFLE"
         else:
-            self.banner.show(self.ending_text() if play.phase == ENDING else self.banner_text())
+            text = self.ending_text() if play.phase == ENDING else self.banner_text()
+        if text != self._text:
+            self._show_banner(text)
+
+    def _show_banner(self, text: bytes) -> None:
+        """Words across the board. It takes 1.5 KB, so it exists only while it shows."""
+        self._text = text
+        while len(self._banner):
+            self._banner.pop()
+        if text:
+            self._banner.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
+            words = headings.Heading(text.decode(), _CENTRE, _BANNER_TOP + 5, theme.GOLD)
+            self._banner.append(words)
 
     def _float_points(self) -> None:
         rules = self.play.rules
@@ -100,35 +112,12 @@ def add_counter(
     return value
 
 
-class Banner:
-    """A word across the board."""
-
-    def __init__(self) -> None:
-        self.group = displayio.Group(y=_OFF_SCREEN)
-        self._text = b""
-        self._label = headings.Heading("." * _MAX_LETTERS, _CENTRE, _BANNER_TOP + 5, theme.GOLD)
-        self.group.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
-        self.group.append(self._label)
-        self.group.hidden = True
-
-    def show(self, text: bytes) -> None:
-        """In capitals. An empty text hides it."""
-        if text != self._text:
-            self._text = text
-            self.group.hidden = not text
-            if text:
-                self.group.y = 0
-                self._label.show(text, _CENTRE)
-
-
 class FloatingPoints:
     """A wave's points, drifting up from where they were won."""
 
     def __init__(self) -> None:
-        width, height = _DIGIT_SIZE
-        self.grid = Sheet("match/digits", 11 * width, height).grid(width, height, _DIGITS)
+        self.grid = _digits.grid(_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGITS, y=_OFF_SCREEN)
         self.grid.hidden = True
-        self.grid.y = _OFF_SCREEN
         self.showing = False
         self._born = self._top = 0
 
@@ -139,7 +128,7 @@ class FloatingPoints:
             self.grid[at] = points % 10 if points else 10
             blanks += 0 if points else 1
             points //= 10
-        width = _DIGIT_SIZE[0]
+        width = _DIGIT_WIDTH
         left = centre_x - (_DIGITS + blanks) * width // 2
         self.grid.x = max(LEFT - blanks * width, min(left, LEFT + SIZE - _DIGITS * width))
         self._top = max(top, TOP + _FLOAT_TICKS // 4)

@@ -9,8 +9,7 @@ from facets.ui import icons, theme
 from facets.ui.sheets import Sheet, set_tile
 from facets.ui.text import CENTRE, CHAR_HEIGHT, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Group
 
     from facets.games.rainbow.play import Play

@@ -10,8 +10,7 @@ from micropython import const
 
 from facets.games.rainbow.field import AROUND, BAD, BALLS, CELLS, CLUES, MOUND, STRIDE, cell_at
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from facets.core.rng import Rng

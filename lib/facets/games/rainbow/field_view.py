@@ -11,8 +11,7 @@ from facets.games.rainbow.play import OPENING
 from facets.games.rainbow.rules import CLASSIC
 from facets.ui.theme import WIDTH
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.rainbow.art_view import Art
     from facets.games.rainbow.play import Play
 

@@ -15,8 +15,7 @@ from facets.games.rainbow.rules import CLASSIC, Rules
 from facets.games.rainbow.view import View
 from facets.modules import borrow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.interface import Kit
     from facets.games.rainbow.crash_view import CrashView

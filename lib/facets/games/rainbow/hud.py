@@ -13,8 +13,7 @@ from facets.ui import icons, theme, widgets
 from facets.ui.sheets import set_tile
 from facets.ui.text import CENTRE, CHAR_WIDTH, Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.rainbow.art_view import Art
     from facets.games.rainbow.play import Play
     from facets.games.rainbow.rules import Rules

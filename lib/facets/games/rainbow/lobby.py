@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from facets.games.rainbow.rules import CLASSIC, SIZES
 from facets.ui import icons, theme
-from facets.ui.lists import HINTS, ListPage, Row
+from facets.ui.page import HINTS, ListPage, Row
 from facets.ui.sheets import Sheet
 from facets.ui.text import Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.games.rainbow.game import Rainbow

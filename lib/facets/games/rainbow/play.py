@@ -8,8 +8,7 @@ from facets.core.keys import SELECT, A, B
 from facets.games.rainbow.field import AROUND, BAD, BALLS, FLAG, MOUND, cell_at, count_around
 from facets.games.rainbow.rules import count_bits, place_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from facets.core.cues import Cues

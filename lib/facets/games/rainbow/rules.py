@@ -7,8 +7,7 @@ from micropython import const
 from facets.core.rng import Rng
 from facets.games.rainbow.field import BAD, BALLS, CLUES, FLAG, GRASS, MOUND, Field, cell_at
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from collections.abc import Iterator
 
     from facets.games.rainbow.dealer import Dealer

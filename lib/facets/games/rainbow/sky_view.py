@@ -12,8 +12,7 @@ from facets.games.rainbow.hud import ClueLine
 from facets.games.rainbow.rules import CLASSIC
 from facets.ui.sheets import set_tile, set_visible
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.rainbow.art_view import Art
     from facets.games.rainbow.play import Play
 

@@ -15,8 +15,7 @@ from facets.games.rainbow.rules import place_of
 from facets.games.rainbow.sky_view import SkyView
 from facets.ui.sheets import set_tile, set_visible
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Group, TileGrid
 
     from facets.games.rainbow.art_view import Art

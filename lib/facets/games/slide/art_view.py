@@ -15,7 +15,6 @@ _POPS = const(7)  # two stages of sparkle, then each kind swollen
 
 class Art:
     def __init__(self, mode: str, faces: int) -> None:
-        self.mode = mode
         self.faces, self.colours = load("slide/" + mode, FACE, faces * FACE, None, faces)
         self.palette = make_palette(self.colours, None)
         self.pops, colours = load(f"slide/{mode}_pops", POP, _POPS * POP, None, _POPS)

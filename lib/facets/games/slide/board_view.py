@@ -11,8 +11,7 @@ from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE, edge_cell
 from facets.ui.sheets import make_palette
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import Bitmap, Palette
 
     from facets.games.slide.art_view import Art

@@ -12,8 +12,7 @@ from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
 from facets.modules import borrow
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.interface import Kit
     from facets.games.slide.quest_play import QuestPlay
@@ -28,7 +27,7 @@ class Slide(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
-        self._art: Art | None = None
+        self._loaded = ""  # the mode whose pictures are in the heap
         self.hidden()
 
     @property
@@ -44,25 +43,39 @@ class Slide(Game):
         return self.play.phase != READY and self.play.phase != ENDED
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        return borrow("facets.games.slide.lobby").Shop if mode == "quest" else None
+        if mode != "quest":
+            return None
+        self._load(mode)  # now, so that the quest begins at once
+        shop: type[Scene] = borrow("facets.games.slide.lobby").Shop
+        return shop
 
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
         self.quest = None
-        self._view_class = View
         if mode == "quest":
-            from facets.games.slide import quest, quest_play, quest_view, upgrades
+            from facets.games.slide import quest, quest_play, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-            self._view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
-        if not (self._art and self._art.mode == mode):
-            self._art = None  # so that the heap need not hold both modes' pictures
-            self._art = Art(mode, self._view_class.FACES)
         kit.cues.music("slide/" + mode)
 
+    def _load(self, mode: str) -> None:
+        """A mode's code and pictures, unless they are here already."""
+        if mode == self._loaded:
+            return
+        self._view_class = View
+        if mode == "quest":
+            __import__("facets.games.slide.quest_play")
+            from facets.games.slide.quest_view import QuestView
+
+            self._view_class = QuestView
+        self._art: Art | None = None  # so that the heap need not hold both modes' pictures
+        self._art = Art(mode, self._view_class.FACES)
+        self._loaded = mode
+
     def shown(self, resumed: bool) -> None:
+        self._load("quest" if self.quest else "classic")  # the shop may have been visited
         assert self._art
         self.view: View | None = self._view_class(self.play, self._art)
         self.view.draw(True)

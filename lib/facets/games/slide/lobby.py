@@ -7,12 +7,11 @@ from micropython import const
 from facets.core.keys import START
 from facets.games.slide.upgrades import TOP_LEVEL, UPGRADES, Purse
 from facets.ui import icons, theme
-from facets.ui.lists import ListPage, Row
+from facets.ui.page import ListPage, Row
 from facets.ui.sheets import Sheet
 from facets.ui.text import Text, spread
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys

@@ -7,8 +7,7 @@ from micropython import const
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
 from facets.games.slide.rules import NEW_TILE, SIDE, edge_cell
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.cues import Cues
     from facets.core.keys import Keys
     from facets.core.options import Options

@@ -7,8 +7,7 @@ from micropython import const
 from facets.games.slide import quest
 from facets.games.slide.play import Play
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.slide.quest import Quest
 
 _FIGHT_TEMPO = const(130)

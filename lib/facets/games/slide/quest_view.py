@@ -11,8 +11,7 @@ from facets.games.slide.view import View
 from facets.ui import icons, theme
 from facets.ui.sheets import Sheet, set_tile
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from displayio import TileGrid
 
     from facets.games.slide.art_view import Art

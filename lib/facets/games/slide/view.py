@@ -12,8 +12,7 @@ from facets.games.slide.rules import KINDS, SIDE
 from facets.ui import icons, theme, widgets
 from facets.ui.text import Text
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
 

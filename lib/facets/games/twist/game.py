@@ -11,8 +11,7 @@ from facets.games.twist.turn_view import Turntable
 from facets.games.twist.view import TwistView
 from facets.ui.sheets import Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.interface import Kit
 
 CHALLENGE_MOVES = 25

@@ -9,8 +9,7 @@ from facets.core.keys import B
 from facets.core.options import HINTS_ON
 from facets.games.match.play import BURSTING, LAST_PHASE, RETURNING, MatchPlay
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.rules import TwistRules
 
@@ -18,7 +17,7 @@ WINDING = LAST_PHASE + 1  # the view readies its picture of the board
 TURNING = LAST_PHASE + 2
 LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
 
-QUARTER_TURN = 900  # angles are in tenths of a degree
+_QUARTER_TURN = const(900)  # angles are in tenths of a degree
 TWIST_SOUNDS = ("twist/turn", "twist/land")
 _WINDING_TICKS = const(4)
 _TURN_TICKS = const(34)
@@ -44,9 +43,9 @@ class TwistPlay(MatchPlay):
             # Only the first five sixths of the curve, so that it arrives with some speed.
             whole = swing * 6 // 5
             return (
-                QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, swing, whole)
+                _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, swing, whole)
             )
-        return QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing)
+        return _QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing)
 
     def _swing_ticks(self) -> int:
         return self.length * 3 // 4

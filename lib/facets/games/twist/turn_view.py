@@ -11,19 +11,19 @@ import math
 
 import bitmaptools
 import displayio
+from micropython import const
 
 from facets.games.match.board import COLOURS
 from facets.games.match.column_view import LEFT, SIZE, TOP
 from facets.ui import theme
 from facets.ui.sheets import CLEAR, Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.match.board import Board
     from facets.hardware.screen import Screen
 
-_ORB = 8
-_STRIP = 8
+_ORB = const(8)
+_STRIP = const(8)
 _RADIANS = math.pi / 1800  # in a tenth of a degree
 
 

@@ -11,14 +11,13 @@ from facets.games.match.view import MatchView, add_counter
 from facets.games.twist.play import LANDING, TURNING, WINDING
 from facets.ui import theme
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
+if False:  # for the type checker
     from facets.games.twist.play import TwistPlay
     from facets.games.twist.turn_view import Turntable
     from facets.ui.sheets import Sheet
 
-_GROWN = 20
-_COLUMNS_A_FRAME = 3
+_GROWN = const(20)
+_COLUMNS_A_FRAME = const(3)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 

@@ -21,7 +21,7 @@ def read_level(number: int) -> level.Level:
 def play(chosen: level.Level, seed: int) -> GemsRules:
     """One whole game on the rules alone, with no keys or ticks."""
     rules = GemsRules()
-    rules.goals = Goals(0, chosen)
+    rules.goals = Goals(chosen.terms(0))
     rules.start(seed, chosen.moves)
     while not rules.result():
         if not rules.moves.find():
