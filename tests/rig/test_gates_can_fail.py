@@ -28,7 +28,7 @@ def with_step(facets, code):
 
 
 def test_the_heap_is_the_limit_and_no_more(looping):
-    gates.fit(looping("pass", "kept = bytearray(133_000)").source, Board.run)
+    gates.fit(looping("pass", "kept = bytearray(131_000)").source, Board.run)
     with pytest.raises(RigError, match="134,000 B of heap ran out"):
         gates.fit(looping("pass", "kept = bytearray(134_000)").source, Board.run)
 

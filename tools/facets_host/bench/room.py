@@ -3,12 +3,13 @@
 import random
 from typing import Any
 
-from facets_host import games
+from facets_host import games, paths
 from facets_host.bench import saves
 from facets_host.rig import costs, player, tour
 from facets_host.rig.board import Board, RigError
 from facets_host.rig.images import Image
 
+_ENDLESS = paths.pure_module("facets.games.listing").ENDLESS
 _KEYS_IN_A_MODE = 24
 _MOST_LOBBIES = 3
 
@@ -36,7 +37,7 @@ def go_everywhere(board: Board, entry: Any) -> None:
     for mode in entry.modes:
         _change_mode(board, mode.name)
         _play(board)
-        _visit_pages(board)
+        _visit_pages(board, mode)
 
 
 def _play(board: Board) -> int:
@@ -51,7 +52,7 @@ def _play(board: Board) -> int:
     return alive
 
 
-def _visit_pages(board: Board) -> None:
+def _visit_pages(board: Board, mode: Any) -> None:
     tour.press(board, "start")
     _look_at(board, "how to play")
     tour.choose(board, "options")
@@ -62,13 +63,13 @@ def _visit_pages(board: Board) -> None:
     for caption in ("how to play", "top ten", "game number"):
         _look_at(board, caption)
     tour.choose(board, "continue")
-    # Not every mode can be ended on demand, or with a score that is worth submitting.
-    board.evaluate("game.finish(), app.end_game()")
-    player.settle(board)
-    board.evaluate("app.go('initials', 0, 1)")
-    tour.press(board, "wait:1 settle b")
-    tour.choose(board, "play again")
-    _pass_lobby(board)
+    if mode.ranking == _ENDLESS:  # No other mode can be ended on demand.
+        tour.press(board, "start")
+        tour.choose(board, "finish and submit")
+        board.evaluate("app.go('initials', 0, 1)")  # whatever the score
+        tour.press(board, "wait:1 settle b")
+        tour.choose(board, "play again")
+        _pass_lobby(board)
 
 
 def _look_at(board: Board, caption: str) -> None:

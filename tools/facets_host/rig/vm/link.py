@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _CAPACITY = 64 * protocol.FIELDS
+_FIRST_AREA = 7_872
+_LEAST_ROOM = 2_048
 
 script, board_id = sys.argv[1:3]
 _descriptor, free_heap, clock, tracing, watching, counter_count = map(int, sys.argv[3:])
@@ -77,6 +79,19 @@ def collect(why: int = protocol.ASKED, modules: int = 0) -> None:
         weigh(0, why, modules)
     else:
         _heap.collect()
+        _heap.threshold(_room_before_growing(_heap.mem_alloc() - rig_bytes))
+
+
+def _room_before_growing(alive: int) -> int:
+    """How much a board allocates before it next collects.
+
+    Its heap doubles only when a collection leaves no gap, which keeps garbage out of the rest.
+    This heap is one piece, so it must collect as often, or what lasts would be strewn all over it.
+    """
+    size = _FIRST_AREA
+    while size < alive + _LEAST_ROOM:
+        size *= 2
+    return size - alive
 
 
 def start_weighing() -> None:
