@@ -33,17 +33,17 @@ def start() -> Any:
     """
     screen = Screen()
     handover = borrow("facets.hardware.handover")
-    handover.move_console(away=False)  # so that a crash can be read
-    if __file__.endswith(".mpy"):
+    if __file__.endswith(".mpy"):  # source keeps reloading, for tinkering
         handover.ignore_writes()
     note = handover.take_note()
-    __import__("facets.ui.text")  # only the console can say what is wrong with the font
     try:
         if note and note[0] != "menu":
             return _start_game(screen, note)
         return _start_menu(screen, note)
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
+    finally:
+        handover.move_console(away=False)  # so that a crash can be read
 
 
 def _start_menu(screen: Screen, note: Note | None) -> Program:

@@ -2,7 +2,7 @@ import pytest
 
 from facets.core.options import FAST, NORMAL, SLOW, Options
 
-DEFAULTS = bytes([3, 2, 4, 1, 1, 0, 2, 0, 11, 2])
+DEFAULTS = bytes([3, 2, 4, 1, 1, 0, 2])
 
 
 def test_the_defaults_and_their_order_in_the_save():
@@ -10,7 +10,7 @@ def test_the_defaults_and_their_order_in_the_save():
 
 
 def test_saved_options_come_back():
-    saved = bytes([0, 5, 1, 0, 2, 1, 0, 1, 20, 0])
+    saved = bytes([0, 5, 1, 0, 2, 1, 0])
     assert Options(saved).to_bytes() == saved
 
 

@@ -33,7 +33,7 @@ def opened_for_writing(sim):
 
 def save_new_initials(sim):
     sim.app.save.put("initials", b"NEW")
-    sim.keys("start settle b settle")  # leaving the options saves
+    sim.keys("start settle a settle b settle b settle")  # leaving a page of options saves
 
 
 def test_power_on_makes_the_folder_and_a_backup_of_fixed_size():
@@ -111,7 +111,7 @@ def test_a_damaged_save_with_no_backup_starts_clean_and_says_so_once():
 def test_a_cut_while_saving_leaves_the_new_save_or_the_backup(pages):
     with switch_on(save=image_of(OLDEST)) as sim:
         sim.app.save.put("initials", b"OLD")
-        sim.app.handheld.store.write()
+        sim.app.handheld.write(sim.app.save)
         sim.cut_power("nvm", pages)
         save_new_initials(sim)
         assert not sim.powered

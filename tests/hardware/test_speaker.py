@@ -82,15 +82,29 @@ def test_the_amplifier_comes_on_only_once_the_dac_is_at_its_middle():
         assert (order[0], order[-1]) == ("dac", True)
 
 
-def test_the_amplifier_is_off_before_a_reload_and_when_both_volumes_are_nothing():
+def amplified_at_each_end(sim):
+    """Returns a list that fills as programs end, before the firmware lets the DAC drop."""
+    seen, release = [], sim.machine.release
+    sim.machine.release = lambda: (seen.append(sim.machine.dac.amplified), release())
+    return seen
+
+
+def test_the_amplifier_is_off_before_the_firmware_reloads_for_a_write_by_the_pc():
     with switch_on() as sim:
         play(sim, "gems")
+        at_end = amplified_at_each_end(sim)
+        sim.app.game.tick = lambda keys: sim.module("supervisor").reload()
+        sim.keys("wait:1 settle")
+        assert (at_end, sim.state()["screen"]) == ([False], "menu")
+
+
+def test_the_amplifier_is_off_before_a_reload_and_when_both_volumes_are_nothing():
+    with switch_on() as sim:
+        dac, at_end = sim.machine.dac, amplified_at_each_end(sim)
+        play(sim, "gems")
         quit_to_menu(sim)
-        supervisor, dac, at_reload = sim.module("supervisor"), sim.machine.dac, []
-        reload = supervisor.reload
-        supervisor.reload = lambda: (at_reload.append(dac.amplified), reload())
         play(sim, "twist")
-        assert at_reload == [False] and dac.amplified
+        assert at_end == [False] * 3 and dac.amplified
         sim.keys("start settle")
         choose(sim, "Options", "Sound and light")
         sim.keys("left left left down left left")

@@ -62,16 +62,6 @@ def test_running_out_of_memory(sim, method):
     assert_explained_and_recovered(sim, "Out of memory", saved)
 
 
-def test_a_save_that_once_finds_no_room_is_tried_again(sim):
-    store = sim.app.handheld.store
-    write, tries = store.write, [raising(MemoryError())]
-    store.write = lambda: (tries.pop() if tries else write)()
-    sim.keys("auto:1 start settle")
-    assert (screen(sim), sim.nvm_writes, tries) == ("pause", 2, [])
-    sim.keys("b settle auto:1")
-    assert (screen(sim), sim.state()["moves_left"]) == ("play", 27)
-
-
 def test_a_write_that_nvm_refuses(sim):
     saved = sim.nvm
     sim.machine.nvm._store = raising(RuntimeError("Unable to write to nvm."))
@@ -82,9 +72,10 @@ def test_a_write_that_nvm_refuses(sim):
 @pytest.mark.parametrize(
     ("path", "ending", "keys", "words"),
     [
-        ("ui/screens/help.py", "Help.__init__ = lambda *_: 1 // 0", "How to play", "ZeroDivision"),
-        ("ui/screens/scores.py", "def broken(", "Top ten", "SyntaxError"),
+        ("pages/help.py", "Help.__init__ = lambda *_: 1 // 0", "How to play", "ZeroDivision"),
+        ("pages/scores.py", "def broken(", "Top ten", "SyntaxError"),
         ("games/twist/rules.py", "import missing", "Classic", "no module named"),
+        ("games/twist/options.py", "FIELDS = None", "Classic", "TypeError"),
     ],
 )
 def test_a_tinkerers_mistake_in_a_screen_or_a_game(sim, path, ending, keys, words):
@@ -100,7 +91,7 @@ def test_a_tinkerers_mistake_in_a_screen_or_a_game(sim, path, ending, keys, word
 def test_a_suspended_game_that_cannot_be_read_does_not_block_a_new_one(sim):
     quit_to_menu(sim)
     sim.app.save.put("game/gems", sim.app.save.get("game/gems")[:30])
-    sim.app.handheld.store.write()
+    sim.app.handheld.write(sim.app.save)
     open_modes(sim, "gems")
     choose(sim, "Continue")
     assert sim.state()["message"] == "The saved game is cut short"
@@ -185,12 +176,35 @@ def test_a_copy_by_hand_that_missed_a_folder_says_which(copy, missing, words):
             assert sim.state()["message"] in words_on(sim)
 
 
-@pytest.mark.parametrize("module", ["facets/loader", "facets/app", "adafruit_display_text/label"])
+@pytest.mark.parametrize(
+    "module", ["facets/modules", "facets/ui/text", "facets/program", "adafruit_display_text/label"]
+)
 def test_an_mpy_for_other_firmware_says_what_to_run(copy, module):
     (copy / f"lib/{module}.py").rename(copy / f"lib/{module}.mpy")
     with switch_on(drive=copy) as sim:
         assert sim.state()["screen"] == "error"
         assert "facets install --source" in sim.state()["message"]
+
+
+def test_that_advice_stays_on_the_console_and_fits_it(copy):
+    (copy / "lib/facets/modules.py").rename(copy / "lib/facets/modules.mpy")
+    with switch_on(drive=copy, paint=True) as sim:
+        sim.tick(600)
+        # The firmware prints six more rows when a program ends, and its console has nine.
+        assert sim._runtime.running
+        lines = sim.state()["message"].splitlines()
+        assert sum(-(-len(line) // 26) for line in lines) <= 8
+        assert lines[-1] == "facets install --source"
+        assert sim.image().getbbox() and sim.image() == sim.repainted()
+
+
+def test_a_fault_leads_back_to_a_fresh_menu_on_the_same_game(sim):
+    quit_to_menu(sim)
+    play(sim, "slide")
+    broken = sim.app
+    broken.game.tick = raising(KeyError("x"))
+    sim.keys("wait:1 settle a settle")
+    assert sim.app is not broken and (screen(sim), sim.app.entry.name) == ("menu", "slide")
 
 
 def test_an_unknown_board_is_told_which_it_needs():

@@ -101,6 +101,9 @@ def test_every_way_out_of_the_pause_menu_and_back_leaves_the_game_as_it_was(game
             choose(sim, *there)
             sim.keys("b settle " * len(there))
             assert game_state(sim) == before
+        choose(sim, "Change mode")
+        sim.keys("b settle")
+        assert game_state(sim) == before
         choose(sim, "Resume")
         sim.keys("auto:1")
         assert screen(sim) == "play", sim.serial
@@ -133,48 +136,6 @@ def test_new_games_get_new_numbers():
             sim.keys("start settle down a settle")
             numbers.add(sim.app.seed)
         assert len(numbers) == 8
-
-
-@BOARDS
-def test_only_a_different_game_reloads_and_it_keeps_the_number_and_options(board):
-    with switch_on(board) as sim:
-        first = sim.app
-        for _ in range(2):
-            play(sim, "gems")
-            quit_to_menu(sim)
-        assert sim.app is first
-        sim.keys("start settle a settle down down left b settle b settle")
-        open_modes(sim, "twist")
-        choose(sim, "Game number")
-        sim.app.screen.entered("20091")
-        sim.settle()
-        choose(sim, "Challenge")
-        assert sim.app is not first
-        assert (screen(sim), sim.app.mode.name, sim.app.seed) == ("play", "challenge", 20091)
-        assert (sim.app.options.brightness, sim.display.brightness) == (3, 0.45)
-        sim.power_cycle(safe_mode="BROWNOUT")  # which keeps sleep memory: the note is spent
-        assert screen(sim) == "menu"
-
-
-def test_the_key_that_asked_for_a_reload_does_not_act_again_after_it():
-    with switch_on() as sim:
-        play(sim, "gems")
-        quit_to_menu(sim)
-        open_modes(sim, "blocks")
-        sim.keys("+a wait:30 -a settle")
-        assert screen(sim) not in ("play", "modes", "menu")  # but the lobby
-
-
-def test_without_sleep_memory_a_reload_lands_in_the_menu_and_a_second_try_works():
-    with switch_on() as sim:
-        sim.machine.keeps_sleep_memory = False
-        play(sim, "gems")
-        quit_to_menu(sim)
-        open_modes(sim, "twist")
-        choose(sim, "Classic")
-        assert (screen(sim), sim.display.brightness) == ("menu", 0.7)
-        play(sim, "twist")
-        assert sim.app.imported == "twist"
 
 
 def test_scores_are_erased_only_after_a_confirmation_and_nothing_else_is():

@@ -52,20 +52,6 @@ def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, 
 
 
 @FORMS
-def test_restart_reads_the_save_only_once_the_pause_menu_has_gone(facets, fullest, form):
-    with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
-        continue_game(board, "gems")
-        go(board, "start settle down", "pause")
-        board.evaluate(
-            "(lambda get: setattr(app.save, 'get', lambda name:"
-            " 1 // 0 if app.screen.name == 'pause' else get(name)))(app.save.get)",
-            answer=False,
-        )
-        go(board, "a", "play")
-        assert board.evaluate("len(app.save.get('game/gems'))") == 0
-
-
-@FORMS
 def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, fullest, form):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         player.settle(board)
@@ -78,9 +64,7 @@ def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, full
 
 @FORMS
 @pytest.mark.parametrize("game", ["gems", "twist"])
-def test_after_faults_the_largest_games_find_room_for_their_sheets_again(
-    facets, fullest, form, game
-):
+def test_a_fault_in_the_largest_games_finds_room_for_its_message(facets, fullest, form, game):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         continue_game(board, game)
         for fault in ("1 // 0", "[bytearray(200) for _ in range(9999)]"):
@@ -104,18 +88,9 @@ def test_the_fullest_backup_is_restored(facets, fullest, form):
 
 
 @FORMS
-def test_a_game_gets_the_heap_of_the_label_and_a_page_that_of_the_view(facets, form):
-    """Even while something still points at them, as a stale word on the stack may."""
-    with Board(getattr(facets, form)) as board, Board(getattr(facets, form)) as pinned:
-        pin = "setattr(probes, {!r}, {})"
-        for each in (board, pinned):
-            player.settle(each)
-        pinned.evaluate(pin.format("a", "(app.heading, app.screen)"))
-        for each in (board, pinned):
-            go(each, "a settle a", "play")
-        pinned.evaluate(pin.format("b", "(game.view, game.group, app.screen)"))
-        for each in (board, pinned):
-            go(each, "start", "pause")
-        assert (
-            pinned.evaluate("alive()") - board.evaluate("alive()") < 7000
-        )  # the menu's code stays
+def test_only_a_compiled_install_ignores_the_pcs_writes(facets, form):
+    with Board(getattr(facets, form)) as board:
+        asked = "load('supervisor').runtime.autoreload"
+        assert board.evaluate(asked) == (form == "source")
+        continue_game(board, "slide")
+        assert board.evaluate(asked) == (form == "source")

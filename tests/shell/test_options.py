@@ -3,9 +3,23 @@
 import pytest
 
 from facets.core.options import FIELDS
+from facets.games.blocks import options as blocks
+from facets.games.twist import options as twist
 from facets.ui import icons
-from shell_support import NAMES, choose, game_state, play, point_at, screen, switch_on, words_on
+from shell_support import (
+    NAMES,
+    captions,
+    choose,
+    game_state,
+    play,
+    point_at,
+    screen,
+    sections_of,
+    switch_on,
+    words_on,
+)
 
+ALL_FIELDS = FIELDS + twist.FIELDS + blocks.FIELDS
 DOZE_TICKS = 3 * 60 * 60
 
 # field: page, caption, a game and keys that show what it does
@@ -17,7 +31,7 @@ OPTIONS = {
     "speed": ("Play", "Animation", "gems", "auto:1"),
     "reduced_motion": ("Play", "Reduced motion", "gems", "auto:1"),
     "hints": ("Play", "Hints", "gems", "wait:700"),
-    "fall_by_rows": ("Play", "Twist's fall", "twist", "auto:1"),
+    "fall_by_rows": ("Twist's fall", "Orbs fall", "twist", "auto:1"),
     "das": ("Blocks handling", "Delay (DAS)", "blocks", "+left wait:30"),
     "arr": ("Blocks handling", "Repeat (ARR)", "blocks", "+left wait:30"),
 }
@@ -46,11 +60,52 @@ def experience(field, direction):
         return getattr(sim.app.options, field), seen
 
 
-@pytest.mark.parametrize(("field", "lowest", "highest"), [field[:3] for field in FIELDS])
+@pytest.mark.parametrize(("field", "lowest", "highest"), [field[:3] for field in ALL_FIELDS])
 def test_an_option_reaches_both_its_ends_is_kept_and_makes_a_difference(field, lowest, highest):
     (low, at_lowest), (high, at_highest) = experience(field, "left"), experience(field, "right")
     assert (low, high) == (lowest, highest)
     assert at_lowest != at_highest
+
+
+def test_a_games_options_keep_their_released_place_and_disturb_no_others():
+    with switch_on() as sim:
+        sim.keys("start settle")
+        choose(sim, "Blocks handling")
+        sim.keys("down right b settle")
+        assert sections_of(sim.nvm) == {"options": b"\xff" * 8 + bytes([11, 3])}
+        choose(sim, "Sound and light")
+        sim.keys("left b settle")
+        assert sections_of(sim.nvm) == {"options": bytes([2, 2, 4, 1, 1, 0, 2, 255, 11, 3])}
+
+
+@pytest.mark.parametrize(
+    ("game", "own"), [("gems", []), ("twist", ["Twist's fall"]), ("blocks", ["Blocks handling"])]
+)
+def test_a_pause_offers_the_shared_options_and_the_games_own(game, own):
+    with switch_on() as sim:
+        play(sim, game)
+        sim.keys("start settle")
+        choose(sim, "Options")
+        assert captions(sim) == ["Sound and light", "Play", *own]
+
+
+def test_a_new_games_options_get_a_section_of_their_own():
+    with switch_on() as sim:
+        folder = "lib/facets/games/"
+        fields = 'FIELDS = (("pace", 1, 3, 2),)\nROWS = (("pace", "Pace", "How fast", ()),)\n'
+        sim.drive.write(folder + "slide/options.py", fields.encode())
+        catalogue = sim.drive.read(folder + "catalogue.py")
+        listed = catalogue.replace(b'dragons"),', b'dragons"), options="Slide pace",')
+        sim.drive.write(folder + "catalogue.py", listed)
+        sim.power_cycle()
+        sim.keys("start settle")
+        choose(sim, "Slide pace")
+        sim.keys("right b settle b settle")
+        assert sections_of(sim.nvm) == {"options/slide": bytes([3])}
+        play(sim, "slide")
+        assert vars(sim.app.game.kit.options)["pace"] == 3
+        with pytest.raises(AttributeError, match="no option 'pase'"):
+            sim.app.game.kit.options.pase  # noqa: B018
 
 
 def test_the_same_options_make_no_difference():
@@ -62,7 +117,7 @@ def test_left_alone_it_pauses_saves_and_dims_and_a_key_wakes_it(game):
     with switch_on() as sim:
         play(sim, game)
         sim.keys("auto:1 left")
-        sim.app.upkeep._quiet_ticks += DOZE_TICKS - 60
+        sim.app.upkeep.quiet_ticks += DOZE_TICKS - 60
         sim.tick(50)
         assert (screen(sim), sim.display.brightness) == ("play", 0.7)
         sim.tick(20)

@@ -155,7 +155,9 @@ def test_the_fullest_save_takes_under_half_of_nvm():
 def test_a_sample_save_opens_whole(sample):
     with switch_on(save=sample.read_bytes()) as sim:
         assert (screen(sim), sim.state()["message"], sim.nvm_writes) == ("menu", None, 0)
-        assert sim.app.options.to_bytes()[:10] == bytes([5, 5, 5, 1, 2, 1, 2, 1, 20, 6])
+        options = sim.app.options
+        assert options.to_bytes() == bytes([5, 5, 5, 1, 2, 1, 2])
+        assert (options.fall_by_rows, options.das, options.arr) == (1, 20, 6)
         for game, mode in MODES:
             rows = scores.read(sim.app.save, game, mode)
             assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))

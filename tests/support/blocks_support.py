@@ -10,6 +10,7 @@ from facets.core import keys as key_bits
 from facets.core.keys import Keys
 from facets.core.options import Options
 from facets.games.blocks.modes import MODES, Setup
+from facets.games.blocks.options import FIELDS
 from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
 from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
@@ -71,6 +72,7 @@ class Table:
         self.sounds = []
         self.tempo = None
         self.options = Options()
+        self.options.read(b"", FIELDS)
         vars(self.options).update(options)
         cues = SimpleNamespace(
             sound=lambda name, pitch=100: self.sounds.append((name, pitch)),

@@ -3,7 +3,7 @@
 import pytest
 
 from facets.games.catalogue import GAMES
-from shell_support import NAMES, choose, open_modes, play, quit_to_menu, switch_on, words_on
+from shell_support import NAMES, choose, open_modes, switch_on, words_on
 
 HELP = "# Caf\u00e9\nIt\u2019s {A} to go.\n\n# Two\nMore\n"
 
@@ -13,7 +13,7 @@ def test_every_page_of_help_fits_and_has_its_picture(game):
     with switch_on() as sim:
         open_modes(sim, game)
         choose(sim, "How to play")
-        read_page = sim.module("facets.ui.screens.help").read_page
+        read_page = sim.module("facets.pages.help").read_page
         for page in range(read_page(game, 0)[2]):
             title, text, _ = read_page(game, page)
             assert len(sim.module("facets.ui.text").wrap(text, 24)) <= 5, title
@@ -43,21 +43,34 @@ def test_help_reads_as_editors_save_it(data):
         assert "1/2" in words_on(sim)
 
 
-def test_titles_look_the_same_with_and_without_display_text():
-    def titles(sim):
-        menu = sim.image()
-        sim.keys("start settle")
-        options = sim.image()
-        sim.keys("b settle")
-        return sim.app.heading.__name__, menu, options
+@pytest.mark.parametrize("words", ["GEMS", "RAINBOW 24!"])
+def test_a_label_has_the_pixels_of_the_toolkits_own_text(words):
+    def picture(layer):
+        group = sim.module("displayio").Group()
+        group.append(layer)
+        sim.app.handheld.screen.show(group)
+        return sim.image().crop(sim.image().getbbox()).tobytes()
 
     with switch_on() as sim:
-        first, *with_label = titles(sim)
-        play(sim, "gems")
-        quit_to_menu(sim)
-        second, *without = titles(sim)
-    assert (first, second) == ("LabelHeading", "Heading")
-    assert with_label == without
+        labels = sim.module("facets.menu.labels")
+        small = sim.module("facets.ui.text").Text(0, 0, 20, ink=0xFFFFFF, paper=None)
+        small.show(words.lower())
+        bold = sim.module("facets.ui.headings").Heading(words, 80, 0, 0xFFFFFF)
+        for font, text, ours in (
+            (labels.SmallFont(), words.lower(), small.grid),
+            (labels.BoldFont(), words, bold),
+        ):
+            assert picture(labels.centred(font, text, 80, 0xFFFFFF)) == picture(ours)
+
+
+@pytest.mark.parametrize("first", ["a longer line", ""])
+def test_new_words_leave_nothing_of_the_old(first):
+    with switch_on() as sim:
+        text = sim.module("facets.ui.text")
+        line = text.Text(0, 0, 14)
+        line.show(first, text.RIGHT)
+        line.show("short", text.CENTRE)
+        assert bytes(line.grid[at] for at in range(14)) == b"    short     "
 
 
 @pytest.mark.parametrize(

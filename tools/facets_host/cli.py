@@ -2,13 +2,13 @@
 
 import argparse
 import importlib
-import importlib.metadata
 import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from facets_host import paths
 from facets_host.errors import FacetsError
 
 # name: (module, help). Only the chosen one is imported.
@@ -48,7 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _dispatch(argv: list[str]) -> int:
     parser = _Parser(prog="facets", description="Five puzzle games for the PyGamer and PyBadge.")
-    parser.add_argument("--version", action="version", version=f"facets {_version()}")
+    parser.add_argument("--version", action="version", version=f"facets {paths.release()}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, (module_name, summary) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -58,13 +58,6 @@ def _dispatch(argv: list[str]) -> int:
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv or ["--help"])
     return int(args.run(args))
-
-
-def _version() -> str:
-    try:
-        return importlib.metadata.version("facets")
-    except importlib.metadata.PackageNotFoundError:
-        return "(not installed)"
 
 
 def _refuse(cause: str) -> int:

@@ -20,6 +20,13 @@ MANIFEST = "lib/facets/manifest.json"
 _DISPLAY_TEXT = "adafruit-circuitpython-display-text"
 
 
+def release() -> str:
+    try:
+        return importlib.metadata.version("facets")
+    except importlib.metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
 def user_data() -> Path:
     return platformdirs.user_data_path("facets", appauthor=False)
 

@@ -23,7 +23,11 @@ MAX_SEED = 99_999
 MAX_UPTIME_MS = 2**63 - 1
 
 _COMMON_SETUP = ("board", "cursor", "piece")
-_KEYS = ("game", "mode", "seed", "uptime_ms", "hardware", "save", "keys", "options", "expect")
+_KEYS = (
+    *("game", "mode", "seed", "uptime_ms", "hardware", "release"),
+    *("save", "keys", "options", "expect"),
+)
+_FIRST_RELEASE = "1.0.0"  # its recordings name none
 
 
 @dataclass
@@ -34,6 +38,7 @@ class Replay:
     seed: int = 0
     uptime_ms: int = 0
     hardware: str = BOARDS[0]
+    release: str = _FIRST_RELEASE  # the one that recorded it
     save: bytes | None = None
     options: dict[str, int] = field(default_factory=dict)
     setup: dict[str, Any] = field(default_factory=dict)  # the rest, which the game's probe takes
@@ -81,6 +86,7 @@ def parse(text: str) -> Replay:
         seed=_number("seed", table.get("seed", 0), 0, MAX_SEED),
         uptime_ms=_number("uptime_ms", table.get("uptime_ms", 0), 0, MAX_UPTIME_MS),
         hardware=_take(table, "hardware", str, BOARDS[0]),
+        release=_take(table, "release", str, _FIRST_RELEASE),
         save=_unpack_save(_take(table, "save", str, None)),
         options=_check_options(_take(table, "options", dict, {})),
         setup=_check_setup(setup),
@@ -98,6 +104,8 @@ def dumps(replay: Replay) -> str:
     """Returns a replay as TOML, without what is at its default."""
     table: dict[str, Any] = {"game": replay.game, "mode": replay.mode} if replay.game else {}
     table |= {"seed": replay.seed, "hardware": replay.hardware}
+    if replay.release != _FIRST_RELEASE:
+        table["release"] = replay.release
     if replay.uptime_ms:
         table["uptime_ms"] = replay.uptime_ms
     if replay.save:
@@ -136,6 +144,21 @@ def run(
         simulator.on_tick = on_tick
     simulator.keys(replay.keys)
     return Outcome(simulator.state(), simulator.script, simulator)
+
+
+def menu_warning(replay: Replay, simulator: Simulator) -> str | None:
+    """Rows move between releases, so the same keys may now choose something else."""
+    screens = [
+        screen
+        for screen, key in simulator.presses
+        if screen not in ("play", "blank") and (screen != "pause" or key in ("up", "down"))
+    ]
+    if replay.release == paths.release() or not screens:
+        return None
+    return (
+        f"this replay is from Facets {brief(replay.release)} and walks through a menu"
+        f" ({screens[0]}), whose rows may have moved in {paths.release()}"
+    )
 
 
 def mismatches(expect: dict[str, Any], state: dict[str, Any]) -> list[str]:

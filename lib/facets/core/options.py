@@ -60,8 +60,8 @@ class Options:
         for field, value in zip(fields, usable(fields, saved)):
             setattr(self, field[0], value)
 
-    def to_bytes(self, fields: Fields = FIELDS) -> bytes:
-        return bytes([getattr(self, field[0]) for field in fields])
+    def to_bytes(self) -> bytes:
+        return bytes([getattr(self, field[0]) for field in FIELDS])
 
     def paced(self, ticks: int) -> int:
         """How long an animation of `ticks` at normal speed lasts at the chosen speed."""

@@ -30,7 +30,7 @@ def write(options: Options, save: Save, game: Entry | None) -> None:
     """A game's or, with None, the shared ones. Unchanged options leave the save as it is."""
     fields, section, first = _place(game)
     saved = save.get(section)
-    values = options.to_bytes(fields)
+    values = bytes([getattr(options, field[0]) for field in fields])
     if values != usable(fields, saved[first:]):
         before = (saved + b"\xff" * first)[:first]  # 255 stands for a default
         save.put(section, before + values + saved[first + len(values) :])

@@ -323,7 +323,7 @@ def test_a_bad_replay_is_refused_with_its_cause(sim, mode, setup, cause):
 
 
 def test_every_help_page_fits(sim):
-    help_screen = sim.module("facets.loader").borrow("facets.ui.screens.help")
+    help_screen = sim.module("facets.pages.help")
     for page in range(6):
         _, text, pages = help_screen.read_page("rainbow", page)
         assert pages == 6

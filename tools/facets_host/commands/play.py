@@ -57,6 +57,7 @@ def run(args: argparse.Namespace) -> int:
         mode=args.mode or "classic",
         seed=secrets.randbelow(replay.MAX_SEED + 1) if args.seed is None else args.seed,
         hardware=args.board or "pygamer",
+        release=paths.release(),
         save=arguments.read_save(save),
     )
     view = View(args.scale, args.dirty)

@@ -42,6 +42,8 @@ def run(args: argparse.Namespace) -> int:
             paths.write_atomically(args.gif, film.gif(simulator, args.scale))
         if args.save:
             paths.write_atomically(args.save, simulator.nvm)
+    if warning := replay.menu_warning(loaded, simulator):
+        print(f"facets: warning: {warning}", file=sys.stderr)
     for line in replay.mismatches(loaded.expect, outcome.state):
         print(f"facets: {line}", file=sys.stderr)
     print(json.dumps(outcome.state))

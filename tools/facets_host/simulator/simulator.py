@@ -51,6 +51,7 @@ class Simulator:
         self.on_tick = on_tick
         self.ticks = 0
         self.app: Any = None
+        self.presses: list[tuple[str, str]] = []  # each key so far, after the screen that it was on
         self._runtime = Runtime(self.machine)
         self._probes: Any = None
         self._sounds: list[tuple[str, int]] = []
@@ -108,6 +109,8 @@ class Simulator:
     def set_key(self, key: str, down: bool) -> None:
         if down != (key in self.machine.controls.held):
             self._note("press" if down else "release", key)
+            if down and self.app is not None:
+                self.presses.append((self.app.screen.name, key))
             self.machine.controls.set(key, down)
             self._keys_unseen = True
 

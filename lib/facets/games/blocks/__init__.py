@@ -1,1 +1,8 @@
-"""Blocks: falling pieces of four cells."""
+"""Blocks: falling pieces of four cells.
+
+The part of each file, beside the usual ones:
+
+rules: modes pieces scoring supply well
+play: handling sounds
+view: hud well_view
+"""

@@ -1,1 +1,7 @@
-"""Rainbow: dig up five balls, and put them in order."""
+"""Rainbow: dig up five balls, and put them in order.
+
+The part of each file, beside the usual ones:
+
+rules: dealer field
+view: art_view crash_view field_view hud sky_view
+"""

@@ -1,1 +1,8 @@
-"""Slide: push tiles together, one cell at a time."""
+"""Slide: push tiles together, one cell at a time.
+
+The part of each file, beside the usual ones:
+
+rules: quest upgrades
+play: quest_play
+view: art_view board_view quest_view
+"""

@@ -1,1 +1,6 @@
-"""Twist: match three on 7x7, and the board turns after every move."""
+"""Twist: match three on 7x7, and the board turns after every move.
+
+The part of each file, beside the usual ones:
+
+view: turn_view
+"""

@@ -87,8 +87,7 @@ _SMALL = """
 def _side_by_side(art: str, ramps: Sequence[palette.Ramp] = palette.JEWELS) -> list[Image]:
     columns = zip(*(line.split() for line in art.strip().splitlines()), strict=True)
     return [
-        outlined(pixels(" ".join(rows), ramp))
-        for rows, ramp in zip(columns, ramps, strict=True)
+        outlined(pixels(" ".join(rows), ramp)) for rows, ramp in zip(columns, ramps, strict=True)
     ]
 
 

@@ -1,0 +1,189 @@
+"""The menu program and the game program: going between them, and what each has loaded."""
+
+import pytest
+
+from facets.games.catalogue import GAMES
+from shell_support import (
+    MODES,
+    NAMES,
+    captions,
+    choose,
+    game_state,
+    image_of,
+    open_modes,
+    play,
+    quit_to_menu,
+    screen,
+    switch_on,
+)
+
+# The modules that only one mode needs
+OWN_CODE = {
+    ("gems", "journey"): {"gems.goals", "gems.goals_view"},
+    ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view", "slide.upgrades"},
+}
+
+
+def loaded(sim):
+    return set(sim.module("sys").modules)
+
+
+def pictures_until(sim, name):
+    """The panel after each tick, up to the one in which that screen comes."""
+    pictures = []
+    while not pictures or screen(sim) != name:
+        sim.tick()
+        pictures.append(sim.image())
+    return pictures[:-1]
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+def test_a_game_is_a_program_of_its_own_that_gets_the_choices_and_the_options(board):
+    with switch_on(board) as sim:
+        menu = sim.app
+        sim.keys("start settle a settle down down left b settle b settle")
+        open_modes(sim, "twist")
+        choose(sim, "Game number")
+        sim.keys("up up a a a down a up a settle")
+        choose(sim, "Challenge")
+        assert sim.app is not menu
+        assert (screen(sim), sim.app.mode.name, sim.app.seed) == ("play", "challenge", 20091)
+        assert (sim.app.options.brightness, sim.display.brightness) == (3, 0.45)
+        game = sim.app
+        quit_to_menu(sim)
+        assert sim.app is not game and (sim.app.entry.name, sim.app.seed) == ("twist", 20091)
+
+
+def test_the_note_is_used_once():
+    with switch_on() as sim:
+        play(sim, "gems")
+        sim.power_cycle(safe_mode="BROWNOUT")  # which keeps sleep memory
+        assert screen(sim) == "menu"
+
+
+def test_a_lost_note_lands_in_the_menu():
+    with switch_on() as sim:
+        sim.machine.keeps_sleep_memory = False
+        open_modes(sim, "twist")
+        choose(sim, "Classic")
+        assert (screen(sim), sim.display.brightness, sim.serial) == ("menu", 0.7, "")
+
+
+def test_the_key_that_asked_for_a_reload_does_not_act_again_after_it():
+    with switch_on() as sim:
+        open_modes(sim, "blocks")
+        sim.keys("+a wait:30 -a settle")
+        assert screen(sim) == "lobby"
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_games_icon_and_name_stay_up_while_it_loads(game):
+    with switch_on(paint=True) as sim:
+        open_modes(sim, game)
+        sim.machine.write("Words for the console, which must not show.\n")
+        sim.keys("+a -a")
+        (cover,) = pictures_until(sim, "lobby" if game == "blocks" else "play")
+        icon = sim.module("facets.ui.sheets").Sheet(game + "/icon", 28, 28)
+        colour = icon.colours[icon.bitmap[14, 14]]
+        assert [part >> 3 for part in cover.getpixel((80, 52))] == [
+            part >> 3 for part in colour.to_bytes(3)
+        ]
+        left, top, right, bottom = cover.crop((0, 80, 160, 128)).getbbox()
+        assert (right - left, bottom - top) == (sim.module("facets.ui.headings").width(game), 9)
+        assert cover.crop((0, 0, 52, 80)).getbbox() is None
+        assert sim.image() == sim.repainted()
+
+
+def test_the_logo_stays_up_while_the_menu_loads():
+    with switch_on(paint=True) as sim:
+        play(sim, "slide")
+        sim.keys("start settle up")
+        seen, release = [], sim.machine.release
+        sim.machine.release = lambda: (release(), sim.display.refresh(), seen.append(sim.image()))
+        sim.keys("a settle")
+        left, top, right, bottom = seen[0].getbbox()
+        assert left >= 16 and top >= 44 and right - left > 100 and bottom <= 80
+        assert screen(sim) == "menu" and sim.image() == sim.repainted()
+
+
+def test_the_console_is_back_in_its_place_for_a_crash():
+    with switch_on() as sim:
+        (text,) = sim.display.console.group
+        assert text.y == 0
+        play(sim, "slide")
+        assert text.y == 0
+
+
+def test_both_programs_start_on_firmware_with_no_fontio():
+    with switch_on() as sim:
+        usual = sim.image()
+        sim.machine.missing_modules |= {"fontio", "terminalio"}
+        sim.power_cycle()
+        assert sim.image() == usual
+        play(sim, "gems")
+        quit_to_menu(sim)
+        assert sim.serial == ""
+
+
+@pytest.mark.parametrize(("game", "mode"), MODES)
+def test_play_has_nothing_of_the_menu_of_pages_or_of_another_mode(game, mode):
+    with switch_on() as sim:
+        assert "adafruit_display_text.label" in loaded(sim)
+        play(sim, game, mode.capitalize())
+        at_first = loaded(sim)
+        sim.keys("start settle")
+        for there in (["How to play"], ["Options", "Play"], ["Change mode", "Top ten"]):
+            choose(sim, *there)
+            sim.keys("b settle " * len(there))
+        sim.keys("b settle")
+        assert screen(sim) == "play" and loaded(sim) <= at_first
+        unwanted = ("adafruit", "facets.menu", "facets.pages.", "facets.ui.page", "facets.loader")
+        assert [name for name in at_first if name.startswith(unwanted)] == []
+        for owner, modules in OWN_CODE.items():
+            present = {name for name in modules if f"facets.games.{name}" in at_first}
+            assert present == (modules if owner == (game, mode) else set())
+
+
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_change_mode_reaches_every_mode_with_no_reload(entry):
+    with switch_on() as sim:
+        play(sim, entry.name)
+        program = sim.app
+        for mode in reversed(entry.modes):
+            sim.keys("start settle")
+            choose(sim, "Change mode", mode.name.capitalize(), "Start a new game")
+            sim.keys("a settle" * (screen(sim) != "play"))
+            assert (sim.app, screen(sim), sim.app.mode.name) == (program, "play", mode.name)
+
+
+@pytest.mark.parametrize("way_back", ["b settle b settle", "a settle"], ids=["B", "Continue"])
+def test_a_look_at_other_modes_leaves_the_paused_game_as_it_was(way_back):
+    with switch_on() as sim:
+        play(sim, "slide")
+        sim.keys("auto:3 start settle")
+        before = game_state(sim) | {"screen": "play"}
+        choose(sim, "Change mode", "Quest", "Start a new game")
+        sim.keys("b settle")
+        assert captions(sim)[sim.app.screen.chosen] == "Continue"
+        sim.keys(way_back)
+        assert (game_state(sim), sim.app.mode.name) == (before, "classic")
+        sim.keys("auto:1")
+        assert sim.serial == ""
+
+
+def test_leaving_the_modes_with_no_game_in_play_goes_to_the_menu():
+    with switch_on() as sim:
+        open_modes(sim, "slide")
+        choose(sim, "Quest")
+        sim.keys("b settle b settle")
+        assert (screen(sim), sim.app.entry.name) == ("menu", "slide")
+
+
+def test_beside_a_newer_save_the_options_last_and_the_question_is_not_asked_again():
+    with switch_on(save=image_of({"initials": b"NEW"}, version=2)) as sim:
+        choose(sim, "Keep it")
+        sim.keys("start settle a settle left left left b settle b settle")
+        play(sim, "gems")
+        assert sim.app.options.effect_volume == 0
+        quit_to_menu(sim)
+        assert (sim.app.options.effect_volume, sim.nvm_writes) == (0, 0)
