@@ -67,6 +67,8 @@ def test_continue_after_switching_off_goes_on_as_resume_would(game, mode, case):
     with switch_on() as sim:
         sim.start(game, mode, chance.randrange(100_000))
         paused_in_mid_move(sim, chance.randrange(1, 130))
+        if game not in full_save.SUSPENDED and screen(sim) == "over":
+            pytest.skip("this game's bot finished before the pause")
         assert screen(sim) == "pause"
         number, image = sim.app.seed, sim.nvm
         sim.keys("+a -a")
@@ -158,7 +160,7 @@ def test_a_sample_save_opens_whole(sample):
         options = sim.app.options
         assert options.to_bytes() == bytes([5, 5, 5, 1, 2, 1, 2])
         assert (options.fall_by_rows, options.das, options.arr) == (1, 20, 6)
-        for game, mode in MODES:
+        for game, mode in [pair for pair in MODES if pair[0] in full_save.SUSPENDED]:
             rows = scores.read(sim.app.save, game, mode)
             assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))
         sim.start("gems", "journey")

@@ -62,8 +62,9 @@ def _paused_games():
             save.put("kept/" + game, kept)
         image = _image(save)
     with switch_on(save=image) as sim:
-        for game, (mode, moves) in SUSPENDED.items():
-            sim.start(game, mode, 99_999)
+        for entry in GAMES:
+            mode, moves = SUSPENDED.get(entry.name, (entry.modes[0].name, 1))
+            sim.start(entry.name, mode, 99_999)
             sim.keys(f"auto:{moves} start settle")
             assert sim.state()["screen"] == "pause", sim.state()
         return sim.nvm

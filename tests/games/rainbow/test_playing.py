@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from facets.games.catalogue import place_of
 from facets.games.rainbow.rules import Rules
 from facets_host import paths
 from facets_host.errors import FacetsError
@@ -14,6 +15,7 @@ from facets_host.games.rainbow import bot
 from facets_host.simulator import Simulator
 from rainbow_solver import COLOURS
 
+TO_RAINBOW = "right " * place_of("rainbow")
 RED_MOUND, BAD_MOUND = [4, 4], [1, 0]
 PLOT = ["-------", "-------", "R------", "----X--", "-X-----", "YGBV1X2"]
 
@@ -189,11 +191,11 @@ def test_points_reward_size_and_speed_and_punish_wrong_slots():
 
 
 def test_the_lobby_chooses_a_size_and_keeps_it(sim):
-    sim.keys("left a settle down a settle")
+    sim.keys(f"{TO_RAINBOW} a settle down a settle")
     assert sim.state()["screen"] == "lobby"
     assert after(sim, "up a settle", "size") == "large"
     sim.power_cycle()
-    assert after(sim, "settle left a settle down a settle a settle", "size") == "large"
+    assert after(sim, f"settle {TO_RAINBOW} a settle down a settle a settle", "size") == "large"
 
 
 @pytest.mark.parametrize("size", ["small", "medium", "large"])
@@ -250,7 +252,7 @@ def test_continue_after_power_off_shows_the_same_screen(sim):
     sim.keys("start settle")
     sim.power_cycle()
     state = after(
-        sim, "settle left a settle a settle wait:20", "ground", "picked", "cursor", "clues"
+        sim, f"settle {TO_RAINBOW} a settle a settle wait:20", "ground", "picked", "cursor", "clues"
     )
     assert state == (before["ground"], before["picked"], before["cursor"], before["clues"])
     assert (greys(sim) == picture)[:, 36:].all()  # but for the clock
