@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from facets_host import replay
+from facets_host import paths, replay
 from facets_host.errors import FacetsError
 from facets_host.simulator import Simulator
 
@@ -161,3 +161,20 @@ def test_expectations_ignore_the_order_of_cells_but_not_of_waves():
     state = {"clears": [[[0, 0], [1, 0]], [[2, 2]]], "score": 30}
     assert replay.mismatches({"clears": [[[1, 0], [0, 0]], [[2, 2]]]}, state) == []
     assert len(replay.mismatches({"clears": state["clears"][::-1], "score": 3}, state)) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"),
+    [
+        ('keys = "a settle a settle"', True),
+        ('game = "gems"\nkeys = "start settle down a"', True),
+        ('release = "0.9"\nkeys = "right"', True),
+        ('game = "gems"\nkeys = "left start settle a settle down"', False),
+        (f'release = "{paths.release()}"\nkeys = "a settle a settle"', False),
+    ],
+    ids=["the menu", "the pause menu", "another release", "only a pause", "this release"],
+)
+def test_another_releases_recording_warns_if_it_walks_through_a_menu(facets, file, text, warns):
+    result = facets("replay", file(text))
+    assert (result.status, "rows may have moved" in result.err) == (0, warns)
+    assert json.loads(result.out)["screen"] in ("menu", "play")

@@ -22,7 +22,7 @@ _WEIGHTS = [1 if key == "start" else 4 if key in ("b", "select") else 10 for key
 
 
 def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int]:
-    """Raises RigError at a fault. Returns the bytes alive at the menu after each spell of play."""
+    """Raises RigError at a fault. Returns the bytes alive after each spell of play."""
     chance = random.Random(f"{entry.name} {seed}")
     hardware = chance.choice(("pygamer", "pybadge"))
     spell = min(ticks // _LEAST_SPELLS, _LONGEST_SPELL)
@@ -32,8 +32,10 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
             modes, mashed = itertools.cycle(entry.modes), 0
             while mashed < ticks:
                 tour.enter(board, entry.name, next(modes).name, chance)
+                # Going to the menu would bring a fresh heap, and hide a leak.
+                board.evaluate("setattr(app, 'reload_menu', lambda: app.go('modes'))")
                 mashed += mash(board, chance, spell)
-                tour.leave(board)
+                tour.leave(board, "modes")
                 alive.append(board.evaluate("alive()"))
             check_level(alive)
         except RigError as error:
@@ -43,10 +45,10 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
 
 
 def mash(board: Board, chance: random.Random, ticks: int) -> int:
-    """Stops early at the menu, where another game would bring a fresh heap and hide a leak."""
+    """Returns the steps that it took."""
     began = board.steps
     held: set[str] = set()
-    while board.steps - began < ticks and board.status.screen != "menu":
+    while board.steps - began < ticks:
         key = chance.choice(sorted(held)) if held and chance.random() < 0.6 else ""
         key = key or chance.choices(KEYS, _WEIGHTS)[0]
         held ^= {key}
@@ -86,7 +88,7 @@ def main() -> int:
         image = images.facets().source if args.source else images.facets().compiled
         for name in args.games or entries:
             alive = soak(image, entries[name], args.ticks, args.seed)
-            print(f"{name}: no fault; alive at the menu: {alive[0]:,} B, then {alive[-1]:,}")
+            print(f"{name}: no fault; alive between games: {alive[0]:,} B, then {alive[-1]:,}")
     except (RigError, fetch.UnavailableError) as error:
         print(error, file=sys.stderr)
         return 1

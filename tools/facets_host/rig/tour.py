@@ -59,18 +59,18 @@ def enter(board: Board, game: str, mode: str, chance: random.Random) -> None:
     raise RigError(f"found no way into {game} {mode}; ended at {board.status}")
 
 
-def leave(board: Board) -> None:
-    """From anywhere to the menu."""
+def leave(board: Board, to: str = "menu") -> None:
+    """From anywhere to the "menu", or to the game's "modes"."""
     press(board, "")
     for _ in range(_MOST_PRESSES):
         screen = board.status.screen or ""
-        if screen == "menu":
+        if screen == to:
             return
         if screen == "pause":
-            choose(board, "save and quit")
+            choose(board, "save and quit" if to == "menu" else "change mode")
         else:
             press(board, _WAYS_OUT.get(screen, "b"))
-    raise RigError(f"stuck: found no way to the menu from {board.status}")
+    raise RigError(f"stuck: found no way to the {to} from {board.status}")
 
 
 def choose(board: Board, caption: str) -> None:

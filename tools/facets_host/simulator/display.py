@@ -1,6 +1,5 @@
 """`board.DISPLAY`: Blinka's BusDisplay, with the settings of the firmware's board.c."""
 
-import time
 from collections.abc import Callable
 from typing import Any, Self
 
@@ -22,7 +21,6 @@ class Display(blinka.BusDisplay):
         self.panel = Panel()
         self.console = Console()
         self.dirty: list[compositor.Box] = []
-        self.paint_seconds = 0.0
         self._printed = printed
         super().__init__(self.panel, b"", width=WIDTH, height=HEIGHT)
         self._core.fill_area = self._fill_area
@@ -37,7 +35,6 @@ class Display(blinka.BusDisplay):
         self.dirty = []
         self.panel.direct_pixels = 0
         self.panel.direct_boxes = []
-        self.paint_seconds = 0.0
 
     def release(self) -> None:
         """Goes back to the terminal, as when a program ends. The brightness stays."""
@@ -51,10 +48,8 @@ class Display(blinka.BusDisplay):
 
     def _refresh_display(self) -> None:
         if self.paint:
-            began = time.perf_counter()
             self._update_console()
             super()._refresh_display()
-            self.paint_seconds += time.perf_counter() - began
 
     def _update_console(self) -> None:
         if self.root_group is self.console.group:

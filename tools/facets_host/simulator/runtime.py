@@ -1,7 +1,5 @@
 """The firmware's main loop: boot.py, then code.py, again after a reload, or safemode.py."""
 
-import time
-
 from greenlet import greenlet
 
 from facets_host.errors import FacetsError
@@ -23,7 +21,6 @@ class Runtime:
         self.vm = Interpreter(machine)
         self.running = False  # whether a script is
         self.sleep_ms = 0
-        self.step_seconds = 0.0
         self._restarts = 0
         self._board: greenlet | None = None
         machine.sleep = self._sleep
@@ -47,9 +44,7 @@ class Runtime:
         if self._board is None or self._board.dead:
             return
         self._restarts = 0
-        began = time.perf_counter()
         self._board.switch()
-        self.step_seconds = time.perf_counter() - began - display.paint_seconds
         if display.auto_refresh and self.machine.supply.on:
             display.refresh()
 

@@ -195,11 +195,6 @@ class Simulator:
         return self._runtime.sleep_ms + self._lag_ms
 
     @property
-    def step_seconds(self) -> float:
-        """The time that CPython took over the last step, without painting."""
-        return self._runtime.step_seconds
-
-    @property
     def script(self) -> list[list[Any]]:
         """All that was done so far, as [tick, action, value]. Tick N is the board's Nth sleep."""
         return [*self._actions, [self.ticks, "end", None]]
