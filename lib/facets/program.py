@@ -68,13 +68,9 @@ class Program:
     def reload_menu(self) -> None:
         self.after_tick(self.reload, "menu")
 
-    # What the loop calls
+    # The loop, and what it calls
 
-    def run(self) -> None:
-        try:
-            loop.run(self)
-        finally:  # a reload, whether ours or the firmware's
-            self.handheld.wind_down()
+    run = loop.run
 
     @property
     def busy(self) -> bool:
@@ -126,15 +122,19 @@ class Program:
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:
         self._job_args = ()
         self.close_screen()
-        if isinstance(screen, str):
-            screen = borrow(self.OWN_SCREENS.get(screen, "facets.pages." + screen)).SCENE
-            self.handheld.pad.watch_stick()
-        self.screen = screen(self, *args)
+        scene_class = self.load_screen(screen)
+        self.handheld.pad.watch_stick()
+        self.screen = scene_class(self, *args)
         self.screen.message = self.screen.message or self.notices.text
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()
         self.handheld.pad.watch_stick()
         self.draw()
+
+    def load_screen(self, screen: Any) -> Any:
+        if isinstance(screen, str):
+            return borrow(self.OWN_SCREENS.get(screen, "facets.pages." + screen)).SCENE
+        return screen
 
     def store(self) -> None:
         must_write = self.save.changed and not self.save.locked

@@ -48,7 +48,7 @@ class GameProgram(Program):
         self._leave_play("pause")
 
     def resume(self) -> None:
-        self.after_tick(self._play, True)
+        self.go(PlayScene, True)
 
     def end_game(self) -> None:
         """The game has its result."""
@@ -66,6 +66,12 @@ class GameProgram(Program):
         self.playing = False
         self.game = self.session = None  # type: ignore[assignment]  # room for the message
         super().show_fault(error)
+
+    def load_screen(self, screen: Any) -> Any:
+        if screen is PlayScene:
+            forget(*["facets." + part for part in _PAGE_PARTS.split()])
+            gc.collect()  # now, rather than in the middle of a move
+        return super().load_screen(screen)
 
     def store(self) -> None:
         self.save.put("kept/" + self.entry.name, self.game.kit.kept)
@@ -99,10 +105,4 @@ class GameProgram(Program):
         self.playing = True
         self.mode = session.mode
         self.seed = session.seed
-        self.after_tick(self._play, resumed)
-
-    def _play(self, resumed: bool) -> None:
-        self.close_screen()
-        forget(*["facets." + part for part in _PAGE_PARTS.split()])
-        gc.collect()  # now, rather than in the middle of a move
-        self.show(PlayScene, (resumed,))
+        self.go(PlayScene, resumed)
