@@ -48,7 +48,7 @@ def _play(board: Board) -> int:
         if board.status.screen != "play":  # Random keys can end a game.
             tour.choose(board, "play again")
             _pass_lobby(board)
-        alive = max(alive, board.evaluate("alive()"))
+        alive = max(alive, board.alive())
     return alive
 
 

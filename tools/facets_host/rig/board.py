@@ -136,6 +136,11 @@ class Board:
             raise RigError(f"{expression[:60]} failed on the VM:\n{self.serial}")
         return value[0]
 
+    def alive(self) -> int:
+        """The program's bytes after a collection, with none of those that evaluating takes."""
+        self._order(protocol.WEIGH)
+        return self._listen()[0][1]
+
     def _power_on(self) -> None:
         if (self._drive / "boot.py").exists():
             self._start("boot.py")
@@ -220,7 +225,7 @@ class Board:
             if self._on_trace:
                 self._on_trace(record, data)
             match code:
-                case protocol.ANSWER:
+                case protocol.ANSWER | protocol.WEIGHT:
                     return record, data
                 case protocol.STOPPED:
                     self.status, self.clock = Status(**texts, score=c, busy=bool(b)), d

@@ -89,6 +89,9 @@ def _obey(app: "Any") -> None:
             devices.set_key(_command[1], _command[2])
         elif _command[0] == protocol.EVALUATE:
             _evaluate(app, link.commands.read(_command[1]).decode(), _command[2])
+        elif _command[0] == protocol.WEIGH:
+            link.report(protocol.WEIGHT, _alive())
+            link.flush()
         else:
             _steps, _wanted, _until_calm = 0, _command[1], _command[2]
             link.clock = (link.clock + _command[3]) & devices.TICKS_MASK

@@ -18,6 +18,7 @@ _ROOM = 2560  # names in the pool that the rig opens
 _FIRST_POOL = 20
 _POOL_HEADER_BYTES = 24
 _NAME_BYTES = 6
+_HOLDER_BYTES = 32  # the tuple and the bytearray that stand for a pool
 _SEARCH_BYTES = 120_000
 
 _in_use: "Any" = micropython.mem_current  # type: ignore[attr-defined]
@@ -75,5 +76,5 @@ def set_aside_pools() -> None:
     # One of the board's names in 31 is not counted here, as the rig or its VM already had it.
     while _excused_from < 0 and count() * 31 // 30 > _capacity:
         size = _capacity + _FIRST_POOL
-        _pools = (_pools, bytearray(_POOL_HEADER_BYTES + _NAME_BYTES * size))
+        _pools = (_pools, bytearray(_POOL_HEADER_BYTES + _NAME_BYTES * size - _HOLDER_BYTES))
         _capacity += size

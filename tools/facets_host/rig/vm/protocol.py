@@ -11,6 +11,7 @@ FIELDS = 6
 RUN = 1  # steps, stop early once the app is not busy, milliseconds of lateness
 KEY = 2  # index into KEYS, pressed
 EVALUATE = 3  # length, whether to send the value back; an expression follows
+WEIGH = 4
 
 KEYS = controls.KEYS
 
@@ -28,6 +29,7 @@ READY = 20  # bytes that the rig itself holds, bytes left free
 STOPPED = 21  # steps run, busy, score, clock, milliseconds of the sleep that it stopped in
 ENDED = 22  # steps run, why, -, clock
 ENTROPY = 23  # bytes wanted, which CPython sends back
+WEIGHT = 24  # bytes alive
 
 STATUS = ("screen", "message", "game", "mode", "result")
 FINISHED = 0
