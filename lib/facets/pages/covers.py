@@ -23,9 +23,11 @@ def show_logo(screen: Screen) -> None:
     bands, colours = load("ui/logo", 128, 36, None, _LOGO_BANDS)
     inks = _inks(colours)
     go_dark()
-    for place, band in enumerate(bands):
-        pixels = _pixels(band, inks, 0, 0, band.width, band.height)
-        screen.send(16, 44 + place * band.height, band.width, band.height, pixels)
+    y = 44
+    for band in bands:
+        for row in range(band.height):  # a game's heap may have no room for more at once
+            screen.send(16, y, band.width, 1, _pixels(band, inks, 0, row, band.width, 1))
+            y += 1
 
 
 def show_cover(screen: Screen, game: str) -> None:

@@ -30,7 +30,7 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
     with Board(image, HEAP_LIMIT, hardware=hardware, uptime_ms=UPTIME_MS, seed=seed) as board:
         try:
             modes, mashed = itertools.cycle(entry.modes), 0
-            while mashed < ticks:
+            while mashed < ticks or len(alive) < _LEAST_SPELLS:
                 tour.enter(board, entry.name, next(modes).name, chance)
                 # Going to the menu would bring a fresh heap, and hide a leak.
                 board.evaluate("setattr(app, 'reload_menu', lambda: app.go('modes'))")
