@@ -32,25 +32,31 @@ def start() -> Any:
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
     screen = Screen()
-    handover = borrow("facets.hardware.handover")
-    if __file__.endswith(".mpy"):  # source keeps reloading, for tinkering
-        handover.ignore_writes()
-    note = handover.take_note()
+    note = _take_note()
     try:
-        if note and note[0] != "menu":
-            return _start_game(screen, note)
-        return _start_menu(screen, note)
+        is_game = note and note[0] != "menu"
+        program = _start_game(screen, note) if is_game else _start_menu(screen, note)
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
-    finally:
-        handover.move_console(away=False)  # so that a crash can be read
+    program.handheld.apply(program.options)
+    return program
+
+
+def _take_note() -> Any:
+    handover = borrow("facets.hardware.handover")
+    handover.move_console(away=False)  # so that a crash can be read
+    if __file__.endswith(".mpy"):  # source keeps reloading, for tinkering
+        handover.ignore_writes()
+    return handover.take_note()
 
 
 def _start_menu(screen: Screen, note: Note | None) -> Program:
+    from facets.hardware import handover
     from facets.pages import covers
 
     if not note:  # after a reload it is up already
         covers.show_logo(screen)
+        handover.move_console(away=False)
     try:
         __import__("adafruit_display_text.label")
     except ImportError:
@@ -109,7 +115,6 @@ def _take_up(program: Program, note: Note | None) -> None:
     else:
         program.choose(catalogue.GAMES[0], catalogue.GAMES[0].modes[0])
     program.options.read(program.save.get("options"))
-    program.handheld.apply(program.options)
 
 
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:

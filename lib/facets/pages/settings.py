@@ -42,9 +42,9 @@ class Settings(ListPage):
         self._page = page
         self._game = game
         own = borrow(f"facets.games.{game.name}.options") if game else None
-        if game:
-            borrow("facets.games.options").read(app.options, app.save, game)
         fields = own.FIELDS if own else FIELDS
+        if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
+            borrow("facets.games.options").read(app.options, app.save, game)
         self._listed = own.ROWS if own else _PAGES[page]
         spans = {name: (lowest, highest) for name, lowest, highest, _ in fields}
         rows: list[Row] = [

@@ -15,8 +15,12 @@ if False:  # for the type checker
     from facets.games.interface import Game
     from facets.ui.scene import Scene
 
-# What pages are built from. It stays from one page to the next, and goes when play comes back.
-_PAGE_PARTS = "core.scores ui.dials ui.lists ui.page ui.pictures ui.setting"
+# What several pages import. It stays from one page to the next, until a game is opened.
+_PAGE_PARTS = "core.scores ui.dials ui.lists ui.pictures ui.setting"
+
+
+def _forget_page_parts() -> None:
+    forget(*["facets." + part for part in _PAGE_PARTS.split()])
 
 
 class GameProgram(Program):
@@ -69,7 +73,8 @@ class GameProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         if screen is PlayScene:
-            forget(*["facets." + part for part in _PAGE_PARTS.split()])
+            _forget_page_parts()
+            forget("facets.ui.page")
             gc.collect()  # now, rather than in the middle of a move
         return super().load_screen(screen)
 
@@ -87,6 +92,7 @@ class GameProgram(Program):
 
     def _open(self, way: str) -> None:
         self.close_screen()
+        _forget_page_parts()
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)

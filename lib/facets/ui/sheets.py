@@ -12,8 +12,13 @@ CLEAR = 0xFF00FF
 class Sheet:
     def __init__(self, name: str, width: int, height: int, strip: int | None = None) -> None:
         """Load sprites/<name>.bmp, which must have that size, or be a stack of such strips."""
-        (self.bitmap,), self.colours = load(name, width, height, strip, 1)
-        self.palette = self.palette_on(None)
+        (self.bitmap,), colours = load(name, width, height, strip, 1)
+        self.palette = make_palette(colours, None)
+
+    @property
+    def colours(self) -> list[int]:
+        palette = self.palette
+        return [CLEAR if palette.is_transparent(at) else palette[at] for at in range(len(palette))]
 
     def palette_on(self, ground: int | None) -> displayio.Palette:
         """A new palette that paints `ground` for magenta. Opaque pixels repaint fastest."""
