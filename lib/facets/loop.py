@@ -12,26 +12,31 @@ if False:  # for the type checker
 
 
 def run(program: Program) -> None:
-    """Each pass is a frame: every tick of 1/60 s that is due, then one drawing."""
-    handheld = program.handheld
-    clock = Clock(handheld.now_ms())
+    clock = Clock(program.handheld.now_ms())
     keys = Keys()
     try:
         while True:
-            try:
-                for _ in range(clock.ticks_due(handheld.now_ms())):
-                    if not program.changing:
-                        handheld.pad.read(keys)
-                        program.tick(keys)
-                if program.changing:
-                    keys.stop_repeating()
-                    program.change_screen()
-                    if not program.changing:
-                        clock.forgive(handheld.now_ms())  # the new screen starts owing no ticks
-                else:
-                    program.draw()
-            except Exception as error:
-                program.show_fault(error)
-            time.sleep(clock.ms_to_next_tick(handheld.now_ms()) / 1000)
+            _frame(program, clock, keys)
+            time.sleep(clock.ms_to_next_tick(program.handheld.now_ms()) / 1000)
     finally:  # a reload, whether ours or the firmware's
-        handheld.wind_down()
+        program.handheld.wind_down()
+
+
+def _frame(program: Program, clock: Clock, keys: Keys) -> None:
+    """Every tick of 1/60 s that is due, then one drawing or one job towards the next screen."""
+    handheld = program.handheld
+    try:
+        for _ in range(clock.ticks_due(handheld.now_ms())):
+            if not program.changing:
+                handheld.pad.read(keys)
+                program.tick(keys)
+        if not program.changing:
+            program.draw()
+            return
+        keys.stop_repeating()
+        job, args = program.next_job()
+        job(*args)
+        if not program.changing:
+            clock.forgive(handheld.now_ms())  # the new screen starts on time, owing no ticks
+    except Exception as error:
+        program.show_fault(error)

@@ -19,6 +19,8 @@ if False:  # for the type checker
     from facets.games.listing import Entry, Mode
     from facets.hardware.screen import Screen
 
+    Job = tuple[Callable[..., None], tuple[Any, ...]]
+
 
 class Program:
     OWN_SCREENS: dict[str, str]  # their modules, by name. Any other is in facets.pages
@@ -37,7 +39,7 @@ class Program:
         self.seed = 0  # the last game's number
         self.next_seed: int | None = None
         self.screen = Scene(self)
-        self.changing = False  # whether the screen has asked to be replaced
+        self.changing: Job | None = None  # what is to replace the screen, once it has asked
         self._save_due = False
 
     # What a screen may ask for. A change of screen waits for the end of the tick.
@@ -75,7 +77,7 @@ class Program:
     @property
     def busy(self) -> bool:
         """Whether the player is being kept waiting."""
-        return self.changing or self.screen.busy
+        return bool(self.changing) or self.screen.busy
 
     def tick(self, keys: Keys) -> None:
         self.screen.tick(keys)
@@ -88,18 +90,19 @@ class Program:
         self.handheld.screen.refresh()
         self.screen.painted()
 
-    def change_screen(self) -> None:
-        """Do one frame's work towards the next screen: the save if one is due, or else the job."""
+    def next_job(self) -> Job:
+        """The save if one is due, or else what the screen asked for."""
         if self._save_due:
             self._save_due = False
-            self.store()
-        else:
-            self.changing = False
-            self._job(*self._job_args)
+            return self.store, ()
+        assert self.changing
+        job, self.changing = self.changing, None
+        return job
 
     def show_fault(self, error: Exception) -> None:
         """Nothing more is saved, since what is in memory may be what is wrong."""
-        self.changing = self._save_due = self.cues.music_on = False
+        self.changing = None
+        self._save_due = self.cues.music_on = False
         self.cues.hush()
         self.notices.clear()
         self.screen = Scene(self)  # without `leaving`, which might fail again
@@ -108,9 +111,7 @@ class Program:
     # The jobs that change the screen
 
     def after_tick(self, job: Callable[..., None], *args: Any) -> None:
-        self.changing = True
-        self._job = job
-        self._job_args = args
+        self.changing = job, args
 
     def close_screen(self) -> None:
         """The panel keeps its picture until the next screen is painted."""
@@ -120,7 +121,6 @@ class Program:
         self.handheld.pad.watch_stick()
 
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:
-        self._job_args = ()
         self.close_screen()
         scene_class = self.load_screen(screen)
         self.handheld.pad.watch_stick()
