@@ -6,6 +6,9 @@ import displayio
 
 from facets.ui import bmp
 
+if False:  # for the type checker
+    from typing import Any
+
 CLEAR = 0xFF00FF
 
 
@@ -17,7 +20,7 @@ class Sheet:
 
     @property
     def colours(self) -> list[int]:
-        palette = self.palette
+        palette: Any = self.palette
         return [CLEAR if palette.is_transparent(at) else palette[at] for at in range(len(palette))]
 
     def palette_on(self, ground: int | None) -> displayio.Palette:

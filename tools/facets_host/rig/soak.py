@@ -26,7 +26,7 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
     chance = random.Random(f"{entry.name} {seed}")
     hardware = chance.choice(("pygamer", "pybadge"))
     spell = min(ticks // _LEAST_SPELLS, _LONGEST_SPELL)
-    alive = []
+    alive: list[int] = []
     with Board(image, HEAP_LIMIT, hardware=hardware, uptime_ms=UPTIME_MS, seed=seed) as board:
         try:
             modes, mashed = itertools.cycle(entry.modes), 0
