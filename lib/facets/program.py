@@ -128,8 +128,10 @@ class Program:
         self.screen.message = self.screen.message or self.notices.text
         self.handheld.screen.show(self.screen.group)
         self.notices.show_again()
+        self.screen.draw()
         self.handheld.pad.watch_stick()
-        self.draw()
+        self.handheld.screen.refresh()
+        self.screen.painted()
 
     def load_screen(self, screen: Any) -> Any:
         if isinstance(screen, str):

@@ -18,11 +18,13 @@ if False:  # for the type checker
 
 _MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
 _GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
-# The firmware collects after every import, and takes twice as long over it once sys.modules has
-# about 50 entries. So these leave it once a game has loaded: nothing imports them again.
+# The firmware collects after every import, and takes twice as long over it when sys.modules is
+# full of modules with large classes. So these leave it once a game has loaded: nothing imports
+# them again.
 _IMPORTED_ONCE = const(
-    "core.cues core.packing core.save core.stick games.interface hardware.handheld hardware.pad "
-    "hardware.screen hardware.speaker hardware loop play.program play.session program ui.bmp upkeep"
+    "core.cues core.packing core.save core.stick games.interface games.match.game "
+    "hardware.handheld hardware.pad hardware.screen hardware.speaker hardware "
+    "loop play.program play.session program ui.bmp upkeep"
 )
 
 
@@ -91,7 +93,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         program.game = game_class(Kit(program.cues, program.options, screen, kept))
         program.launch(note[0])
         __import__("facets.pages")
-        forget(*["facets." + name for name in _IMPORTED_ONCE.split()])
+        forget(game_class.__module__, *["facets." + name for name in _IMPORTED_ONCE.split()])
     except Exception as error:
         program.show_fault(error)
     return program

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 
 from facets.core.clock import TICKS_PER_SECOND
@@ -84,7 +82,6 @@ class Rainbow(Game):
         if self._crash:
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
-            gc.collect()  # while all is still
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
