@@ -26,3 +26,8 @@ def forget(*paths: str) -> None:
             package, _, name = path.rpartition(".")
             if package:
                 delattr(sys.modules[package], name)
+
+
+def forget_parts(parts: str) -> None:
+    """The same for modules of Facets, given as in "ui.dials core.scores"."""
+    forget(*["facets." + part for part in parts.split()])

@@ -7,7 +7,7 @@ import gc
 from micropython import const
 
 from facets.hardware.screen import Screen
-from facets.modules import borrow, forget
+from facets.modules import borrow, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -19,12 +19,14 @@ if False:  # for the type checker
 _MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
 _GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
 # The firmware collects after every import, and takes twice as long over it when sys.modules is
-# full of modules with large classes. So these leave it once a game has loaded: nothing imports
+# full of modules with large classes. So these leave it once a program has loaded: nothing imports
 # them again.
 _IMPORTED_ONCE = const(
-    "core.cues core.packing core.save core.stick games.interface games.match.game "
-    "hardware.handheld hardware.pad hardware.screen hardware.speaker hardware "
-    "loop play.program play.session program ui.bmp upkeep"
+    "core.cues core.stick hardware.handheld hardware.pad hardware.screen hardware.speaker "
+    "loop program ui.bmp upkeep"
+)
+_AND_IN_A_GAME = const(
+    "core.packing core.save games.interface games.match.game hardware play.program play.session"
 )
 
 
@@ -72,6 +74,7 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
     _take_up(program, note)
     _load_sounds(program, _MENU_SOUNDS)
     program.go("newer" if program.save.locked and not note else "menu")
+    forget_parts(_IMPORTED_ONCE)
     return program
 
 
@@ -85,7 +88,8 @@ def _start_game(screen: Screen, note: Note) -> Program:
     name = program.entry.name
     try:
         if program.entry.options:
-            borrow("facets.games.options").read(program.options, program.save, program.entry)
+            own = borrow(f"facets.games.{name}.options")
+            borrow("facets.games.options").read(program.options, program.save, own)
         game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         _load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + game_class.SOUNDS)
         gc.collect()  # or the game's lasting objects would lie scattered among garbage
@@ -93,7 +97,9 @@ def _start_game(screen: Screen, note: Note) -> Program:
         program.game = game_class(Kit(program.cues, program.options, screen, kept))
         program.launch(note[0])
         __import__("facets.pages")
-        forget(game_class.__module__, *["facets." + name for name in _IMPORTED_ONCE.split()])
+        forget(game_class.__module__)
+        forget_parts(_IMPORTED_ONCE)
+        forget_parts(_AND_IN_A_GAME)
     except Exception as error:
         program.show_fault(error)
     return program

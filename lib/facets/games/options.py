@@ -14,21 +14,17 @@ if False:  # for the type checker
 
     from facets.core.options import Fields, Options
     from facets.core.save import Save
-    from facets.games.listing import Entry
 
 
-def module_of(game: Entry) -> Any:
-    return borrow(f"facets.games.{game.name}.options")
-
-
-def read(options: Options, save: Save, game: Entry) -> None:
-    fields, section, first = _place(game)
+def read(options: Options, save: Save, own: Any) -> None:
+    """`own` is the game's options.py."""
+    fields, section, first = _place(own)
     options.read(save.get(section)[first:], fields)
 
 
-def write(options: Options, save: Save, game: Entry | None) -> None:
+def write(options: Options, save: Save, own: Any) -> None:
     """A game's or, with None, the shared ones. Unchanged options leave the save as it is."""
-    fields, section, first = _place(game)
+    fields, section, first = _place(own)
     saved = save.get(section)
     values = bytes([getattr(options, field[0]) for field in fields])
     if values != usable(fields, saved[first:]):
@@ -39,16 +35,17 @@ def write(options: Options, save: Save, game: Entry | None) -> None:
 def find(options: Options, save: Save, name: str) -> Any:
     """Read an option of whichever game has it."""
     for game in borrow("facets.games.catalogue").GAMES:
-        if game.options and name in [field[0] for field in module_of(game).FIELDS]:
-            read(options, save, game)
+        own = borrow(f"facets.games.{game.name}.options") if game.options else None
+        if own and name in [field[0] for field in own.FIELDS]:
+            read(options, save, own)
             return getattr(options, name)
     raise AttributeError(f"There is no option '{name}'")
 
 
-def _place(game: Entry | None) -> tuple[Fields, str, int]:
+def _place(own: Any) -> tuple[Fields, str, int]:
     """The fields, their section of the save, and where in that they start."""
-    if game is None:
+    if own is None:
         return FIELDS, "options", 0
-    own = module_of(game)
-    section, first = getattr(own, "SAVED_AT", ("options/" + game.name, 0))
+    game = own.__name__.split(".")[2]
+    section, first = getattr(own, "SAVED_AT", ("options/" + game, 0))
     return own.FIELDS, section, first

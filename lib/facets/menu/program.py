@@ -6,7 +6,8 @@ from facets.program import Program
 
 # There is room to keep these from the start, which makes the first page as quick as any other.
 __import__("facets.core.scores")
-__import__("facets.ui.page")
+__import__("facets.menu.title")
+__import__("facets.ui.setting")
 
 
 class MenuProgram(Program):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import displayio
 from micropython import const
 
 from facets.core.easing import ease_out
@@ -29,6 +30,33 @@ _NAME_Y = const(91)
 _OFF_SCREEN = const(-200)
 
 
+class Shelf:
+    """What the title shows of the games from `first` on. It takes 50 ms to make, so it is kept."""
+
+    last: Shelf | None = None
+
+    def __init__(self, first: int) -> None:
+        self.first = first
+        group = self.group = displayio.Group()
+        group.append(widgets.backdrop())
+        group.append(large_picture("ui/logo", 16, 5))
+        group.append(widgets.panel(8, 86, 144, 28))
+        self.icons = []
+        self.names = []  # a label each, as changing a label's text is slow
+        for place, entry in enumerate(GAMES[first : first + _SHOWN]):
+            self.icons.append(Sheet(entry.name + "/icon", _ICON, _ICON).picture(_icon_x(place), 0))
+            self.names.append(centred(BoldFont(), entry.name.upper(), _CENTRE, theme.GOLD))
+            group.append(self.icons[-1])
+            group.append(self.names[-1])
+        hints = centred(SmallFont(), f"{icons.A} Play   {icons.START} Options", _CENTRE, theme.PALE)
+        hints.y = theme.HINTS_Y
+        group.append(hints)
+
+
+def _icon_x(place: int) -> int:
+    return 4 + place * _PITCH
+
+
 class Title(Scene):
     name = "menu"
 
@@ -37,28 +65,20 @@ class Title(Scene):
         self._chosen = self._before = self._named = place_of(app.entry.name)
         self._first = self._chosen // _SHOWN * _SHOWN
         self._ticks = _GLIDE_TICKS
-        group = self.group
-        group.append(widgets.backdrop())
-        group.append(large_picture("ui/logo", 16, 5))
-        group.append(widgets.panel(8, 86, 144, 28))
-        self._icons = []
-        self._names = []  # made now, as changing a label's text is slow
-        for index in range(self._first, min(self._first + _SHOWN, len(GAMES))):
-            name = GAMES[index].name
-            self._icons.append(Sheet(name + "/icon", _ICON, _ICON).picture(self._icon_x(index), 0))
-            self._names.append(centred(BoldFont(), name.upper(), _CENTRE, theme.GOLD))
-            group.append(self._icons[-1])
-            group.append(self._names[-1])
+        if not Shelf.last or Shelf.last.first != self._first:
+            Shelf.last = Shelf(self._first)
+        self._shelf = Shelf.last
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON + 1)
         self._blurb = Text(14, 101, 22, ink=theme.PALE)
         bars = app.handheld.battery_bars()
         battery = Text(146, 1, 2, ink=theme.DIM if bars else theme.RED, paper=None)
         battery.show(icons.BATTERY[bars])
-        hints = centred(SmallFont(), f"{icons.A} Play   {icons.START} Options", _CENTRE, theme.PALE)
-        hints.y = theme.HINTS_Y
-        for layer in (self._pointer, self._blurb.grid, battery.grid, hints):
-            group.append(layer)
+        for layer in (self._shelf.group, self._pointer, self._blurb.grid, battery.grid):
+            self.group.append(layer)
         self._show_words()
+
+    def leaving(self) -> None:
+        self.group.remove(self._shelf.group)  # a layer can be in only one group
 
     def tick(self, keys: Keys) -> None:
         app = self.app
@@ -79,25 +99,22 @@ class Title(Scene):
     def draw(self) -> None:
         ticks = self._ticks
         lift = ease_out(_LIFT, ticks, _GLIDE_TICKS)
-        start = self._icon_x(self._before)
-        glide = ease_out(self._icon_x(self._chosen) - start, ticks, _GLIDE_TICKS)
+        start = _icon_x(self._before - self._first)
+        glide = ease_out(_icon_x(self._chosen - self._first) - start, ticks, _GLIDE_TICKS)
         self._pointer.x = start + glide + 8
         if self._named != self._chosen:  # the words take this frame; the pictures move next
             self._show_words()
             return
-        for place in range(len(self._icons)):
+        for place in range(len(self._shelf.icons)):
             index = self._first + place
             height = lift if index == self._chosen else _LIFT - lift if index == self._before else 0
-            self._icons[place].y = _ICONS_Y - height
+            self._shelf.icons[place].y = _ICONS_Y - height
 
     def _show_words(self) -> None:
         self._named = self._chosen
         self._blurb.show(self.app.entry.blurb, CENTRE)
-        for place, name in enumerate(self._names):
+        for place, name in enumerate(self._shelf.names):
             name.y = _NAME_Y if self._first + place == self._chosen else _OFF_SCREEN
-
-    def _icon_x(self, index: int) -> int:
-        return 4 + (index - self._first) * _PITCH
 
 
 SCENE = Title

@@ -40,11 +40,10 @@ class Settings(ListPage):
         super().__init__(app, title, SETTING_HINTS)
         self._came_from = came_from
         self._page = page
-        self._game = game
-        own = borrow(f"facets.games.{game.name}.options") if game else None
+        own = self._own = borrow(f"facets.games.{game.name}.options") if game else None
         fields = own.FIELDS if own else FIELDS
         if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
-            borrow("facets.games.options").read(app.options, app.save, game)
+            borrow("facets.games.options").read(app.options, app.save, own)
         self._listed = own.ROWS if own else _PAGES[page]
         spans = {name: (lowest, highest) for name, lowest, highest, _ in fields}
         rows: list[Row] = [
@@ -64,7 +63,7 @@ class Settings(ListPage):
             app.cues.glow(5, 0x4080FF)
 
     def back(self) -> None:
-        borrow("facets.games.options").write(self.app.options, self.app.save, self._game)
+        borrow("facets.games.options").write(self.app.options, self.app.save, self._own)
         self.app.save_soon()
         self.app.go("options", self._came_from, self._page)
 

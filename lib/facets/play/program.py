@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 
 from facets.core.rng import GAME_NUMBERS
-from facets.modules import forget
+from facets.modules import forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -17,10 +17,6 @@ if False:  # for the type checker
 
 # What several pages import. It stays from one page to the next, until a game is opened.
 _PAGE_PARTS = "core.scores ui.dials ui.lists ui.pictures ui.setting"
-
-
-def _forget_page_parts() -> None:
-    forget(*["facets." + part for part in _PAGE_PARTS.split()])
 
 
 class GameProgram(Program):
@@ -73,8 +69,7 @@ class GameProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         if screen is PlayScene:
-            _forget_page_parts()
-            forget("facets.ui.page")
+            forget_parts(_PAGE_PARTS + " ui.page")
             gc.collect()  # now, rather than in the middle of a move
         return super().load_screen(screen)
 
@@ -92,7 +87,7 @@ class GameProgram(Program):
 
     def _open(self, way: str) -> None:
         self.close_screen()
-        _forget_page_parts()
+        forget_parts(_PAGE_PARTS)
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)

@@ -19,7 +19,7 @@ each_size = pytest.mark.parametrize("size", range(3), ids=["small", "medium", "l
 
 def dealt(size, seed):
     rules = Rules(size, seed)
-    steps = sum(1 for _ in rules.deal(Dealer))
+    steps = sum(rules.deal(Dealer))
     rules.open_start()
     return rules, steps
 

@@ -21,8 +21,10 @@ def by_scene(frames: list[Frame], key_scan: float) -> dict[str, list[Frame]]:
 
 
 def _scene(wait: Frame) -> str:
-    if wait.reloaded or wait.number == 0:
-        return "boot" if wait.screen == "menu" else "launch"
+    if wait.number == 0:
+        return "boot"
+    if wait.reloaded:
+        return "launch"
     return "pause" if wait.saved else "screen"
 
 

@@ -110,8 +110,10 @@ def _set_options(app: "Any", values: "dict[str, int]") -> None:
         from facets.modules import borrow
 
         options = borrow("facets.games.options")
-        for game in [None] + [game for game in app.games if game.options]:
-            options.write(app.options, app.save, game)
+        options.write(app.options, app.save, None)
+        for game in app.games:
+            if game.options:
+                options.write(app.options, app.save, borrow(f"facets.games.{game.name}.options"))
 
 
 def _is_two_programs(app: "Any") -> bool:

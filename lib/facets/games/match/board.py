@@ -6,21 +6,23 @@ or by `stride` needs no bounds check.
 
 from __future__ import annotations
 
+from micropython import const
+
 if False:  # for the type checker
     from facets.core.rng import Rng
 
 # Colours
-COLOURS = 6
+COLOURS = const(6)
 COLOURLESS = 6  # a prism, which matches nothing
-EMPTY = 7
-WALL = 8
+EMPTY = const(7)
+WALL = const(8)
 
 # Kinds
 PLAIN = 0
 ROW = 1
 COLUMN = 2
 BLAST = 3
-ICED = 4  # matches and falls, but cannot be swapped
+ICED = const(4)  # matches and falls, but cannot be swapped
 PRISM = 5
 
 
@@ -31,9 +33,7 @@ class Board:
         self.size = size
         self.stride = size + 1
         self.steps = (1, self.stride)  # right, and down
-        length = self.stride * (
-            size + 3
-        )  # two rows of rim below, as the move finder looks that far
+        length = self.stride * (size + 3)  # the move finder looks two rows below the last
         self.cells = bytes([self.cell(at % size, at // size) for at in range(size * size)])
         self.colour_count = COLOURS
         self.colours = bytearray(bytes([WALL]) * length)
@@ -165,6 +165,7 @@ class Moves:
         kinds = board.kinds
         stride = board.stride
         right, far_right, below, far_below = self._neighbours
+        add_ends, add_middle = Moves._add_ends, Moves._add_middle  # found once, and not allocated
         self.count = 0
         for cell in board.cells:
             colour = colours[cell]
@@ -173,26 +174,38 @@ class Moves:
                 if colour >= COLOURS:
                     continue
             if right[cell] == colour:
-                self._complete(cell - 1, colour, stride, -1)
-                self._complete(cell + 2, colour, stride, 1)
+                add_ends(self, cell, colour, 1, stride)
             elif far_right[cell] == colour:
-                self._complete(cell + 1, colour, stride, 0)
+                add_middle(self, cell + 1, colour, stride)
             if below[cell] == colour:
-                self._complete(cell - stride, colour, 1, -stride)
-                self._complete(cell + 2 * stride, colour, 1, stride)
+                add_ends(self, cell, colour, stride, 1)
             elif far_below[cell] == colour:
-                self._complete(cell + stride, colour, 1, 0)
+                add_middle(self, cell + stride, colour, 1)
         return self.count
 
-    def _complete(self, gap: int, colour: int, beside: int, beyond: int) -> None:
-        """Add the swaps that bring `colour` into `gap`, from either side or from beyond it."""
+    def _add_ends(self, cell: int, colour: int, along: int, beside: int) -> None:
+        """The swaps that bring `colour` to either end of a pair, from the sides or from beyond."""
         colours = self._colours
+        gap = cell - along
         if colours[gap - beside] == colour:
             self._add(gap - beside, gap)
         if colours[gap + beside] == colour:
             self._add(gap + beside, gap)
-        if beyond and colours[gap + beyond] == colour:
-            self._add(gap + beyond, gap)
+        if colours[gap - along] == colour:
+            self._add(gap - along, gap)
+        gap += 3 * along
+        if colours[gap - beside] == colour:
+            self._add(gap - beside, gap)
+        if colours[gap + beside] == colour:
+            self._add(gap + beside, gap)
+        if colours[gap + along] == colour:
+            self._add(gap + along, gap)
+
+    def _add_middle(self, gap: int, colour: int, beside: int) -> None:
+        if self._colours[gap - beside] == colour:
+            self._add(gap - beside, gap)
+        if self._colours[gap + beside] == colour:
+            self._add(gap + beside, gap)
 
     def _add_special(self, cell: int) -> None:
         """A prism swaps with anything, and two specials with each other."""

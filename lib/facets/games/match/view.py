@@ -72,6 +72,9 @@ class MatchView:
             text = self.ending_text() if play.phase == ENDING else self.banner_text()
         if text != self._text:
             self._show_banner(text)
+        elif text and len(self._banner) == 1:  # the words follow a frame later, to keep each short
+            words = headings.Heading(text.decode(), _CENTRE, _BANNER_TOP + 5, theme.GOLD)
+            self._banner.append(words)
 
     def _show_banner(self, text: bytes) -> None:
         """Words across the board. It takes 1.5 KB, so it exists only while it shows."""
@@ -80,8 +83,6 @@ class MatchView:
             self._banner.pop()
         if text:
             self._banner.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
-            words = headings.Heading(text.decode(), _CENTRE, _BANNER_TOP + 5, theme.GOLD)
-            self._banner.append(words)
 
     def _float_points(self) -> None:
         rules = self.play.rules

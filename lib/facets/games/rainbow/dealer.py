@@ -18,7 +18,9 @@ if False:  # for the type checker
 
 _WALLED_IN = const(3)  # so many mounds that no number touches may be made bad; more spoil the deal
 _TRIES = const(12)  # at finding a place for a bad mound
-_NOWHERE = const(-99)  # a cell that touches none
+_ALL_SIDES = const(255)  # a bit for each step of AROUND
+_NEAR = 2 * STRIDE + 2  # cells further apart than this share no neighbour
+_PAIRS_WORK = const(3)
 
 
 class Dealer:
@@ -28,37 +30,48 @@ class Dealer:
         self._unproved = bytearray(CELLS)
         self._safe = bytearray(CELLS)  # cells, in the order of their proof
         self._rim = bytearray(CELLS)  # those of them that may have unproved neighbours
+        self._bad_sides = bytearray(CELLS)
+        self._safe_sides = bytearray(CELLS)
+        # By the way to another cell, plus _NEAR: the sides of a cell that the other does not touch
+        self._own_sides = bytearray([_ALL_SIDES] * (2 * _NEAR + 1))
         self._safe_count = self._rim_count = self._left = 0
 
-    def deal(self, start: int, bad: int, pairs: bool) -> Iterator[None]:
-        """Yields after each small piece of work. With `pairs`, a proof may take two numbers."""
+    def deal(self, start: int, bad: int, pairs: bool) -> Iterator[int]:
+        """Yields the size of each piece of work. With `pairs`, a proof may take two numbers."""
         field = self._field
         unproved = self._unproved
         rim = self._rim
+        for side, step in enumerate(AROUND):
+            yield 1
+            for back in AROUND:
+                self._own_sides[_NEAR + step + back] &= ~(1 << side)
         while True:
+            yield 20
             for cell in range(CELLS):
                 field.beneath[cell] = 0
                 unproved[cell] = field.ground[cell] == MOUND
             self._safe_count = self._rim_count = 0
             self._left = field.width * field.height
             self._prove(start)
-            self._prove_around(start, _NOWHERE)
+            self._prove_around(start)
             for _ in range(bad):
-                yield
+                yield 1
                 self._scatter()
             while self._rim_count:
                 before = self._left
                 at = 0
                 while at < self._rim_count:
-                    yield
-                    if self._is_plain(rim[at]):
-                        self._prove_around(rim[at], _NOWHERE)
+                    yield 1
+                    cell = rim[at]
+                    self._survey(cell)
+                    if self._bad_sides[cell] and self._safe_sides[cell]:
+                        at += 1
+                    else:  # they are all of a kind, which its number shows
+                        self._prove_around(cell)
                         self._rim_count -= 1
                         rim[at] = rim[self._rim_count]
-                    else:
-                        at += 1
                 while pairs and at and self._left == before:
-                    yield
+                    yield _PAIRS_WORK
                     at -= 1
                     self._try_pairs(rim[at])
                 if self._rim_count and self._left == before:
@@ -66,11 +79,11 @@ class Dealer:
             if self._left <= _WALLED_IN:
                 break
             bad -= 1  # which bounds the tries, as a field with none cannot fail
-        yield
+        yield 1
         for cell in range(CELLS):
             if unproved[cell]:
                 field.beneath[cell] = BAD
-        yield
+        yield 1
         self._bury()
 
     def _prove(self, cell: int) -> None:
@@ -81,36 +94,49 @@ class Dealer:
             self._safe_count += 1
             self._rim_count += 1
 
-    def _prove_around(self, cell: int, but_around: int) -> None:
+    def _prove_around(self, cell: int, sides: int = _ALL_SIDES) -> None:
         unproved = self._unproved
         for step in AROUND:
-            if unproved[cell + step] and cell + step - but_around not in AROUND:
+            if sides & 1 and unproved[cell + step]:
                 self._prove(cell + step)
+            sides >>= 1
 
-    def _is_plain(self, cell: int) -> bool:
-        """Whether its unproved neighbours are all safe or all bad, which its number then shows."""
-        return not self._touches(cell, BAD, _NOWHERE) or not self._touches(cell, 0, _NOWHERE)
-
-    def _touches(self, cell: int, thing: int, but_around: int) -> bool:
+    def _survey(self, cell: int) -> None:
+        """Note on which sides its unproved neighbours lie, the bad and the safe."""
         unproved = self._unproved
         beneath = self._field.beneath
+        bad = safe = 0
+        side = 1
         for step in AROUND:
-            near = cell + step
-            if unproved[near] and beneath[near] == thing and near - but_around not in AROUND:
-                return True
-        return False
+            if unproved[cell + step]:
+                if beneath[cell + step]:
+                    bad |= side
+                else:
+                    safe |= side
+            side <<= 1
+        self._bad_sides[cell] = bad
+        self._safe_sides[cell] = safe
 
     def _try_pairs(self, low: int) -> None:
         """Two numbers' difference shows when one's own mounds are all safe and the other's bad."""
+        rim = self._rim
+        bad, safe, own_sides = self._bad_sides, self._safe_sides, self._own_sides
+        first, last = low - _NEAR, low + _NEAR
+        outdated = False  # whether a proof has come since the surveys
         for at in range(self._rim_count):
-            high = self._rim[at]
-            if (
-                -2 * STRIDE - 2 <= high - low <= 2 * STRIDE + 2
-                and not self._touches(low, BAD, high)
-                and not self._touches(high, 0, low)
-            ):
-                self._prove_around(low, high)
-                self._prove_around(high, low)
+            high = rim[at]
+            if first <= high <= last:
+                if outdated:
+                    self._survey(low)
+                    self._survey(high)
+                lows = own_sides[high - first]
+                highs = own_sides[last - high]
+                if bad[low] & lows or safe[high] & highs:
+                    continue
+                if safe[low] & lows or bad[high] & highs:
+                    self._prove_around(low, lows)
+                    self._prove_around(high, highs)
+                    outdated = True
 
     def _mend(self, cell: int) -> None:
         """Move the unproved bad mounds away from a number."""
@@ -120,7 +146,7 @@ class Dealer:
             if self._unproved[cell + step] and beneath[cell + step]:
                 beneath[cell + step] = 0
                 moved += 1
-        self._prove_around(cell, _NOWHERE)
+        self._prove_around(cell)
         for _ in range(moved):
             self._scatter()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
+from facets.core.options import FAST
 from facets.games.rainbow.art_view import TOP
 from facets.games.rainbow.field import BAD, CELLS, FLAG, GRASS, MOUND, STRIDE, cell_at
 from facets.games.rainbow.play import OPENING
@@ -114,6 +115,9 @@ class FieldView:
         if not self._frames:
             return
         self._frames -= 1
+        options = self._play.options
+        hurried = self._play.phase == OPENING and options.speed == FAST  # the dealer needs the time
+        in_between = not (options.reduced_motion or hurried)
         waits = self._waits
         cell = 0
         for wait in waits:
@@ -121,7 +125,7 @@ class FieldView:
                 waits[cell] = wait - 1
                 if wait == 1:
                     self._set(cell, self._tile(cell))
-                elif wait == _BETWEEN + 1 and not self._play.options.reduced_motion:
+                elif wait == _BETWEEN + 1 and in_between:
                     self._set(cell, _DUST if self._aims[cell] < MOUND else _RISING)
             cell += 1
 

@@ -86,6 +86,10 @@ class Rainbow(Game):
         elif self.view:
             self.view.draw()
 
+    def painted(self) -> None:
+        if self.play.phase == OPENING:
+            self.play.deal_on()
+
     def suspend(self) -> bytes:
         return bytes((self.play.rules.size,)) + pack(self.play)
 

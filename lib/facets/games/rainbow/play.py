@@ -27,14 +27,14 @@ CLUE = 2
 PLACED = 3
 MISSED = 4
 
-DEALT: Iterator[None] = iter(())
+DEALT: Iterator[int] = iter(())
 CRASH_AT = 60  # ticks from digging a bad mound to its blue screen
 _OPENING_TICKS = const(42)
 _WIN_TICKS = const(200)
 _LOSS_TICKS = const(400)
 _SKIP_AFTER = const(100)
 _NEWS_TICKS = const(180)
-_DEALING_STEPS = const(900)  # more than nearly any deal takes, shared among the opening's ticks
+_DEALING_WORK = const(1350)  # more than nearly any deal takes, shared among the opening's ticks
 _MAX_TICKS = const(359_999)  # 99:59.98
 _GLOWS = (0, 0xF82020, 0xF8D000, 0x20F820, 0x2060F8, 0xA020F8)
 
@@ -44,7 +44,7 @@ class Play:
 
     def __init__(self, rules: Rules, cues: Cues, options: Options) -> None:
         self.rules, self.cues, self.options = rules, cues, options
-        self.dealing: Iterator[None] = DEALT  # the rest of the deal
+        self.dealing: Iterator[int] = DEALT  # the rest of the deal
         self.phase = OPENING
         self.clock = self.ticks = 0  # in this phase; of play
         self.x = rules.field.width // 2
@@ -78,13 +78,7 @@ class Play:
     def _wait(self, keys: Keys) -> None:
         self.clock += 1
         if self.phase == OPENING:
-            length = self.options.paced(_OPENING_TICKS)
-            steps = _DEALING_STEPS // length
-            for _ in self.dealing:
-                steps -= 1
-                if not steps:
-                    break
-            if self.clock >= length:
+            if self.clock >= self.options.paced(_OPENING_TICKS):
                 self.begin()
         elif self.rules.lost and self.clock == CRASH_AT:
             self.cues.sound("rainbow/crash")
@@ -92,6 +86,14 @@ class Play:
             length = _LOSS_TICKS if self.rules.lost else self.options.paced(_WIN_TICKS)
             if self.clock >= (_SKIP_AFTER if keys.pressed & A else length):
                 self.phase = ENDED
+
+    def deal_on(self) -> None:
+        """A share of the deal. It goes by frames, or a late frame would owe the next one more."""
+        share = _DEALING_WORK // self.options.paced(_OPENING_TICKS)
+        for work in self.dealing:
+            share -= work
+            if share <= 0:
+                break
 
     def begin(self) -> None:
         """Finish the deal, and start the clock."""

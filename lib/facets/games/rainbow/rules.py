@@ -79,7 +79,7 @@ class Rules:
             self.clues[3 * clue + 1] = clue_sets[at + 1]
             self.clues[3 * clue + 2] = self.order[clue_sets[at + 2] - ord("0")]
 
-    def deal(self, dealer: type[Dealer]) -> Iterator[None]:
+    def deal(self, dealer: type[Dealer]) -> Iterator[int]:
         """Raise deduce's mounds. Running the result to its end settles what they hide."""
         field = self.field
         for y in range(field.height):

@@ -59,7 +59,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
     )
     keys = "up a settle"
     yield _wait(
-        "boot", "Save and quit", keys, _PAUSE, game=name, mode=first.name, shows=_on("menu")
+        "launch", "Save and quit", keys, _PAUSE, game=name, mode=first.name, shows=_on("menu")
     )
     for row, mode in enumerate(entry.modes, start=1):
         before = entry.modes[row - 2]
