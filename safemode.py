@@ -7,7 +7,7 @@ import microcontroller
 import supervisor
 
 # Sleep memory lasts through a reset. The game wipes this note once it has run for a while
-# (facets/hardware/power.py), so a battery too flat to start on gets only a few tries.
+# (facets/hardware/handheld.py), so a battery too flat to start on gets only a few tries.
 NOTE_AT = 32
 MARK = 0xB0
 MAX_TRIES = 2

@@ -32,6 +32,9 @@ def _frame(program: Program, clock: Clock, keys: Keys) -> None:
                 program.tick(keys)
         if not program.changing:
             program.draw()
+            if program.saving_in_place:
+                program.store_in_place()
+                clock.forgive(handheld.now_ms())  # the game stands still meanwhile
             return
         keys.stop_repeating()
         job, args = program.next_job()

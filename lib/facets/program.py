@@ -38,9 +38,10 @@ class Program:
         self.upkeep = Upkeep(self)
         self.seed = 0  # the last game's number
         self.next_seed: int | None = None
+        self.number_typed = False  # whether the player chose `next_seed`
         self.screen = Scene(self)
         self.changing: Job | None = None  # what is to replace the screen, once it has asked
-        self._save_due = False
+        self.saving_in_place = self._save_due = False
 
     # What a screen may ask for. A change of screen waits for the end of the tick.
 
@@ -52,6 +53,10 @@ class Program:
         """Store the save at the next change of screen, if anything in it has changed."""
         self._save_due = True
 
+    def save_in_place(self) -> None:
+        """Store the save once this frame is drawn, and stay on this screen."""
+        self.saving_in_place = True
+
     def choose(self, entry: Entry, mode: Mode) -> None:
         self.entry = entry
         self.mode = mode
@@ -59,6 +64,7 @@ class Program:
     def use_number(self, seed: int | None) -> None:
         """Deal the next game from this number, or with None from a random one."""
         self.next_seed = seed
+        self.number_typed = seed is not None
 
     def launch(self, way: str) -> None:
         """Open the chosen game: by its "lobby", as a "new" game, or to "continue"."""
@@ -90,6 +96,13 @@ class Program:
         self.handheld.screen.refresh()
         self.screen.painted()
 
+    def store_in_place(self) -> None:
+        """The sound goes on: a note plays from RAM, and fades by itself."""
+        self.saving_in_place = False
+        if self.save.changed and not self.save.locked:
+            self.notices.mark_saving()
+            self.handheld.write(self.save)
+
     def next_job(self) -> Job:
         """The save if one is due, or else what the screen asked for."""
         if self._save_due:
@@ -102,7 +115,7 @@ class Program:
     def show_fault(self, error: Exception) -> None:
         """Nothing more is saved, since what is in memory may be what is wrong."""
         self.changing = None
-        self._save_due = self.cues.music_on = False
+        self.saving_in_place = self._save_due = self.cues.music_on = False
         self.cues.hush()
         self.notices.clear()
         self.screen = Scene(self)  # without `leaving`, which might fail again
@@ -118,9 +131,11 @@ class Program:
         self.screen.leaving()
         self.screen = Scene(self)
         self.handheld.screen.release()
+        self.notices.mark_ticks = 0  # the mark has gone with the screen
         self.handheld.pad.watch_stick()
 
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:
+        self.saving_in_place = False
         self.close_screen()
         scene_class = self.load_screen(screen)
         self.handheld.pad.watch_stick()

@@ -26,7 +26,7 @@ _IMPORTED_ONCE = const(
     "loop program ui.bmp upkeep"
 )
 _AND_IN_A_GAME = const(
-    "core.packing core.save games.interface games.match.game hardware play.program play.session"
+    "core.packing games.interface games.match.game hardware play.program play.session"
 )
 
 
@@ -55,12 +55,10 @@ def _take_note() -> Any:
 
 
 def _start_menu(screen: Screen, note: Note | None) -> Program:
-    from facets.hardware import handover
     from facets.pages import covers
 
     if not note:  # after a reload it is up already
-        covers.show_logo(screen)
-        handover.move_console(away=False)
+        covers.show_logo(screen, reloading=False)
     try:
         __import__("adafruit_display_text.label")
     except ImportError:
@@ -87,6 +85,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program.games = (program.entry,)
     name = program.entry.name
     try:
+        _make_room(program)
         if program.entry.options:
             own = borrow(f"facets.games.{name}.options")
             borrow("facets.games.options").read(program.options, program.save, own)
@@ -116,13 +115,32 @@ def _take_up(program: Program, note: Note | None) -> None:
             program.save_soon()
     catalogue = borrow("facets.games.catalogue")
     if note:
-        _, game, mode, program.seed, program.next_seed, options = note
+        _, game, mode, numbers, options = note
+        program.seed, program.next_seed, program.number_typed = numbers
         entry = catalogue.find(game)
         program.choose(entry, entry.mode(mode))
         program.save.put("options", bytes(options))
     else:
-        program.choose(catalogue.GAMES[0], catalogue.GAMES[0].modes[0])
+        last = program.save.get("last")
+        entry = ([e for e in catalogue.GAMES if e.name.encode() == last] or catalogue.GAMES)[0]
+        program.choose(entry, entry.modes[0])
     program.options.read(program.save.get("options"))
+
+
+def _make_room(program: Program) -> None:
+    """See that the save has a slot for this game.
+
+    Laying out the slots takes a large buffer, so it is done now, while the heap is empty.
+    """
+    save = program.save
+    game = program.entry.name.encode()
+    _, start, end = save.slots.get(game, (0, 0, 0))
+    if end - start < program.entry.room and not save.locked:
+        is_empty = not (save.slots or save.edits)
+        record = borrow("facets.core.record").seal(save, {game: program.entry.room})
+        save.use(record, len(record))
+        if not is_empty:  # one slot alone can wait in the heap for something worth saving
+            program.handheld.write(save)
 
 
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:

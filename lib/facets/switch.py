@@ -19,4 +19,5 @@ def switch(program: Program, way: str) -> None:
         covers.show_cover(program.handheld.screen, game)
     # The options go along because beside a save from a newer Facets they cannot be stored.
     options = list(program.save.get("options"))
-    handover.reload([way, game, program.mode.name, program.seed, program.next_seed, options])
+    numbers = [program.seed, program.next_seed, program.number_typed]
+    handover.reload([way, game, program.mode.name, numbers, options])

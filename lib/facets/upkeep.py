@@ -16,6 +16,7 @@ _DOZE_TICKS = const(180 * 60)
 _BATTERY_TICKS = const(20 * 60)
 _COLUMNS = const(27)  # one more than fits, so that the paper reaches both edges
 _MIN_TICKS = const(180)
+_MARK_TICKS = const(30)
 _MAX_WAITING = const(3)  # a missing sounds folder would otherwise queue dozens
 
 
@@ -32,6 +33,9 @@ class Upkeep:
             app.notices.tick(keys)
             if app.screen.name != "error":
                 app.screen.message = app.notices.text
+
+        if app.notices.mark_ticks:
+            app.notices.age_mark()
 
         if keys.pressed:
             if self.quiet_ticks >= _DOZE_TICKS:
@@ -69,7 +73,7 @@ class Notices:
         self.showing: Text | None = None
         self._screen = screen
         self._waiting: list[str] = []
-        self._ticks = 0
+        self._ticks = self.mark_ticks = 0
 
     def post(self, text: str | None) -> None:
         if text and len(self._waiting) < _MAX_WAITING:
@@ -87,6 +91,7 @@ class Notices:
 
     def show_again(self) -> None:
         """After a change of screen, which removes every overlay."""
+        self._mark: Text | None = None
         if self.showing:
             self._screen.add_overlay(self.showing.grid)
 
@@ -95,11 +100,22 @@ class Notices:
         self._show_next()
 
     def mark_saving(self) -> None:
-        """It shows at once, and until the screen is next replaced."""
-        mark = Text(theme.WIDTH - 42, theme.HINTS_Y, 7, ink=theme.NIGHT, paper=theme.GOLD)
+        """It shows at once, and for a moment or until the screen is replaced."""
+        if self.mark_ticks:
+            return
+        self.mark_ticks = _MARK_TICKS
+        mark = self._mark = Text(
+            theme.WIDTH - 42, theme.HINTS_Y, 7, ink=theme.NIGHT, paper=theme.GOLD
+        )
         mark.show(b"Saving", CENTRE)
         self._screen.add_overlay(mark.grid)
         self._screen.refresh()
+
+    def age_mark(self) -> None:
+        self.mark_ticks -= 1
+        if self._mark and not self.mark_ticks:
+            self._screen.remove_overlay(self._mark.grid)
+            self._mark = None
 
     def _show_next(self) -> None:
         self._ticks = 0

@@ -1,6 +1,8 @@
+import random
+
 import pytest
 
-from facets.core.packing import pack, unpack
+from facets.core.packing import grow, pack, shrink, unpack
 
 
 class Thing:
@@ -39,3 +41,18 @@ def test_a_field_added_later_keeps_its_starting_value():
 def test_data_that_ends_inside_a_field_is_refused(value):
     with pytest.raises(ValueError, match="cut short"):
         unpack(pack(Thing(value=value))[:-1], Thing(value=value))
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_any_bytes_grow_back_from_being_shrunk(seed):
+    chance = random.Random(seed)
+    runs = [
+        bytes([chance.choice((0, 13, 14, 15, 0xE0, 0xFF, chance.randrange(256)))])
+        * chance.choice((1, 1, 2, 16, 17, 18, 33, 34))
+        for _ in range(seed % 12)
+    ]
+    assert grow(shrink(b"".join(runs))) == b"".join(runs)
+
+
+def test_a_small_number_shrinks_to_half_a_byte_and_a_run_to_one():
+    assert shrink(bytes([1, 2, 3, 3, 3, 3, 0x40])).hex() == "123e2f40"

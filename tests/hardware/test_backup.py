@@ -5,10 +5,10 @@ import pytest
 from shell_support import BACKUP, BLANK, choose, image_of, screen, sections_of, switch_on
 
 # Long enough to reach the last page of nvm, and both sectors of the backup.
-OLDEST = {"initials": b"ONE", "padding": bytes(range(250)) * 32}
+OLDEST = {"initials": b"ONE", "padding": bytes(range(250)) * 31}
 OLD = OLDEST | {"initials": b"OLD"}
 NEW = OLD | {"initials": b"NEW"}
-NEWER = image_of(OLD, version=2)
+NEWER = image_of(OLD, version=3)
 
 
 def restart_with(sim, nvm=None, backup=None):
@@ -95,6 +95,18 @@ def test_a_lost_save_is_restored_with_a_notice(nvm):
         restart_with(sim, nvm)
         assert "restored from the backup" in sim.state()["message"]
         assert (screen(sim), sections_of(sim.nvm), sim.nvm_writes) == ("menu", OLD, 1)
+        sim.power_cycle()
+        assert sim.state()["message"] is None
+
+
+@pytest.mark.parametrize("nvm", [BLANK, image_of(OLD)[:600] + BLANK[600:]], ids=["blank", "torn"])
+@pytest.mark.parametrize(
+    "backup", [b"", BLANK, image_of(OLD)[:600] + BLANK[600:]], ids=["empty", "erased", "torn"]
+)
+def test_a_lost_save_with_a_spoilt_backup_is_told_once(nvm, backup):
+    with switch_on() as sim:
+        restart_with(sim, nvm, backup)
+        assert "both damaged. Starting afresh" in sim.state()["message"]
         sim.power_cycle()
         assert sim.state()["message"] is None
 

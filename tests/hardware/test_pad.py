@@ -90,7 +90,7 @@ def slow_jobs(sim):
     """All that pausing takes long over, in order."""
     app = sim.app
     return [
-        (app.save, "seal"),
+        (app.save, "rewritten_slot"),
         (sim.machine.nvm, "_store"),
         (sim.module("builtins"), "__import__"),
         (app.handheld.screen, "show"),

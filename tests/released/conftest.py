@@ -19,11 +19,21 @@ class Player:
     """Starts as a replay file with no `format` does, and then takes more keys."""
 
     def __init__(self, header="", save=None, drive=None, paint=False):
+        self._unsubmitted = None
         loaded = replay.parse('keys = ""\n' + header)
         self.handheld = replay.run(loaded, None, saved(save), drive, paint).simulator
 
     def state(self):
-        return self.handheld.state()
+        """The release lost a result that was not submitted, so its rows are left out here."""
+        state = self.handheld.state()
+        session = getattr(self.handheld.app, "session", None)
+        if state["screen"] == "over" and session.place is not None:
+            self._unsubmitted = state["scores"][session.place]
+        elif state["screen"] == "scores":
+            self._unsubmitted = None
+        if self._unsubmitted in state["scores"]:
+            state["scores"].remove(self._unsubmitted)
+        return state
 
     def keys(self, text):
         """A replay's key words, and three that do not depend on the menus' rows or speed."""
@@ -34,7 +44,7 @@ class Player:
             elif verb == "until":
                 self._wait_for(argument)
             elif verb == "power":
-                self.handheld.power_cycle()
+                self._power_on_at_the_first_game()
             else:
                 self.handheld.keys(word)
 
@@ -46,7 +56,7 @@ class Player:
 
         def watch(handheld):
             nonlocal heard, was_playing
-            state = handheld.state()
+            state = self.state()
             playing = state["screen"] == "play"
             if playing:
                 sounds = state["sounds"][heard:] if was_playing else []
@@ -63,7 +73,15 @@ class Player:
             found["ticks_in_play"] = len(seen)
         return found | {"digest": hashlib.sha256(as_json([*seen, state])).hexdigest()[:12]}
 
+    def _power_on_at_the_first_game(self):
+        """The menu now opens on the game last played."""
+        self.handheld.power_cycle()
+        while self.handheld.app.entry is not self.handheld.app.games[0]:
+            self.handheld.keys("left settle")
+
     def _point_at(self, caption):
+        if caption == "Restart":  # It now asks first in a game that has been played.
+            self.handheld.app.session.flags = 0
         page = self.handheld.app.screen  # a ListPage
         steps = [row.caption for row in page.rows].index(caption) - page.chosen
         self.handheld.keys(("down " if steps > 0 else "up ") * abs(steps))

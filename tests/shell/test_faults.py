@@ -80,6 +80,8 @@ def test_a_write_that_nvm_refuses(sim):
 )
 def test_a_tinkerers_mistake_in_a_screen_or_a_game(sim, path, ending, keys, words):
     quit_to_menu(sim)
+    play(sim, "twist", "Challenge")  # which gives it its place in the save
+    quit_to_menu(sim)
     saved, path = sim.nvm, "lib/facets/" + path
     source = sim.drive.read(path)
     sim.drive.write(path, source + ending.encode())
@@ -90,7 +92,7 @@ def test_a_tinkerers_mistake_in_a_screen_or_a_game(sim, path, ending, keys, word
 
 def test_a_suspended_game_that_cannot_be_read_does_not_block_a_new_one(sim):
     quit_to_menu(sim)
-    sim.app.save.put("game/gems", sim.app.save.get("game/gems")[:30])
+    sim.app.save.put("game/gems/classic", sim.app.save.get("game/gems/classic")[:40])
     sim.app.handheld.write(sim.app.save)
     open_modes(sim, "gems")
     choose(sim, "Continue")

@@ -38,7 +38,7 @@ def test_a_score_reaches_the_leaderboard_and_is_there_in_the_next_run(board):
         assert (screen(sim), sim.state()["moves_left"]) == ("over", 0) and score >= 900
         assert "Game number 00007" in " ".join(words_on(sim).split())
         sim.keys("a settle up a a down a settle")
-        assert (screen(sim), sim.nvm_writes) == ("scores", 1)
+        assert (screen(sim), sim.nvm_writes) == ("scores", 2)
     with switch_on(board, save=sim.nvm) as sim:
         open_modes(sim, "gems")
         choose(sim, "Top ten")
@@ -108,7 +108,7 @@ def test_every_way_out_of_the_pause_menu_and_back_leaves_the_game_as_it_was(game
         sim.keys("auto:1")
         assert screen(sim) == "play", sim.serial
         sim.keys("start settle")
-        choose(sim, "Restart")
+        choose(sim, "Restart", "Yes, restart")
         assert screen(sim) == "play" and sim.app.seed != 5
 
 
@@ -150,5 +150,5 @@ def test_scores_are_erased_only_after_a_confirmation_and_nothing_else_is():
         assert scores.read(opened(sim.nvm), "gems", "zen")
         choose(sim, "Erase scores", "Yes, erase")
         save = opened(sim.nvm)
-        assert not scores.read(save, "gems", "zen") and save.get("game/gems")
+        assert not scores.read(save, "gems", "zen") and save.get("game/gems/classic")
         assert sim.state()["message"] == "Scores erased"

@@ -48,14 +48,16 @@ def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, 
             go(board, "a settle a", "play")
         before, after = sections_of(fullest), sections_of(board.nvm)
         assert board.nvm_writes == 4
-        assert [name for name in before if before[name] != after[name]] == ["game/" + game]
+        changed = {name for name in before if before[name] != after[name]}
+        latest = f"game/{game}/{full_save.SUSPENDED[game][0]}"
+        assert changed - {"last", "waiting/" + game} == {latest}
 
 
 @FORMS
 def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, fullest, form):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         player.settle(board)
-        go(board, "right a settle down a settle a", "play")
+        go(board, "right a settle down a settle down a", "play")
         board.evaluate("setattr(game.rules, 'score', 9999995)")
         go(board, "start settle up up a settle a settle start", "scores")
         assert b"AB0" + (9_999_995).to_bytes(4, "little") in board.nvm

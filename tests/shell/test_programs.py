@@ -151,7 +151,8 @@ def test_change_mode_reaches_every_mode_with_no_reload(entry):
         program = sim.app
         for mode in reversed(entry.modes):
             sim.keys("start settle")
-            choose(sim, "Change mode", mode.name.capitalize(), "Start a new game")
+            choose(sim, "Change mode", mode.name.capitalize())
+            sim.keys("down a settle" * (screen(sim) == "confirm"))
             sim.keys("a settle" * (screen(sim) != "play"))
             assert (sim.app, screen(sim), sim.app.mode.name) == (program, "play", mode.name)
 
@@ -162,7 +163,7 @@ def test_a_look_at_other_modes_leaves_the_paused_game_as_it_was(way_back):
         play(sim, "slide")
         sim.keys("auto:3 start settle")
         before = game_state(sim) | {"screen": "play"}
-        choose(sim, "Change mode", "Quest", "Start a new game")
+        choose(sim, "Change mode", "Quest")
         sim.keys("b settle")
         assert captions(sim)[sim.app.screen.chosen] == "Continue"
         sim.keys(way_back)
@@ -180,7 +181,7 @@ def test_leaving_the_modes_with_no_game_in_play_goes_to_the_menu():
 
 
 def test_beside_a_newer_save_the_options_last_and_the_question_is_not_asked_again():
-    with switch_on(save=image_of({"initials": b"NEW"}, version=2)) as sim:
+    with switch_on(save=image_of({"initials": b"NEW"}, version=3)) as sim:
         choose(sim, "Keep it")
         sim.keys("start settle a settle left left left b settle b settle")
         play(sim, "gems")

@@ -16,7 +16,6 @@ from shell_support import (
     open_modes,
     opened,
     play,
-    quit_to_menu,
     screen,
     sections_of,
     switch_on,
@@ -86,7 +85,7 @@ def test_continue_after_switching_off_goes_on_as_resume_would(game, mode, case):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_a_pause_is_one_silent_write_under_a_mark_and_play_makes_none(game):
+def test_a_pause_is_one_silent_write_under_a_mark_and_a_short_spell_of_play_makes_none(game):
     with switch_on(listen=True) as sim:
         play(sim, game)
         sim.keys("auto:3 wait:30")
@@ -132,25 +131,30 @@ def test_a_finished_game_is_no_longer_offered():
         assert "Continue" not in captions(sim)
 
 
-def test_a_new_game_asks_first_and_replaces_the_saved_one_only_when_it_is_paused():
-    with switch_on() as sim:
-        play(sim, "gems", "Blitz")
-        quit_to_menu(sim)
-        blitz = sim.nvm
-        open_modes(sim, "gems")
-        choose(sim, "Zen", "Go back", "Zen", "Start a new game")
-        sim.keys("auto:2")
-        assert sim.nvm == blitz
-        quit_to_menu(sim)
-        play(sim, "gems", "Continue")
-        assert sim.app.mode.name == "zen"
-
-
-def test_the_fullest_save_takes_under_half_of_nvm():
+def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
-    assert all(0 < len(sections["game/" + game]) <= 512 + 16 for game in NAMES)
-    assert record.inspect(image)[1] <= 4096
+    assert all(sections[f"game/{game}/{mode}"] for game, mode in MODES)
+    # 30 awards and their progress, a star and a best for 99 levels of two modes, three more modes
+    to_come = 30 * 5 + 2 * 99 * 4 + 3 * 450
+    assert record.inspect(image)[1] + to_come <= record.IMAGE_SIZE
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_save_writes_only_its_own_games_slot(game):
+    with switch_on(save=full_save.make()) as sim:
+        sizes, nvm = [], type(sim.machine.nvm)
+        assign = nvm.__setitem__
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(
+                nvm, "__setitem__", lambda *args: (sizes.append(len(args[2])), assign(*args))
+            )
+            for mode in [mode for name, mode in MODES if name == game]:
+                sim.start(game, mode, 3)
+                sim.keys("auto:1 start settle")
+            choose(sim, "Options", "Play")
+            sim.keys("left b settle")
+        assert len(sizes) == sim.nvm_writes > 1 and max(sizes) < 1800
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

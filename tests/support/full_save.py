@@ -12,13 +12,13 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent))
 
-from facets.core import options, record, scores
+from facets.core import record, scores
 from facets.games.catalogue import GAMES
 from shell_support import BLANK, choose, game_state, open_modes, opened, switch_on
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
-# Each game's mode with the most to keep, and the moves to make before pausing.
+# Every mode is suspended. These are each game's latest, and the moves to make before pausing.
 SUSPENDED = {
     "gems": ("journey", 2),
     "twist": ("challenge", 3),
@@ -57,16 +57,17 @@ def continued(image, game):
 def _paused_games():
     with switch_on() as sim:
         save = sim.app.save
-        save.put("options", bytes(highest for _, _, highest, _ in options.FIELDS))
+        save.put("options", opened((FIXTURES / "save-v1.bin").read_bytes()).get("options"))
         for game, kept in KEPT.items():
             save.put("kept/" + game, kept)
         image = _image(save)
     with switch_on(save=image) as sim:
-        for entry in GAMES:
-            mode, moves = SUSPENDED.get(entry.name, (entry.modes[0].name, 1))
-            sim.start(entry.name, mode, 99_999)
-            sim.keys(f"auto:{moves} start settle")
-            assert sim.state()["screen"] == "pause", sim.state()
+        for entry in reversed(GAMES):
+            latest, moves = SUSPENDED.get(entry.name, (entry.modes[0].name, 1))
+            for mode in sorted(entry.modes, key=lambda mode: mode.name == latest):
+                sim.start(entry.name, mode.name, 99_999)
+                sim.keys(f"auto:{moves if mode.name == latest else min(moves, 2)} start settle")
+                assert sim.state()["screen"] == "pause", sim.state()
         return sim.nvm
 
 

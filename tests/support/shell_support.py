@@ -18,8 +18,8 @@ def switch_on(board="pygamer", **settings):
     return Simulator(board, **{"paint": False} | settings)
 
 
-def image_of(sections, version=record.VERSION):
-    """An nvm image, put together as docs/saving.md says and without the code under test."""
+def image_of(sections, version=1):
+    """An nvm image as version 1 had it, put together without the code under test."""
     body = b"".join(
         struct.pack("<BH", len(name), len(data)) + name.encode() + data
         for name, data in sections.items()
@@ -37,7 +37,7 @@ def opened(image):
 def sections_of(save):
     """Takes a Save or an image."""
     save = opened(save) if isinstance(save, bytes) else save
-    return {name.decode(): save.get(name.decode()) for name, _, _ in save.sections()}
+    return {name.decode(): data for name, data in record.sections(save).items()}
 
 
 def screen(sim):

@@ -24,7 +24,7 @@ MAX_UPTIME_MS = 2**63 - 1
 
 _COMMON_SETUP = ("board", "cursor", "piece")
 _KEYS = (
-    *("game", "mode", "seed", "uptime_ms", "hardware", "release"),
+    *("game", "mode", "seed", "uptime_ms", "hardware", "release", "resume"),
     *("save", "keys", "options", "expect"),
 )
 _FIRST_RELEASE = "1.0.0"  # its recordings name none
@@ -36,6 +36,7 @@ class Replay:
     game: str | None = None
     mode: str = "classic"
     seed: int = 0
+    resume: bool = False  # whether to continue the mode's suspended game
     uptime_ms: int = 0
     hardware: str = BOARDS[0]
     release: str = _FIRST_RELEASE  # the one that recorded it
@@ -77,13 +78,14 @@ def parse(text: str) -> Replay:
                 raise unknown("key", key, _KEYS + _COMMON_SETUP)
     if "keys" not in table:
         raise FacetsError("keys is missing: write it above any [table]")
-    if "game" not in table and (stray := [*setup, *(["mode"] if "mode" in table else [])]):
+    if "game" not in table and (stray := [*setup, *sorted({"mode", "resume"} & {*table})]):
         raise FacetsError(f"{stray[0]} needs a game")
     replay = Replay(
         keys=_take(table, "keys", str, ""),
         game=_take(table, "game", str, None),
         mode=_take(table, "mode", str, "classic"),
         seed=_number("seed", table.get("seed", 0), 0, MAX_SEED),
+        resume=_take(table, "resume", bool, False),
         uptime_ms=_number("uptime_ms", table.get("uptime_ms", 0), 0, MAX_UPTIME_MS),
         hardware=_take(table, "hardware", str, BOARDS[0]),
         release=_take(table, "release", str, _FIRST_RELEASE),
@@ -93,6 +95,8 @@ def parse(text: str) -> Replay:
         expect=_take(table, "expect", dict, {}),
     )
     keywords.parse(replay.keys)
+    if replay.resume and setup:
+        raise FacetsError(f"{next(iter(setup))} arranges a new game, so it cannot go with resume")
     if replay.hardware not in BOARDS:
         raise unknown("hardware", replay.hardware, BOARDS)
     if replay.game is not None:
@@ -106,6 +110,8 @@ def dumps(replay: Replay) -> str:
     table |= {"seed": replay.seed, "hardware": replay.hardware}
     if replay.release != _FIRST_RELEASE:
         table["release"] = replay.release
+    if replay.resume:
+        table["resume"] = True
     if replay.uptime_ms:
         table["uptime_ms"] = replay.uptime_ms
     if replay.save:
@@ -140,7 +146,10 @@ def run(
         on_tick=None if replay.game else on_tick,
     )
     if replay.game:
-        simulator.start(replay.game, replay.mode, replay.seed, **replay.setup)
+        if replay.resume:
+            simulator.resume(replay.game, replay.mode)
+        else:
+            simulator.start(replay.game, replay.mode, replay.seed, **replay.setup)
         simulator.on_tick = on_tick
     simulator.keys(replay.keys)
     return Outcome(simulator.state(), simulator.script, simulator)
@@ -206,7 +215,7 @@ def _decode(content: bytes) -> str:
 
 def _take(table: dict[str, Any], key: str, kind: type, default: Any) -> Any:
     if key in table and not isinstance(table[key], kind):
-        wanted = "text in quotes" if kind is str else "a table"
+        wanted = {str: "text in quotes", bool: "true or false"}.get(kind, "a table")
         raise FacetsError(f"{key} must be {wanted}, not {brief(table[key])}")
     return table.get(key, default)
 

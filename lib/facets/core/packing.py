@@ -7,8 +7,13 @@ append it to the last object, and older saves will leave it as `start` set it.
 
 from __future__ import annotations
 
+from micropython import const
+
 if False:  # for the type checker
     from typing import Any
+
+_REPEAT = const(14)  # and then how many more times, less one
+_LARGE = const(15)  # and then the byte's two halves
 
 
 def pack(*objects: Any) -> bytes:
@@ -38,6 +43,44 @@ def unpack(data: bytes, *objects: Any) -> None:
             at += number
         else:
             setattr(owner, name, bool(number) if isinstance(value, bool) else number)
+
+
+def shrink(data: bytes) -> bytes:
+    """Boards are small numbers and runs, so a number under 14 takes half a byte and a run one."""
+    halves = bytearray()
+    last = repeats = -1
+    for byte in data:
+        if byte != last:
+            last = byte
+            repeats = 0
+            if byte >= _REPEAT:
+                halves.append(_LARGE)
+                halves.append(byte >> 4)
+            halves.append(byte & 15)
+        elif repeats & 15:
+            halves[-1] = repeats & 15
+            repeats += 1
+        else:
+            halves.extend(b"\x0e\x00")  # _REPEAT, once
+            repeats = 1
+    halves.append(_LARGE)  # fills out an odd byte, and means nothing there
+    return bytes([halves[at] << 4 | halves[at + 1] for at in range(0, len(halves) - 1, 2)])
+
+
+def grow(small: bytes) -> bytes:
+    """The opposite of `shrink`."""
+    data = bytearray()
+    code = 0  # the halves of the one being read
+    for at in range(2 * len(small)):
+        code = code << 4 | (small[at >> 1] & 15 if at & 1 else small[at >> 1] >> 4)
+        if code >> 4 == _REPEAT:
+            data.extend(bytes(data[-1:]) * ((code & 15) + 1))
+        elif code < _REPEAT or code >> 8:
+            data.append(code & 255)
+        else:
+            continue
+        code = 0
+    return bytes(data)
 
 
 def _fields(objects: tuple[Any, ...]) -> list[tuple[Any, str]]:

@@ -1,7 +1,8 @@
 """Everything the player has saved, as named sections of bytes. docs/saving.md has the format.
 
-They are read from where they are stored, so only unsaved changes take any heap.
-core/record.py checks what is stored.
+Each game's sections lie together in a slot with room to spare, so a save rewrites only that
+slot. They are read from where they are stored, so only unsaved changes take any heap.
+core/record.py checks what is stored, and lays out the slots.
 """
 
 from __future__ import annotations
@@ -15,14 +16,13 @@ if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
 
-    from facets.games.listing import Entry, Mode
-
-VERSION = const(1)
-IMAGE_SIZE = const(8192)
-HEADER = "<4sIHHI"  # FCTS, the CRC of all that follows it, version, length, times saved
 HEADER_SIZE = const(16)
-LABEL_SIZE = const(3)  # before a section's name and data come their lengths
-_PIECE = const(512)
+LABEL_SIZE = const(3)  # before the name and data of a slot or a section come their lengths
+_COUNT_SIZE = const(4)  # a slot starts with the number of the save that wrote it
+_SEAL_SIZE = const(4)
+# Any bytes that are followed by their own CRC have this CRC. So does the record up to the end of
+# each slot, whatever the slots hold, and a slot can change while the header's CRC stays true.
+_SEALED = const(0x2144DF1C)
 
 
 class Save:
@@ -35,14 +35,21 @@ class Save:
         self.length = length
         self.edits: dict[bytes, bytes] = {}
         self.changed = False  # whether there is anything new to store
+        self.slots = self.index(HEADER_SIZE, length)
+        self.count = 0  # of saves
+        self.newest = b""  # the slot with the sections that belong to no game
+        for name, (_, start, _) in self.slots.items():
+            count = struct.unpack("<I", image[start : start + _COUNT_SIZE])[0]
+            if count > self.count:
+                self.count, self.newest = count, name
 
     def get(self, name: str) -> bytes:
         """A section's bytes; empty if there is none."""
         wanted = name.encode()
         if wanted in self.edits:
             return self.edits[wanted]
-        at, end = self._find(wanted)
-        return bytes(self.image[at + LABEL_SIZE + len(wanted) : end]) if end else b""
+        place = self._index_of(owner(wanted) or self.newest, wanted).get(wanted)
+        return bytes(self.image[place[1] : place[2]]) if place else b""
 
     def put(self, name: str, data: bytes) -> None:
         """Replace a section. Empty data removes it."""
@@ -50,63 +57,66 @@ class Save:
             self.edits[name.encode()] = data
             self.changed = True
 
-    def suspended(self, entry: Entry) -> tuple[Mode, int, bytes] | None:
-        """The mode, number and state of a game's suspended game, if it has one."""
-        data = self.get("game/" + entry.name)
-        for mode in entry.modes:
-            name = mode.name.encode()
-            if data[:1] == bytes([len(name)]) and data.startswith(name, 5):
-                return mode, struct.unpack_from("<I", data, 1)[0], data[5 + len(name) :]
-        return None
-
-    def suspend(self, entry: Entry, mode: Mode, seed: int, state: bytes) -> None:
-        name = mode.name.encode()
-        self.put("game/" + entry.name, struct.pack("<BI", len(name), seed) + name + state)
+    def rewritten_slot(self) -> tuple[int, bytearray] | None:
+        """Where to write what, if all the edits fit in one of the stored slots."""
+        games = set([owner(name) for name in self.edits if b"/" in name]) or {self.newest}
+        game = games.pop()
+        if games or game not in self.slots:
+            return None
+        label_at, start, end = self.slots[game]
+        slot = bytearray(end - label_at)
+        slot[: start - label_at] = self.image[label_at:start]
+        struct.pack_into("<I", slot, start - label_at, self.count + 1)
+        at = start - label_at + _COUNT_SIZE
+        for source, is_games in ((game, True), (self.newest, False)):
+            for name, (first, _, last) in self._index_of(source).items():
+                if (b"/" in name) == is_games and name not in self.edits:
+                    slot[at : at + last - first] = self.image[first:last]
+                    at += last - first
+        for name, data in sorted(self.edits.items()):
+            if data:
+                section = labelled(name, data)
+                slot[at : at + len(section)] = section
+                at += len(section)
+        if at > end - label_at - _SEAL_SIZE:
+            return None
+        seal_slot(slot)
+        return label_at, slot
 
     def sections(self) -> Iterator[tuple[bytes, int, int]]:
         """Each stored section's name, and where its data starts and ends."""
+        for game in self.slots:
+            for name, (_, start, end) in self._index_of(game).items():
+                if b"/" in name or game == self.newest:
+                    yield name, start, end
+
+    def _index_of(self, game: bytes, only: bytes = b"") -> dict[bytes, tuple[int, int, int]]:
+        _, start, end = self.slots.get(game, (0, 0, 0))
+        return self.index(start + _COUNT_SIZE, end - _SEAL_SIZE, only)
+
+    def index(self, at: int, limit: int, only: bytes = b"") -> dict[bytes, tuple[int, int, int]]:
+        """Where each label, its data and their end lie, by name. `only` saves reading them all."""
         image = self.image
-        at = HEADER_SIZE
-        while at + LABEL_SIZE <= self.length:
+        found = {}
+        while at < limit and image[at]:
             start = at + LABEL_SIZE + image[at]
             end = start + image[at + 1] + (image[at + 2] << 8)
-            yield bytes(image[at + LABEL_SIZE : start]), start, end
+            if not only or start - at - LABEL_SIZE == len(only):
+                found[bytes(image[at + LABEL_SIZE : start])] = at, start, end
             at = end
+        return found
 
-    def seal(self) -> bytearray:
-        """The whole record, ready to be stored. Sections that this version lacks are kept."""
-        replaced = sorted([self._find(name) for name in self.edits])
-        added = b""
-        for name, data in sorted(self.edits.items()):
-            if data:
-                added += struct.pack("<BH", len(name), len(data)) + name + data
-        stored = max(self.length, HEADER_SIZE)
-        length = stored + len(added) - sum([end - start for start, end in replaced])
-        if length > IMAGE_SIZE:
-            raise ValueError(f"The save needs {length} bytes, and there are {IMAGE_SIZE}")
-        record = bytearray(length)
-        at = source = HEADER_SIZE
-        for start, end in replaced + [(stored, stored)]:
-            while source < start:  # a little at a time, as each slice of nvm is a copy
-                piece = self.image[source : min(source + _PIECE, start)]
-                record[at : at + len(piece)] = piece
-                at += len(piece)
-                source += len(piece)
-            source = max(source, end)
-        record[at:] = added
-        times = struct.unpack(HEADER, self.image[0:HEADER_SIZE])[4] if self.length else 0
-        struct.pack_into(HEADER, record, 0, b"FCTS", 0, VERSION, length, times + 1)
-        struct.pack_into("<I", record, 4, crc32(memoryview(record)[8:]))
-        return record
 
-    def _find(self, name: bytes) -> tuple[int, int]:
-        """Where a stored section starts, with its label, and ends. Both are 0 if there is none."""
-        image = self.image
-        at = HEADER_SIZE
-        while at < self.length:
-            start = at + LABEL_SIZE + image[at]
-            end = start + image[at + 1] + (image[at + 2] << 8)
-            if image[at] == len(name) and image[at + LABEL_SIZE : start] == name:
-                return at, end
-            at = end
-        return 0, 0
+def owner(name: bytes) -> bytes:
+    """The game that a section belongs to, as in top/GAME/MODE; empty for one such as options."""
+    return name.split(b"/")[1] if b"/" in name else b""
+
+
+def labelled(name: bytes, data: bytes) -> bytes:
+    return struct.pack("<BH", len(name), len(data)) + name + data
+
+
+def seal_slot(slot: bytearray) -> None:
+    """End it with the CRC of the record so far."""
+    checksum = crc32(memoryview(slot)[:-_SEAL_SIZE], _SEALED)
+    struct.pack_into("<I", slot, len(slot) - _SEAL_SIZE, checksum)

@@ -8,6 +8,9 @@ from micropython import const
 
 if False:  # for the type checker
     from facets.core.save import Save
+    from facets.core.waiting import Facts
+    from facets.games.interface import Game
+    from facets.games.listing import Entry, Mode
 
 PLACES = 10
 MAX_SCORE = 9_999_999
@@ -21,8 +24,8 @@ def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     data = save.get(_section(game, mode))
     rows = []
     for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
-        initials, score, number = struct.unpack_from(_ROW, data, at)
-        rows.append(("".join([chr(code) for code in initials]), score, number))
+        letters, score, number = struct.unpack_from(_ROW, data, at)
+        rows.append(("".join([chr(code) for code in letters]), score, number))
     return rows
 
 
@@ -42,11 +45,40 @@ def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -
 
 
 def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, int]) -> None:
-    initials, score, number = row
+    letters, score, number = row
     data = save.get(_section(game, mode))
     at = place * _ROW_SIZE
-    data = data[:at] + struct.pack(_ROW, initials.encode(), score, number) + data[at:]
+    data = data[:at] + struct.pack(_ROW, letters.encode(), score, number) + data[at:]
     save.put(_section(game, mode), data[: PLACES * _ROW_SIZE])
+
+
+def initials(save: Save) -> str:
+    """The last that were used."""
+    return "".join([chr(code) for code in (save.get("initials") + b"AAA")[:3]])
+
+
+def enter(save: Save, entry: Entry, mode: Mode, game: Game, seed: int) -> int | None:
+    """Put a finished game in the top ten, under the last initials. Returns its place, if any."""
+    if mode.is_timed and game.result != "won":
+        return None
+    score = max(0, min(game.score, MAX_SCORE))
+    data = save.get(_section(entry.name, mode.name))
+    rows = [
+        struct.unpack_from(_ROW, data, at) for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
+    ]
+    place = place_for(rows, score, mode.is_timed)
+    if place is not None:
+        insert(save, entry.name, mode.name, place, (initials(save), score, seed))
+    return place
+
+
+def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
+    """Change a row's initials, and use them from now on."""
+    data = save.get(_section(game, mode))
+    at = place * _ROW_SIZE
+    if letters != initials(save):
+        save.put("initials", letters.encode())
+    save.put(_section(game, mode), data[:at] + letters.encode() + data[at + 3 :])
 
 
 def erase(save: Save, game: str, mode: str) -> None:
@@ -58,6 +90,14 @@ def as_text(score: int, is_time: bool) -> str:
     if is_time:
         return f"{score // 60000}:{score // 1000 % 60:02d}.{score // 10 % 100:02d}"
     return str(score)
+
+
+def progress(mode: Mode, facts: Facts) -> str:
+    """How far a waiting game has got; empty if the save does not say."""
+    _, score, level, _ = facts
+    if level:
+        return f"level {level}"
+    return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
 
 
 def _section(game: str, mode: str) -> str:

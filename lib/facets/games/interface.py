@@ -92,7 +92,18 @@ class Game:
         raise NotImplementedError
 
     def ended(self) -> None:
-        """The results are about to show and be saved: the time to update `kit.kept`."""
+        """The result is about to be saved: the time to update `kit.kept`. It comes once."""
+
+    def may_save(self, overdue: bool) -> bool:
+        """Whether the player would not mind a stall of 100 ms now. If `overdue`, be less choosy.
+
+        Once there is a `result`, say yes as soon as the score is final.
+        """
+        return not self.busy
+
+    def level_in_play(self) -> int:
+        """What the menus say of a suspended game in place of its score, if it is not 0."""
+        return 0
 
     def suspend(self) -> bytes:
         """The game as it stands at any tick, in at most 512 bytes. See core/packing.py."""
@@ -101,6 +112,11 @@ class Game:
     def resume(self, data: bytes) -> None:
         """Go on exactly from what `suspend` gave. `start` has just run with its mode and seed."""
         raise NotImplementedError
+
+    def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        """Continue a suspended game. Override it if `start` reads files that `resume` does not."""
+        self.start(mode, seed)
+        self.resume(data)
 
     def summary(self) -> list[tuple[str, str]]:
         """Up to three captions with their values for the results screen, 23 characters a row."""

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import os
+from binascii import crc32, hexlify
 
 import microcontroller
 import storage
-from micropython import const
 
-from facets.core.record import IMAGE_SIZE, inspect, load
 from facets.core.save import Save
+from facets.modules import borrow
+
+records = borrow("facets.core.record")
 
 # In a folder, because the root directory shares its flash sector with the drive's own tables.
 _FOLDER = "saves"
 PATH = _FOLDER + "/backup.bin"
-_CHECKSUM_AT = const(4)
 
 
 def read_backup() -> bytes:
     """The backup's bytes; none if it is missing or unreadable."""
     try:
         with open(PATH, "rb") as file:
-            return file.read(IMAGE_SIZE)
+            return file.read(records.IMAGE_SIZE)
     except OSError:
         return b""
 
@@ -31,50 +32,66 @@ def restore(save: Save, nvm_is_damaged: bool) -> str | None:
 
     A cut just after an erase leaves nvm blank, so that may be a loss too.
     """
-    state = load(save, read_backup())
+    state = records.load(save, read_backup())
     save.locked = state == "newer"
     if state == "ok":
-        save.changed = True
+        records.lift(save)
         return "The save was damaged, so it was restored from the backup."
-    if nvm_is_damaged and not save.locked:
-        save.changed = True  # or every start would say this again
-        return "The save was damaged and has no backup. Starting afresh."
-    return None
+    had_backup = _has_backup()
+    if save.locked or not (nvm_is_damaged or had_backup):
+        return None
+    save.changed = True  # or every start would say this again
+    if had_backup:
+        return "The save and its backup were both damaged. Starting afresh."
+    return "The save was damaged and has no backup. Starting afresh."
+
+
+def _has_backup() -> bool:
+    try:
+        os.stat(PATH)
+    except OSError:
+        return False
+    return True
 
 
 def give_up(save: Save) -> None:
     """Let `save` replace nvm, and the backup as it now is, even if a newer Facets made them."""
     save.locked = False
     save.changed = True
-    save.put("replaces", read_backup()[_CHECKSUM_AT : _CHECKSUM_AT + 4])
+    save.put("replaces", _fingerprint(read_backup()))
+
+
+def _fingerprint(backup: bytes) -> bytes:
+    """Of it as text, since every sealed record has the same CRC as a whole."""
+    return crc32(hexlify(backup)).to_bytes(4, "little")
 
 
 def back_up() -> None:
     """Copy a sound record that has changed. Only boot.py may call this."""
     nvm = microcontroller.nvm
     assert nvm is not None
-    state, length = inspect(nvm)
+    state, length = records.inspect(nvm)
     if state not in ("ok", "newer"):
         return
     record = bytes(nvm[0:length])
     old = read_backup()
     if old.startswith(record):
         return
-    if state == "ok" and inspect(old)[0] == "newer":
+    if state == "ok" and records.inspect(old)[0] == "newer":
         save = Save()
-        load(save, record)
-        if save.get("replaces") != old[_CHECKSUM_AT : _CHECKSUM_AT + 4]:
+        records.load(save, record)
+        if save.get("replaces") != _fingerprint(old):
             return
     storage.remount("/", readonly=False)
     try:
-        if len(old) == IMAGE_SIZE:
+        if len(old) == records.IMAGE_SIZE:
             with open(PATH, "r+b") as file:  # in place, which leaves the drive's tables alone
                 file.write(record)
         else:
             if _FOLDER not in [name.lower() for name in os.listdir()]:  # FAT ignores case
                 os.mkdir(_FOLDER)
             with open(PATH, "wb") as file:
-                file.write(record + b"\xff" * (IMAGE_SIZE - length))
+                file.write(record + b"\xff" * (records.IMAGE_SIZE - length))
         os.sync()
     finally:
         storage.remount("/", readonly=True)  # read-only here means writable by the PC

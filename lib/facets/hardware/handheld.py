@@ -15,6 +15,7 @@ from neopixel_write import neopixel_write
 
 from facets.hardware.pad import Pad
 from facets.hardware.speaker import Speaker
+from facets.modules import borrow
 
 if False:  # for the type checker
     from typing import Any
@@ -50,12 +51,17 @@ class Handheld:
         self.lights.show(0, 0)
 
     def write(self, save: Save) -> None:
-        """One assignment, since each erases the whole of nvm. It blocks for up to 250 ms."""
-        record = save.seal()
+        """One assignment, since each erases and rewrites all of nvm, which takes about 75 ms."""
         self.pad.watch_stick()
-        self.nvm[0 : len(record)] = record
+        at, data = save.rewritten_slot() or (0, borrow("facets.core.record").seal(save))
+        length = save.length if at else len(data)
+        if at and save.image is not self.nvm:  # nvm has none of this record yet
+            save.image[at : at + len(data)] = data
+            at, data = 0, save.image
         self.pad.watch_stick()
-        save.use(self.nvm, len(record))
+        self.nvm[at : at + len(data)] = data
+        self.pad.watch_stick()
+        save.use(self.nvm, length)
 
     def random_below(self, limit: int) -> int:
         return (int.from_bytes(os.urandom(4), "little") >> 2) % limit

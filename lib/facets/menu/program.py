@@ -5,7 +5,6 @@ from facets.games.catalogue import GAMES
 from facets.program import Program
 
 # There is room to keep these from the start, which makes the first page as quick as any other.
-__import__("facets.core.scores")
 __import__("facets.menu.title")
 __import__("facets.ui.setting")
 

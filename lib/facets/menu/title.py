@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
+from facets.core import scores, waiting
 from facets.core.easing import ease_out
 from facets.core.keys import SELECT, START, A
 from facets.games.catalogue import GAMES, place_of
@@ -13,10 +14,12 @@ from facets.ui import icons, theme, widgets
 from facets.ui.pictures import large_picture
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
-from facets.ui.text import CENTRE, Text
+from facets.ui.text import CENTRE, Text, capitalised
 
 if False:  # for the type checker
     from facets.core.keys import Keys
+    from facets.core.waiting import Facts
+    from facets.games.listing import Mode
     from facets.program import Program
 
 _ICON = const(28)
@@ -27,6 +30,7 @@ _LIFT = const(4)
 _GLIDE_TICKS = const(7)
 _CENTRE = const(80)
 _NAME_Y = const(91)
+_BLURB_COLUMNS = const(22)
 _OFF_SCREEN = const(-200)
 
 
@@ -57,6 +61,16 @@ def _icon_x(place: int) -> int:
     return 4 + place * _PITCH
 
 
+def _waiting_words(mode: Mode, facts: Facts) -> str:
+    """The longest wording that fits."""
+    name = capitalised(mode.name)
+    progress = scores.progress(mode, facts)
+    if not progress:
+        return name + " is waiting"
+    words = f"{name} saved: {progress}"
+    return words if len(words) <= _BLURB_COLUMNS else f"{name}: {progress}"
+
+
 class Title(Scene):
     name = "menu"
 
@@ -69,7 +83,7 @@ class Title(Scene):
             Shelf.last = Shelf(self._first)
         self._shelf = Shelf.last
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON + 1)
-        self._blurb = Text(14, 101, 22, ink=theme.PALE)
+        self._blurb = Text(14, 101, _BLURB_COLUMNS, ink=theme.PALE)
         bars = app.handheld.battery_bars()
         battery = Text(146, 1, 2, ink=theme.DIM if bars else theme.RED, paper=None)
         battery.show(icons.BATTERY[bars])
@@ -112,7 +126,9 @@ class Title(Scene):
 
     def _show_words(self) -> None:
         self._named = self._chosen
-        self._blurb.show(self.app.entry.blurb, CENTRE)
+        games = waiting.read(self.app.save, self.app.entry)
+        self._blurb.recolour(theme.GREEN if games else theme.PALE)
+        self._blurb.show(_waiting_words(*games[0]) if games else self.app.entry.blurb, CENTRE)
         for place, name in enumerate(self._shelf.names):
             name.y = _NAME_Y if self._first + place == self._chosen else _OFF_SCREEN
 

@@ -17,12 +17,18 @@ if False:  # for the type checker
 
 _ICON = 28
 _LOGO_BANDS = 6
+_STRIP = 8
 
 
-def show_logo(screen: Screen) -> None:
+def show_logo(screen: Screen, reloading: bool = True) -> None:
     bands, colours = load("ui/logo", 128, 36, None, _LOGO_BANDS)
     inks = _inks(colours)
-    go_dark()
+    if reloading:
+        go_dark()
+    else:  # which is five times as quick
+        black = bytes(2 * theme.WIDTH * _STRIP)
+        for y in range(0, theme.HEIGHT, _STRIP):
+            screen.send(0, y, theme.WIDTH, _STRIP, black)
     y = 44
     for band in bands:
         for row in range(band.height):  # a game's heap may have no room for more at once

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from facets.core import scores
-from facets.games.listing import TIME, Mode
-from facets.ui.page import HINTS, ListPage, Row
+from facets.core import scores, waiting
+from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
 if False:  # for the type checker
+    from facets.games.listing import Mode
     from facets.program import Program
 
 
@@ -16,11 +16,15 @@ class Modes(ListPage):
 
     def __init__(self, app: Program, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS)
-        self._saved = app.save.suspended(app.entry)
+        games = waiting.read(app.save, app.entry)
+        self._waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         rows = []
-        if self._saved:
-            blurb = f"Saved: {capitalised(self._saved[0].name)}"
-            rows.append(Row("Continue", lambda: app.launch("continue"), blurb))
+        if games:
+            latest = games[0][0]
+            blurb = capitalised(latest.name)
+            if self._waiting[latest]:
+                blurb += ", " + self._waiting[latest]
+            rows.append(Row("Continue", lambda: self._continue(latest), blurb))
         rows += [self._mode_row(mode) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
         rows += [
@@ -28,20 +32,30 @@ class Modes(ListPage):
             Row("Top ten", lambda: app.go("scores"), "The best of each mode"),
             Row("Game number", lambda: app.go("number"), "Play a friend's deal", number),
         ]
-        if not chosen and not self._saved:
+        if not chosen and not games:
             chosen = capitalised(app.mode.name)
         captions = [row.caption for row in rows]
         self.set_rows(rows, captions.index(chosen) if chosen in captions else 0)
 
     def _mode_row(self, mode: Mode) -> Row:
-        best = scores.best(self.app.save, self.app.entry.name, mode.name)
-        value = "" if best is None else scores.as_text(best, mode.ranking == TIME) + " "
+        """Its value is the game that is waiting, or else the best score."""
+        if mode in self._waiting:
+            progress = self._waiting[mode]
+            word = "saved " if len(mode.name) + len(progress) < COLUMNS - 8 else "at "
+            value = word + progress + " " if progress else word
+        else:
+            best = scores.best(self.app.save, self.app.entry.name, mode.name)
+            value = "" if best is None else scores.as_text(best, mode.is_timed) + " "
         return Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb, value)
+
+    def _continue(self, mode: Mode) -> None:
+        self.app.choose(self.app.entry, mode)
+        self.app.launch("continue")
 
     def _play(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)
-        if self._saved:
-            self.app.go("replace")
+        if mode in self._waiting:
+            self.app.go("replace", self._waiting[mode])
         else:
             self.app.launch("lobby")
 

@@ -1,8 +1,10 @@
-"""Asks before a new game can take the place of a suspended one."""
+"""Asks before a new game can take the place of its mode's suspended one."""
 
 from __future__ import annotations
 
+from facets.ui import theme
 from facets.ui.page import HINTS, ListPage, Row
+from facets.ui.text import CENTRE, capitalised
 
 if False:  # for the type checker
     from facets.program import Program
@@ -11,21 +13,20 @@ if False:  # for the type checker
 class Replace(ListPage):
     name = "confirm"
 
-    def __init__(self, app: Program) -> None:
-        super().__init__(app, "New game?", HINTS)
-        self.add_paragraph(
-            28, 4, "You have a saved game. The new one takes its place when you pause."
-        )
+    def __init__(self, app: Program, progress: str) -> None:
+        super().__init__(app, app.mode.name, HINTS)
+        self.add_line(32, "A game is waiting", theme.WHITE, CENTRE)
+        self.add_line(46, capitalised(progress), theme.GOLD, CENTRE)
         self.set_rows(
             [
-                Row("Start a new game", lambda: app.launch("lobby")),
-                Row("Go back", self.back),
+                Row("Continue it", lambda: app.launch("continue"), "From where you left it"),
+                Row("Start a new game", lambda: app.launch("lobby"), "The waiting one is lost"),
             ],
-            top=78,
+            top=68,
         )
 
     def back(self) -> None:
-        self.app.go("modes")
+        self.app.go("modes", capitalised(self.app.mode.name))
 
 
 SCENE = Replace

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.core.keys import START, A, B
-from facets.games.listing import TIME
 from facets.ui import icons, theme
 from facets.ui.page import Page
 
@@ -26,7 +25,7 @@ class Scores(Page):
         for place in range(scores.PLACES):
             if place < len(rows):
                 initials, score, number = rows[place]
-                shown = scores.as_text(score, app.mode.ranking == TIME)
+                shown = scores.as_text(score, app.mode.is_timed)
                 text = f"{place + 1:2d} {initials} {shown:>9}  #{number:05d}"
                 ink = theme.PALE if place else theme.WHITE
             else:

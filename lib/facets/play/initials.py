@@ -1,9 +1,8 @@
-"""Three initials for the top ten."""
+"""Three initials for a row that is already in the top ten."""
 
 from __future__ import annotations
 
 from facets.core import scores
-from facets.games.listing import TIME
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE
 
@@ -19,17 +18,13 @@ class Initials(dials.DialPage):
     def __init__(self, app: GameProgram, place: int, score: int) -> None:
         super().__init__(app, "Your initials", dials.HINTS)
         self._place = place
-        self._score = score
         self.add_line(28, f"Number {place + 1}!" if place else "A new best!", theme.GREEN, CENTRE)
-        self.add_line(100, scores.as_text(score, app.mode.ranking == TIME), theme.PALE, CENTRE)
-        last = app.save.get("initials") + b"AAA"
-        self.set_dials(_ALPHABET, "".join([chr(code) for code in last[:3]]))
+        self.add_line(100, scores.as_text(score, app.mode.is_timed), theme.PALE, CENTRE)
+        self.set_dials(_ALPHABET, scores.initials(app.save))
 
     def entered(self, text: str) -> None:
         app = self.app
-        row = (text, self._score, app.seed)
-        scores.insert(app.save, app.entry.name, app.mode.name, self._place, row)
-        app.save.put("initials", text.encode())
+        scores.sign(app.save, app.entry.name, app.mode.name, self._place, text)
         app.save_soon()
         self.leave("ui/accept", "scores", self._place)
 

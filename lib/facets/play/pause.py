@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from facets.core.keys import START
+from facets.core.waiting import PLAYED
 from facets.games.listing import ENDLESS
 from facets.ui import icons, theme
-from facets.ui.page import COLUMNS, ListPage, Row
+from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised, spread
 
 if False:  # for the type checker
@@ -23,7 +24,7 @@ class Pause(ListPage):
         self.add_line(23, spread(about, icons.BATTERY[bars] + " ", COLUMNS), theme.DIM)
         rows = [
             Row("Resume", self.back),
-            Row("Restart", app.restart),
+            Row("Restart", self._restart),
             Row("How to play", lambda: app.go("help", "pause")),
             Row("Options", lambda: app.go("options", "pause")),
             Row("Change mode", lambda: app.go("modes")),
@@ -43,9 +44,29 @@ class Pause(ListPage):
     def back(self) -> None:
         self.app.resume()
 
+    def _restart(self) -> None:
+        if self.app.session.flags & PLAYED:
+            self.app.go(Restart)
+        else:
+            self.app.restart()
+
     def _finish(self) -> None:
         self.app.game.finish()
         self.app.end_game()
+
+
+class Restart(ListPage):
+    name = "confirm"
+
+    def __init__(self, app: GameProgram) -> None:
+        super().__init__(app, "Restart?", HINTS)
+        self.add_paragraph(28, 3, "This game will be lost, and its score will not count.")
+        self.set_rows(
+            [Row("No, keep playing", app.resume), Row("Yes, restart", app.restart)], top=78
+        )
+
+    def back(self) -> None:
+        self.app.go("pause", "Restart")
 
 
 SCENE = Pause

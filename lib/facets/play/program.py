@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 
 from facets.core.rng import GAME_NUMBERS
+from facets.core.waiting import TYPED
 from facets.modules import forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
@@ -41,7 +42,10 @@ class GameProgram(Program):
         self.launch("new")
 
     def restart(self) -> None:
+        """A number that the player typed is dealt again."""
         self.session.discard()
+        if self.session.flags & TYPED and self.next_seed is None:
+            self.use_number(self.session.seed)
         self.new_game()
 
     def pause(self) -> None:
@@ -52,7 +56,6 @@ class GameProgram(Program):
 
     def end_game(self) -> None:
         """The game has its result."""
-        self.game.ended()
         self._leave_play("over")
 
     def leave_modes(self) -> None:
@@ -74,8 +77,17 @@ class GameProgram(Program):
         return super().load_screen(screen)
 
     def store(self) -> None:
-        self.save.put("kept/" + self.entry.name, self.game.kit.kept)
+        self._put_kept()
         super().store()
+
+    def store_in_place(self) -> None:
+        self.handheld.pad.watch_stick()
+        self.session.store()
+        self._put_kept()
+        super().store_in_place()
+
+    def _put_kept(self) -> None:
+        self.save.put("kept/" + self.entry.name, self.game.kit.kept)
 
     def _is_paused(self) -> bool:
         return self.playing and self.game.result is None
@@ -92,18 +104,17 @@ class GameProgram(Program):
         if lobby:
             self.go(lobby)
             return
-        if way == "continue" and self._is_paused():  # that is the suspended game
-            self.mode = self.session.mode
+        if way == "continue" and self._is_paused() and self.mode is self.session.mode:
             self.resume()
             return
-        session = self.session = Session(self.game, self.entry, self.save)
+        session = self.session = Session(self.game, self.entry, self.mode, self.save)
         resumed = way == "continue" and session.resume()
         if not resumed:
-            seed, self.next_seed = self.next_seed, None
+            seed = self.next_seed
             if seed is None:
                 seed = self.handheld.random_below(GAME_NUMBERS)
-            session.start(self.mode, seed)
+            session.start(seed, TYPED if self.number_typed else 0)
+            self.use_number(None)
         self.playing = True
-        self.mode = session.mode
         self.seed = session.seed
         self.go(PlayScene, resumed)

@@ -1,9 +1,8 @@
-"""The results of a finished game."""
+"""The results of a finished game, which are in the save by now."""
 
 from __future__ import annotations
 
 from facets.core import scores
-from facets.games.listing import TIME
 from facets.ui import headings, icons, theme
 from facets.ui.page import COLUMNS, ListPage, Row
 from facets.ui.text import spread
@@ -22,12 +21,14 @@ class Results(ListPage):
     def __init__(self, app: GameProgram, first_time: bool = True) -> None:
         game = app.game
         assert game.result
-        super().__init__(app, _TITLES[game.result], f"{icons.A} Choose")
+        place = app.session.place
+        saved = "" if place is None else "   Saved as " + scores.initials(app.save)
+        super().__init__(app, _TITLES[game.result], f"{icons.A} Choose{saved}")
         self._deaf_ticks = _DEAF_TICKS if first_time else 0
         if first_time:
             app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
 
-        is_time = app.mode.ranking == TIME
+        is_time = app.mode.is_timed
         ranked = game.result == "won" or not is_time
         score = min(game.score, scores.MAX_SCORE)
         shown = scores.as_text(score, is_time) if ranked else "-:--.--"
@@ -41,8 +42,6 @@ class Results(ListPage):
 
         rows = [Row("Play again", lambda: app.launch("lobby"))]
         rows.append(Row("Menu", lambda: app.go("menu")))
-        table = scores.read(app.save, app.entry.name, app.mode.name)
-        place = scores.place_for(table, score, is_time) if ranked else None
         if place is not None:
             submit = Row("Submit your score", lambda: app.go("initials", place, score))
             submit.value = f"#{place + 1} "
@@ -60,7 +59,7 @@ class Results(ListPage):
             super().tick(keys)
 
     def back(self) -> None:
-        """Only points at the way out, so that a stray B cannot throw a score away."""
+        """Only points at the way out, so that a stray B cannot skip the results."""
         self.choose(len(self.rows) - 1)
 
 

@@ -1,8 +1,12 @@
-"""One game from its deal to its result: its place in the save, and its screen."""
+"""One game from its deal to its result: how and when it is saved, and its screen."""
 
 from __future__ import annotations
 
+from micropython import const
+
+from facets.core import waiting
 from facets.core.keys import START
+from facets.core.packing import grow, shrink
 from facets.ui.scene import Scene
 
 if False:  # for the type checker
@@ -12,41 +16,66 @@ if False:  # for the type checker
     from facets.games.listing import Entry, Mode
     from facets.play.program import GameProgram
 
+# In ticks since the last save. nvm wears out, so these are as late as two minutes allow.
+_SAVE_DUE = const(95 * 60)  # at the next good moment
+_SAVE_OVERDUE = const(112 * 60)  # at the next fair one
+_SAVE_ANYWAY = const(119 * 60)
+
 
 class Session:
-    """Begin it with `start` or `resume`, which give it its `mode` and its number, `seed`."""
+    """Begin it with `start` or `resume`, which give it its number, `seed`, and its `flags`."""
 
-    def __init__(self, game: Game, entry: Entry, save: Save) -> None:
+    def __init__(self, game: Game, entry: Entry, mode: Mode, save: Save) -> None:
         self._game = game
         self._entry = entry
-        self._save = save
-
-    def start(self, mode: Mode, seed: int) -> None:
         self.mode = mode
+        self._save = save
+        self.unsaved_ticks = 0
+        self.finished = False  # whether the result is in the save
+        self.place: int | None = None  # the result's, in the top ten
+
+    def start(self, seed: int, flags: int) -> None:
         self.seed = seed
-        self._game.start(mode.name, seed)
+        self.flags = flags
+        self._game.start(self.mode.name, seed)
 
     def resume(self) -> bool:
-        """Go on with the suspended game. False if there is none."""
-        saved = self._save.suspended(self._entry)
-        if saved:
-            mode, seed, state = saved
-            self.start(mode, seed)
-            self._game.resume(state)
-        return saved is not None
+        """Go on with the mode's suspended game. False if there is none."""
+        for mode, facts in waiting.read(self._save, self._entry):
+            if mode is self.mode:
+                self.seed, _, _, self.flags = facts
+                state = grow(self._save.get("/".join(("game", self._entry.name, mode.name))))
+                self._game.take_up(mode.name, self.seed, state)
+                return True
+        return False
+
+    def is_due(self, is_over: bool) -> bool:
+        """Whether to save now, without leaving the game."""
+        if is_over:
+            return not self.finished and self._game.may_save(True)
+        ticks = self.unsaved_ticks
+        if ticks < _SAVE_DUE or self.mode.is_race:
+            return False
+        return ticks >= _SAVE_ANYWAY or self._game.may_save(ticks >= _SAVE_OVERDUE)
 
     def store(self) -> None:
-        """Make this the suspended game or, once it is over, drop what was kept of it."""
-        if self._game.result:
+        """Put the game in the save: as the one to continue or, once it is over, its result."""
+        game = self._game
+        self.unsaved_ticks = 0
+        self._save.put("last", self._entry.name.encode())
+        if not game.result:
+            facts = (self.seed, int(game.score), game.level_in_play(), self.flags)
+            waiting.put(self._save, self._entry.name, self.mode.name, facts, shrink(game.suspend()))
+        elif not self.finished:
+            from facets.core import scores
+
+            self.finished = True
+            game.ended()
             self.discard()
-        else:
-            self._save.suspend(self._entry, self.mode, self.seed, self._game.suspend())
+            self.place = scores.enter(self._save, self._entry, self.mode, game, self.seed)
 
     def discard(self) -> None:
-        """Drop the suspended game if it is this one."""
-        saved = self._save.suspended(self._entry)
-        if saved and saved[0] is self.mode and saved[1] == self.seed:
-            self._save.put("game/" + self._entry.name, b"")
+        waiting.put(self._save, self._entry.name, self.mode.name, None)
 
 
 class PlayScene(Scene):
@@ -57,6 +86,7 @@ class PlayScene(Scene):
 
     def __init__(self, app: GameProgram, resumed: bool) -> None:
         super().__init__(app)
+        self._session = app.session
         self._game = app.game
         self._game.shown(resumed)
         self.group = self._game.group
@@ -68,12 +98,19 @@ class PlayScene(Scene):
 
     def tick(self, keys: Keys) -> None:
         game = self._game
-        if keys.pressed & START and game.result is None:
-            self.app.pause()
-            return
+        session = self._session
+        if keys.pressed:
+            if keys.pressed & START and game.result is None:
+                self.app.pause()
+                return
+            session.flags |= waiting.PLAYED
         game.tick(keys)
-        if game.result is not None and not game.busy:
+        session.unsaved_ticks += 1
+        is_over = game.result is not None
+        if is_over and not game.busy:
             self.app.end_game()
+        elif session.is_due(is_over):
+            self.app.save_in_place()
 
     def draw(self) -> None:
         self._game.draw()

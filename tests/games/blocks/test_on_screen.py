@@ -176,7 +176,7 @@ def test_a_paused_game_goes_on_the_same_after_power_off(mode, setup, keys):
             sim.keys(keys + " start settle")
             if switched_off:
                 sim.power_cycle()
-                sim.keys("right right a settle")
+                sim.keys("a settle")
             sim.keys("+a wait:1 -a settle wait:70 auto:6")
             ends.append(sim.app.game.suspend())
             assert sim.state()["screen"] == "play"

@@ -251,9 +251,7 @@ def test_continue_after_power_off_shows_the_same_screen(sim):
     before, picture = sim.state(), greys(sim)
     sim.keys("start settle")
     sim.power_cycle()
-    state = after(
-        sim, f"settle {TO_RAINBOW} a settle a settle wait:20", "ground", "picked", "cursor", "clues"
-    )
+    state = after(sim, "a settle a settle wait:20", "ground", "picked", "cursor", "clues")
     assert state == (before["ground"], before["picked"], before["cursor"], before["clues"])
     assert (greys(sim) == picture)[:, 36:].all()  # but for the clock
 

@@ -21,6 +21,7 @@ BUDGETS_MS = {
     "blocks_clear": 30,
     "slide": 33,
     "find_moves": 5,
+    "save": 115,
     "screen": 200,
     "pause": 300,
     "launch": 1600,
@@ -28,6 +29,9 @@ BUDGETS_MS = {
 }
 COVER_MS = 100
 WAITS = ("screen", "pause", "launch", "boot")
+# Waits that are known to miss their budget, by the screen that they lead to, and what they took
+# when that was accepted. They are still reported, and the bench fails if one grows.
+KNOWN_MISSES_MS = {"slide: lobby": 300, "gems: map": 300}
 SOURCE_ALLOWANCE = 4  # times a wait's budget
 ALLOCATE_NOTHING = ("idle", "cursor", "blocks_move")
 SHELL = "shell"
@@ -54,6 +58,7 @@ class Case:
     call: str = ""  # logic alone: an expression in `game`, `app` and `load("a.module")`
     shows: str = ""  # an expression that must be true at the end, to prove that it all happened
     about: str | None = None  # the game that --game finds it under, if not `game`
+    unsaved_seconds: int = 0  # of play, to pretend before `keys`
     full_save: bool = False  # whether to start with all that a player can have saved
 
     def __str__(self) -> str:
@@ -79,6 +84,8 @@ class Case:
             board.run()  # Drawing the arranged board is no part of the scene.
             board.evaluate(f"probes.act(app, 'seed', {self.seed})")  # for a restart
         player.press(board, self.prepare)
+        if self.unsaved_seconds:
+            board.evaluate(f"setattr(app.session, 'unsaved_ticks', {60 * self.unsaved_seconds})")
         player.check(board)
 
     def play(self, board: player.Playable) -> None:

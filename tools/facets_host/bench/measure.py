@@ -28,7 +28,7 @@ class Result:
 
 
 def measure(program: Program, case: Case, source: bool = False) -> list[Result]:
-    """The case's own result and, for a change of screen, that of any wait of the other kind."""
+    """The case's own result, and that of any save or other kind of wait that it meets."""
     try:
         with MeteredBoard(program, source=source, **case.settings()) as board:
             found = _frames(board, case.without_bots())
@@ -37,6 +37,8 @@ def measure(program: Program, case: Case, source: bool = False) -> list[Result]:
         scenes = [scene for scene in case.scenes if found.get(scene)]
         if not scenes:
             raise RigError("it has no frame that counts")
+        if found.get("save") and "save" not in scenes:
+            scenes.append("save")
     except RigError as error:
         raise RigError(f"{case.scene} ({case}): {error}") from None
     return [Result(replace(case, scene=scene), found[scene]) for scene in scenes]
@@ -52,9 +54,11 @@ def _frames(board: MeteredBoard, case: Case) -> dict[str, list[Frame]]:
     if case.call:
         board.time(case.call)
         return {case.scene: board.frames[-1:]}
-    if case.scene not in WAITS:
-        return {case.scene: board.frames[first:]}
-    return waits.by_scene(board.frames[first if case.keys else 0 :], board.key_scan)
+    frames = board.frames[0 if case.scene == "boot" else first :]
+    saves = [f for f in frames if f.saved and f.screen == "play"]  # each has stopped the game
+    others = [f for f in frames if not (f.saved and f.screen == "play")]
+    found = waits.by_scene(others, board.key_scan) if case.scene in WAITS else {case.scene: others}
+    return found | {"save": saves}
 
 
 def least_heap(image: Image, workloads: Sequence[Workload]) -> tuple[int, str]:

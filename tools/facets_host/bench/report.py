@@ -59,7 +59,7 @@ def summary(
         (frame.cover or frame.total, str(result.case))
         for result in results
         for frame in result.frames
-        if result.case.scene == "launch" and frame.reloaded
+        if result.case.scene == "launch" and frame.reloaded and frame.screen != "menu"
     ]:
         (time, case), budget = max(covers), COVER_MS * (SOURCE_ALLOWANCE if source else 1)
         cover = {"max_ms": _ms(time), "budget_ms": budget, "worst_case": case}

@@ -59,6 +59,7 @@ def _visit_pages(board: Board, mode: Any) -> None:
     for _ in range(board.evaluate("len(app.screen.rows)")):
         tour.press(board, "a settle b settle down")
     tour.press(board, "b")
+    _look_at(board, "restart")
     tour.choose(board, "change mode")
     for caption in ("how to play", "top ten", "game number"):
         _look_at(board, caption)
@@ -81,6 +82,8 @@ def _change_mode(board: Board, mode: str) -> None:
     tour.press(board, "start")
     tour.choose(board, "change mode")
     tour.choose(board, mode)
+    if board.status.screen == "confirm":
+        tour.choose(board, "start a new game")
     _pass_lobby(board)
 
 

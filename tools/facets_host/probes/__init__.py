@@ -20,6 +20,7 @@ _TICKS_AT_THE_MENU = 5
 _app: "Any" = None
 _game: "Any" = None
 _probe: "Any" = None
+_before_the_end: "Any" = None  # what the game kept, and its top ten
 
 
 def attach(app: "Any") -> None:
@@ -35,6 +36,8 @@ def attach(app: "Any") -> None:
         _probe = None if game is None else find(app.entry.name)
         if hasattr(_probe, "watch"):
             _probe.watch(game)
+        if game is not None:
+            _note_endings(game)
 
 
 def find(name: str) -> "Any":
@@ -61,9 +64,11 @@ def act(app: "Any", action: str, value: "Any") -> None:
         raise ValueError("unknown action " + action)
 
 
-def start_game(app: "Any", game: str, mode: str, seed: int) -> None:
-    """Asks either program for a new game, as its menus would."""
+def start_game(app: "Any", game: str, mode: str, seed: int, resume: bool = False) -> None:
+    """Asks either program for a new game, or to continue one, as its menus would."""
     if not _is_two_programs(app):
+        if resume:
+            raise ValueError("resume needs a drive of a later release than 1.0")
         app.start_game(game, mode, seed)
         return
     from facets.modules import borrow
@@ -71,11 +76,15 @@ def start_game(app: "Any", game: str, mode: str, seed: int) -> None:
     is_loaded = app.entry.name == game
     entry = app.entry if is_loaded else borrow("facets.games.catalogue").find(game)
     app.choose(entry, entry.mode(mode))
-    app.use_number(seed)
-    if is_loaded:
-        app.launch("new")
+    if resume:
+        if entry.mode(mode) not in dict(borrow("facets.core.waiting").read(app.save, entry)):
+            raise ValueError(f"resume: the save has no suspended game of {game} {mode}")
     else:
-        app.after_tick(app.reload, "new")
+        app.next_seed = seed  # not as if it were typed, so a restart deals a new one
+    if is_loaded:
+        app.launch("continue" if resume else "new")
+    else:
+        app.after_tick(app.reload, "continue" if resume else "new")
 
 
 def entropy(seed: int, offset: int, count: int) -> bytes:
@@ -84,7 +93,20 @@ def entropy(seed: int, offset: int, count: int) -> bytes:
 
 
 def describe(app: "Any") -> "dict[str, Any]":
-    """Returns the replay's JSON state."""
+    """Returns the replay's JSON state.
+
+    A result is saved before its finale, but shows here when it does to the player, after it.
+    """
+    if app.screen.name != "play" or not (_is_two_programs(app) and app.session.finished):
+        return _state(app, _leaderboard(app))
+    kit = app.game.kit
+    kept, kit.kept = kit.kept, _before_the_end[0]
+    state = _state(app, _before_the_end[1])
+    kit.kept = kept
+    return state
+
+
+def _state(app: "Any", leaderboard: "Any") -> "dict[str, Any]":
     state: "dict[str, Any]" = {"screen": app.screen.name}
     for field in GAME_FIELDS:
         state[field] = None
@@ -95,7 +117,7 @@ def describe(app: "Any") -> "dict[str, Any]":
         if _probe is not None:
             state.update(_probe.describe(game))
     state["sounds"] = [{"name": name, "pitch": pitch / 100} for name, pitch in sounds or ()]
-    state["scores"] = [{"name": row[0], "score": row[1]} for row in _leaderboard(app)]
+    state["scores"] = [{"name": row[0], "score": row[1]} for row in leaderboard]
     state["message"] = app.screen.message
     return state
 
@@ -127,6 +149,17 @@ def _leaderboard(app: "Any") -> "Any":
     from facets.core import scores
 
     return scores.read(app.save, app.entry.name, app.mode.name)
+
+
+def _note_endings(game: "Any") -> None:
+    ended = game.ended
+
+    def noted() -> None:
+        global _before_the_end
+        _before_the_end = game.kit.kept, _leaderboard(_app)
+        ended()
+
+    game.ended = noted
 
 
 def _log_sounds(cues: "Any") -> None:

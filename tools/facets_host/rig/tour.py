@@ -53,7 +53,7 @@ def enter(board: Board, game: str, mode: str, chance: random.Random) -> None:
         elif status.screen == "modes":
             choose(board, mode)
         elif status.screen == "confirm":
-            press(board, "a")
+            choose(board, "start a new game")
         else:  # a lobby, whose way on is its own
             press(board, chance.choice(("a", "a", "start", "up a", "down a")))
     raise RigError(f"found no way into {game} {mode}; ended at {board.status}")

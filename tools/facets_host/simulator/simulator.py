@@ -89,6 +89,18 @@ class Simulator:
             except ValueError as error:
                 raise FacetsError(str(error)) from error
 
+    def resume(self, game: str, mode: str = "classic") -> None:
+        """Continues that mode's suspended game, and runs up to its first playable tick."""
+        if not hasattr(self.app, "entry"):
+            return
+        self._first_seed = None
+        try:
+            self._act("start", [game, mode, 0, True])
+        except ValueError as error:
+            raise FacetsError(str(error)) from error
+        self.tick()
+        self.settle()
+
     def keys(self, text: str) -> None:
         for verb, key, amount in keywords.parse(text):
             if verb in ("press", "release"):

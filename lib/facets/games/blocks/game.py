@@ -7,7 +7,7 @@ import displayio
 from facets.core import packing, scores
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks.modes import MODES, Setup
-from facets.games.blocks.play import Play
+from facets.games.blocks.play import FALLING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
@@ -72,6 +72,11 @@ class Blocks(Game):
     def draw(self) -> None:
         assert self.view
         self.view.draw()
+
+    def may_save(self, overdue: bool) -> bool:
+        """While lines clear or, failing that, as a piece comes on."""
+        play = self.play
+        return play.phase != FALLING or (overdue and play.rules.piece.y <= 0)
 
     def suspend(self) -> bytes:
         return packing.pack(self._setup, self.play)

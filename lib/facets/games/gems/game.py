@@ -18,6 +18,7 @@ if False:  # for the type checker
     from facets.ui.scene import Scene
 
 _CLASSIC_MOVES = 30
+_BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
@@ -40,18 +41,28 @@ class Gems(MatchGame):
         return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
+        if mode == "journey":
+            self.level_number = self.level_number or self.furthest_level()
+            if not self.terms or self.terms[0] != self.level_number:
+                self.terms = self._read_level()
+        self._deal(mode, seed, self.terms)
+
+    def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        """The save has all of its level that a game needs, so no level's file is read."""
+        self._deal(mode, seed, _BLANK_LEVEL)
+        self.resume(data)
+        self.level_number = self.level_in_play() or self.level_number
+
+    def _deal(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
         moves = _CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
-        if mode == "journey":
+        if terms and mode == "journey":
             from facets.games.gems.goals import Goals
 
-            self.level_number = self.level_number or self.furthest_level()
-            if not self.terms or self.terms[0] != self.level_number:
-                self.terms = self._read_level()
-            rules.goals = Goals(self.terms)
-            moves = self.terms[1]
+            rules.goals = Goals(terms)
+            moves = terms[1]
         rules.start(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
@@ -59,14 +70,8 @@ class Gems(MatchGame):
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])
 
-    def resume(self, data: bytes) -> None:
-        super().resume(data)
-        if self.rules.goals and self.rules.goals.number != self.level_number:
-            self.level_number = self.rules.goals.number
-            try:
-                self.terms = self._read_level()
-            except ValueError:  # the save has all that this game needs; a restart will say why
-                self.terms = None
+    def level_in_play(self) -> int:
+        return self.rules.goals.number if self.rules.goals else 0
 
     def _read_level(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)

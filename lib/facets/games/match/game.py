@@ -47,6 +47,9 @@ class MatchGame(Game):
     def make_view(self) -> MatchView:
         raise NotImplementedError
 
+    def may_save(self, overdue: bool) -> bool:
+        return not self.busy or self.result is not None
+
     def finish(self) -> None:
         self.play.given_up = True
 

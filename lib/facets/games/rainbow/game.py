@@ -90,6 +90,9 @@ class Rainbow(Game):
         if self.play.phase == OPENING:
             self.play.deal_on()
 
+    def may_save(self, overdue: bool) -> bool:
+        return not self.busy or self.result is not None
+
     def suspend(self) -> bytes:
         return bytes((self.play.rules.size,)) + pack(self.play)
 

@@ -45,6 +45,7 @@ class Play:
     def __init__(self, rules: Rules, cues: Cues, options: Options) -> None:
         self.rules, self.cues, self.options = rules, cues, options
         self.dealing: Iterator[int] = DEALT  # the rest of the deal
+        self._has_ticked = False
         self.phase = OPENING
         self.clock = self.ticks = 0  # in this phase; of play
         self.x = rules.field.width // 2
@@ -78,6 +79,7 @@ class Play:
     def _wait(self, keys: Keys) -> None:
         self.clock += 1
         if self.phase == OPENING:
+            self._has_ticked = True
             if self.clock >= self.options.paced(_OPENING_TICKS):
                 self.begin()
         elif self.rules.lost and self.clock == CRASH_AT:
@@ -89,6 +91,8 @@ class Play:
 
     def deal_on(self) -> None:
         """A share of the deal. It goes by frames, or a late frame would owe the next one more."""
+        if not self._has_ticked:  # the frame that brings the screen is slow enough
+            return
         share = _DEALING_WORK // self.options.paced(_OPENING_TICKS)
         for work in self.dealing:
             share -= work

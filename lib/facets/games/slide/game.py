@@ -100,6 +100,9 @@ class Slide(Game):
             purse.earn(self.quest.rules.coins)
             self.kit.kept = purse.to_bytes()
 
+    def may_save(self, overdue: bool) -> bool:
+        return not self.busy or self.result is not None
+
     def suspend(self) -> bytes:
         return pack(self.play)
 

@@ -45,7 +45,7 @@ def _from_the_menu(entry: Any) -> Iterator[Case]:
     yield _wait("launch", "Continue", _row(0), modes, about=name, shows=_on("play"))
     for row, mode in enumerate(entry.modes, start=1):
         yield _wait(
-            "launch", mode.name, _row(0), modes + _row(row), about=name, shows=_in(entry, mode)
+            "launch", mode.name, _row(1), modes + _row(row), about=name, shows=_in(entry, mode)
         )
 
 
@@ -57,27 +57,48 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
     yield _wait(
         "screen", "the pause menu's pages", keys, game=name, mode=last.name, shows=_on("play")
     )
+    yield Case("pause", "the very first save", _PAUSE, "auto:1", game=name, mode=first.name)
     keys = "up a settle"
     yield _wait(
         "launch", "Save and quit", keys, _PAUSE, game=name, mode=first.name, shows=_on("menu")
     )
     for row, mode in enumerate(entry.modes, start=1):
         before = entry.modes[row - 2]
-        change = _PAUSE + _row(4) + _row(row) + _row(0) + _row(0)  # The last A is for a lobby.
+        change = _PAUSE + _row(4) + _row(row) + _row(1) + _row(0)  # The last A is for a lobby.
+        restart = "left " + _PAUSE + _row(1) + _row(1)
         yield _wait(
             "pause",
             f"pause, resume and restart {before.name}, then change to {mode.name}",
-            _PAUSE + _row(0) + _PAUSE + _row(1) + change,
+            _PAUSE + _row(0) + restart + change,
             "wait:30",
             game=name,
             mode=before.name,
             shows=f"{_in(entry, mode)} and {_on('play')}",
         )
+        yield _wait(
+            "screen",
+            f"from {before.name}, continue {mode.name}",
+            _row(0),
+            _PAUSE + _row(4) + _row(row),
+            game=name,
+            mode=before.name,
+            shows=f"{_in(entry, mode)} and {_on('play')}",
+        )
+        if not mode.is_race:
+            yield _wait(
+                "save",
+                f"{mode.name} saves itself",
+                "auto:12",
+                "auto:2",
+                game=name,
+                mode=mode.name,
+                unsaved_seconds=112,
+            )
         if mode.ranking == _ENDLESS:
             yield _wait(
                 "pause",
                 "results, initials and top ten",
-                "up up a settle a settle a a a settle",
+                "up up a settle a settle up a a a settle",
                 "auto:3 " + _PAUSE,
                 game=name,
                 mode=mode.name,
