@@ -22,11 +22,11 @@ _GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
 # full of modules with large classes. So these leave it once a program has loaded: nothing imports
 # them again.
 _IMPORTED_ONCE = const(
-    "core.cues core.stick hardware.handheld hardware.pad hardware.screen hardware.speaker "
-    "loop program ui.bmp upkeep"
+    "core.cues core.record core.stick hardware.handheld hardware.pad hardware.screen "
+    "hardware.speaker loop program ui.bmp upkeep"
 )
 _AND_IN_A_GAME = const(
-    "core.packing games.interface games.match.game hardware play.program play.session"
+    "core.packing games.interface games.match.game hardware play.pause play.program play.session"
 )
 
 
@@ -57,8 +57,8 @@ def _take_note() -> Any:
 def _start_menu(screen: Screen, note: Note | None) -> Program:
     from facets.pages import covers
 
-    if not note:  # after a reload it is up already
-        covers.show_logo(screen, reloading=False)
+    if not note:  # after a reload, the logo is up
+        covers.show_name(screen)
     try:
         __import__("adafruit_display_text.label")
     except ImportError:
@@ -106,7 +106,9 @@ def _start_game(screen: Screen, note: Note) -> Program:
 
 def _take_up(program: Program, note: Note | None) -> None:
     """Open the save, and carry on with the choices that the last program held."""
-    state = borrow("facets.core.record").load(program.save, program.handheld.nvm)
+    from facets.core import record
+
+    state = record.load(program.save, program.handheld.nvm)
     program.save.locked = state == "newer"
     if state in ("blank", "damaged"):
         backup = borrow("facets.hardware.backup")
@@ -134,7 +136,7 @@ def _make_room(program: Program) -> None:
     """
     save = program.save
     game = program.entry.name.encode()
-    _, start, end = save.slots.get(game, (0, 0, 0))
+    start, end = save.slots.get(game, (0, 0))
     if end - start < program.entry.room and not save.locked:
         is_empty = not (save.slots or save.edits)
         record = borrow("facets.core.record").seal(save, {game: program.entry.room})

@@ -7,13 +7,15 @@ append it to the last object, and older saves will leave it as `start` set it.
 
 from __future__ import annotations
 
+from binascii import hexlify, unhexlify
+
 from micropython import const
 
 if False:  # for the type checker
     from typing import Any
 
-_REPEAT = const(14)  # and then how many more times, less one
-_LARGE = const(15)  # and then the byte's two halves
+_REPEAT = const(101)  # "e"
+_LARGE = const(102)  # "f"
 
 
 def pack(*objects: Any) -> bytes:
@@ -46,40 +48,50 @@ def unpack(data: bytes, *objects: Any) -> None:
 
 
 def shrink(data: bytes) -> bytes:
-    """Boards are small numbers and runs, so a number under 14 takes half a byte and a run one."""
-    halves = bytearray()
-    last = repeats = -1
-    for byte in data:
-        if byte != last:
-            last = byte
-            repeats = 0
-            if byte >= _REPEAT:
-                halves.append(_LARGE)
-                halves.append(byte >> 4)
-            halves.append(byte & 15)
-        elif repeats & 15:
-            halves[-1] = repeats & 15
+    """Boards are small numbers and runs, so write a number under 14 as one hexadecimal digit.
+
+    Any other is "f" and its two digits, and "e" and a digit repeat the last 1 to 16 times.
+    """
+    digits = b"0123456789abcdef"
+    text = bytearray(3 * len(data) + 4)  # in one go, as appending would take twice as long
+    at = end = repeats = 0
+    last = -1
+    for byte in data + (b"\x00" if data[-1:] != b"\x00" else b"\x01"):  # which ends the last run
+        if byte == last:
             repeats += 1
-        else:
-            halves.extend(b"\x0e\x00")  # _REPEAT, once
-            repeats = 1
-    halves.append(_LARGE)  # fills out an odd byte, and means nothing there
-    return bytes([halves[at] << 4 | halves[at + 1] for at in range(0, len(halves) - 1, 2)])
+            continue
+        while repeats:
+            count = repeats if repeats < 16 else 16
+            text[at] = _REPEAT
+            text[at + 1] = digits[count - 1]
+            at += 2
+            repeats -= count
+        end = at
+        if byte > 13:
+            text[at] = _LARGE
+            text[at + 1] = digits[byte >> 4]
+            at += 2
+        text[at] = digits[byte & 15]
+        at += 1
+        last = byte
+    text[end] = _LARGE  # fills out an odd byte, and means nothing there
+    return unhexlify(memoryview(text)[: (end + 1) & ~1])
 
 
 def grow(small: bytes) -> bytes:
     """The opposite of `shrink`."""
     data = bytearray()
-    code = 0  # the halves of the one being read
-    for at in range(2 * len(small)):
-        code = code << 4 | (small[at >> 1] & 15 if at & 1 else small[at >> 1] >> 4)
-        if code >> 4 == _REPEAT:
-            data.extend(bytes(data[-1:]) * ((code & 15) + 1))
-        elif code < _REPEAT or code >> 8:
-            data.append(code & 255)
-        else:
-            continue
-        code = 0
+    append = data.append
+    code = last = 0  # the digits so far of the one being read, and the byte before it
+    for digit in hexlify(small):
+        code = code << 4 | (digit - 87 if digit > 57 else digit - 48)
+        if code < 14 or code > 255:
+            last = code & 255
+            append(last)
+            code = 0
+        elif code >> 4 == 14:
+            data.extend(bytes((last,)) * (code - 0xDF))
+            code = 0
     return bytes(data)
 
 

@@ -7,7 +7,8 @@ from binascii import crc32
 
 from micropython import const
 
-from facets.core.save import HEADER_SIZE, LABEL_SIZE, Save, labelled, owner, seal_slot
+from facets.core.save import HEADER_SIZE, LABEL_SIZE, Save, labelled, owner, sealed_slot
+from facets.core.waiting import NO_SCORE, PLAYED
 
 if False:  # for the type checker
     from typing import Any
@@ -47,18 +48,25 @@ def load(save: Save, image: Any) -> str:
     save.use(image, 0)
     if state != "ok":
         return state
-    places = save.index(HEADER_SIZE, length - LABEL_SIZE)
-    if max([HEADER_SIZE] + [end for _, _, end in places.values()]) != length:
+    parts = list(save.walk(HEADER_SIZE, length - LABEL_SIZE))
+    if (parts[-1][2] if parts else HEADER_SIZE) != length:
         return "damaged"
     if image[_CHECKED_FROM] == VERSION:
         save.use(image, length)
     else:
-        from facets.core.migration import from_version_1
-
-        for name, (_, start, end) in places.items():
-            save.edits[name] = bytes(image[start:end])
-        from_version_1(save)
+        for name, start, end in parts:
+            save.edits.update(_from_version_1(name, bytes(image[start:end])))
     return state
+
+
+def _from_version_1(name: bytes, data: bytes) -> dict[bytes, bytes]:
+    """It had one suspended game to a game, with no note of its score. All else is the same."""
+    if not name.startswith(b"game/") or len(data) < 5:
+        return {name: data}
+    length, seed = struct.unpack_from("<BI", data)
+    mode = data[5 : 5 + length]
+    line = b"%d %d 0 %d " % (seed, NO_SCORE, PLAYED) + mode
+    return {b"waiting/" + name[5:]: line, name + b"/" + mode: data[5 + length :]}
 
 
 def sections(save: Save) -> dict[bytes, bytes]:
@@ -81,7 +89,7 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
 
     Sections that this version does not know are kept.
     """
-    rooms = {game: end - start - _SLOT_OVERHEAD for game, (_, start, end) in save.slots.items()}
+    rooms = {game: end - start - _SLOT_OVERHEAD for game, (start, end) in save.slots.items()}
     rooms.pop(_NO_GAME, None)
     rooms.update(reserve or {})
     contents = dict.fromkeys(rooms, b"")
@@ -116,10 +124,10 @@ def _laid_out(contents: dict[bytes, bytes], rooms: dict[bytes, int], count: int)
     struct.pack_into("<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal
     at = HEADER_SIZE
     for game in sorted(contents):
-        content = struct.pack("<I", count) + contents.pop(game)
-        padding = bytes(rooms[game] + _SLOT_OVERHEAD - len(content))
-        slot = bytearray(labelled(game, content + padding))
-        seal_slot(slot)
+        room = rooms[game] + _SLOT_OVERHEAD
+        head = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
+        slot = sealed_slot([head, contents.pop(game)], LABEL_SIZE + len(game) + room)
+        assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)
         count = 0  # only the first has the shared sections

@@ -35,10 +35,11 @@ class Save:
         self.length = length
         self.edits: dict[bytes, bytes] = {}
         self.changed = False  # whether there is anything new to store
-        self.slots = self.index(HEADER_SIZE, length)
+        self.slots = {}  # by game: where its data starts and ends
         self.count = 0  # of saves
         self.newest = b""  # the slot with the sections that belong to no game
-        for name, (_, start, _) in self.slots.items():
+        for name, start, end in self.walk(HEADER_SIZE, length):
+            self.slots[name] = start, end
             count = struct.unpack("<I", image[start : start + _COUNT_SIZE])[0]
             if count > self.count:
                 self.count, self.newest = count, name
@@ -48,8 +49,9 @@ class Save:
         wanted = name.encode()
         if wanted in self.edits:
             return self.edits[wanted]
-        place = self._index_of(owner(wanted) or self.newest, wanted).get(wanted)
-        return bytes(self.image[place[1] : place[2]]) if place else b""
+        for _, start, end in self._walk_slot(owner(wanted) or self.newest, wanted):
+            return bytes(self.image[start:end])
+        return b""
 
     def put(self, name: str, data: bytes) -> None:
         """Replace a section. Empty data removes it."""
@@ -57,54 +59,44 @@ class Save:
             self.edits[name.encode()] = data
             self.changed = True
 
+    def sections(self) -> Iterator[tuple[bytes, int, int]]:
+        """Each stored section's name, and where its data starts and ends."""
+        for game in self.slots:
+            for section in self._walk_slot(game):
+                if b"/" in section[0] or game == self.newest:
+                    yield section
+
     def rewritten_slot(self) -> tuple[int, bytearray] | None:
         """Where to write what, if all the edits fit in one of the stored slots."""
         games = set([owner(name) for name in self.edits if b"/" in name]) or {self.newest}
         game = games.pop()
         if games or game not in self.slots:
             return None
-        label_at, start, end = self.slots[game]
-        slot = bytearray(end - label_at)
-        slot[: start - label_at] = self.image[label_at:start]
-        struct.pack_into("<I", slot, start - label_at, self.count + 1)
-        at = start - label_at + _COUNT_SIZE
-        for source, is_games in ((game, True), (self.newest, False)):
-            for name, (first, _, last) in self._index_of(source).items():
-                if (b"/" in name) == is_games and name not in self.edits:
-                    slot[at : at + last - first] = self.image[first:last]
-                    at += last - first
-        for name, data in sorted(self.edits.items()):
-            if data:
-                section = labelled(name, data)
-                slot[at : at + len(section)] = section
-                at += len(section)
-        if at > end - label_at - _SEAL_SIZE:
-            return None
-        seal_slot(slot)
-        return label_at, slot
+        start, end = self.slots[game]
+        label_at = start - len(game) - LABEL_SIZE
+        parts = [self.image[label_at:start], struct.pack("<I", self.count + 1)]
+        for source in sorted({game, self.newest}):
+            for name, first, last in self._walk_slot(source):
+                if source == (game if b"/" in name else self.newest) and name not in self.edits:
+                    parts.append(self.image[first - len(name) - LABEL_SIZE : last])
+        parts += [labelled(name, data) for name, data in sorted(self.edits.items()) if data]
+        slot = sealed_slot(parts, end - label_at)
+        return (label_at, slot) if slot else None
 
-    def sections(self) -> Iterator[tuple[bytes, int, int]]:
-        """Each stored section's name, and where its data starts and ends."""
-        for game in self.slots:
-            for name, (_, start, end) in self._index_of(game).items():
-                if b"/" in name or game == self.newest:
-                    yield name, start, end
-
-    def _index_of(self, game: bytes, only: bytes = b"") -> dict[bytes, tuple[int, int, int]]:
-        _, start, end = self.slots.get(game, (0, 0, 0))
-        return self.index(start + _COUNT_SIZE, end - _SEAL_SIZE, only)
-
-    def index(self, at: int, limit: int, only: bytes = b"") -> dict[bytes, tuple[int, int, int]]:
-        """Where each label, its data and their end lie, by name. `only` saves reading them all."""
+    def walk(self, at: int, limit: int, only: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
+        """The name of each slot or section from `at` on, and where its data starts and ends."""
         image = self.image
-        found = {}
+        size = len(only)
         while at < limit and image[at]:
             start = at + LABEL_SIZE + image[at]
             end = start + image[at + 1] + (image[at + 2] << 8)
-            if not only or start - at - LABEL_SIZE == len(only):
-                found[bytes(image[at + LABEL_SIZE : start])] = at, start, end
+            if not only or (image[at] == size and image[at + LABEL_SIZE : start] == only):
+                yield bytes(image[at + LABEL_SIZE : start]), start, end
             at = end
-        return found
+
+    def _walk_slot(self, game: bytes, only: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
+        start, end = self.slots.get(game, (0, 0))
+        return self.walk(start + _COUNT_SIZE, end - _SEAL_SIZE, only)
 
 
 def owner(name: bytes) -> bytes:
@@ -116,7 +108,15 @@ def labelled(name: bytes, data: bytes) -> bytes:
     return struct.pack("<BH", len(name), len(data)) + name + data
 
 
-def seal_slot(slot: bytearray) -> None:
-    """End it with the CRC of the record so far."""
-    checksum = crc32(memoryview(slot)[:-_SEAL_SIZE], _SEALED)
-    struct.pack_into("<I", slot, len(slot) - _SEAL_SIZE, checksum)
+def sealed_slot(parts: list[bytes], size: int) -> bytearray | None:
+    """The parts, then zeroes, and last the CRC of the record so far. None if they do not fit."""
+    slot = bytearray(size)
+    at = 0
+    for part in parts:
+        end = at + len(part)
+        if end > size - _SEAL_SIZE:
+            return None
+        slot[at:end] = part
+        at = end
+    struct.pack_into("<I", slot, size - _SEAL_SIZE, crc32(memoryview(slot)[:-_SEAL_SIZE], _SEALED))
+    return slot

@@ -10,7 +10,7 @@ if False:  # for the type checker
 
     Facts = tuple[int, ...]  # a game's number, its score, its level or 0, and its flags
 
-UNKNOWN = const(-1)  # the score of a game that version 1 saved
+NO_SCORE = const(-1)  # that of a game which version 1 saved. Its state is not shrunk, either
 PLAYED = const(1)  # the player has pressed a key in it
 TYPED = const(2)  # its number was typed in
 

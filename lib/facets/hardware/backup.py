@@ -8,10 +8,8 @@ from binascii import crc32, hexlify
 import microcontroller
 import storage
 
+from facets.core.record import IMAGE_SIZE, inspect, lift, load
 from facets.core.save import Save
-from facets.modules import borrow
-
-records = borrow("facets.core.record")
 
 # In a folder, because the root directory shares its flash sector with the drive's own tables.
 _FOLDER = "saves"
@@ -22,7 +20,7 @@ def read_backup() -> bytes:
     """The backup's bytes; none if it is missing or unreadable."""
     try:
         with open(PATH, "rb") as file:
-            return file.read(records.IMAGE_SIZE)
+            return file.read(IMAGE_SIZE)
     except OSError:
         return b""
 
@@ -32,10 +30,10 @@ def restore(save: Save, nvm_is_damaged: bool) -> str | None:
 
     A cut just after an erase leaves nvm blank, so that may be a loss too.
     """
-    state = records.load(save, read_backup())
+    state = load(save, read_backup())
     save.locked = state == "newer"
     if state == "ok":
-        records.lift(save)
+        lift(save)
         return "The save was damaged, so it was restored from the backup."
     had_backup = _has_backup()
     if save.locked or not (nvm_is_damaged or had_backup):
@@ -70,28 +68,28 @@ def back_up() -> None:
     """Copy a sound record that has changed. Only boot.py may call this."""
     nvm = microcontroller.nvm
     assert nvm is not None
-    state, length = records.inspect(nvm)
+    state, length = inspect(nvm)
     if state not in ("ok", "newer"):
         return
     record = bytes(nvm[0:length])
     old = read_backup()
     if old.startswith(record):
         return
-    if state == "ok" and records.inspect(old)[0] == "newer":
+    if state == "ok" and inspect(old)[0] == "newer":
         save = Save()
-        records.load(save, record)
+        load(save, record)
         if save.get("replaces") != _fingerprint(old):
             return
     storage.remount("/", readonly=False)
     try:
-        if len(old) == records.IMAGE_SIZE:
+        if len(old) == IMAGE_SIZE:
             with open(PATH, "r+b") as file:  # in place, which leaves the drive's tables alone
                 file.write(record)
         else:
             if _FOLDER not in [name.lower() for name in os.listdir()]:  # FAT ignores case
                 os.mkdir(_FOLDER)
             with open(PATH, "wb") as file:
-                file.write(record + b"\xff" * (records.IMAGE_SIZE - length))
+                file.write(record + b"\xff" * (IMAGE_SIZE - length))
         os.sync()
     finally:
         storage.remount("/", readonly=True)  # read-only here means writable by the PC

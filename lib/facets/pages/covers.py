@@ -20,15 +20,18 @@ _LOGO_BANDS = 6
 _STRIP = 8
 
 
-def show_logo(screen: Screen, reloading: bool = True) -> None:
+def show_name(screen: Screen) -> None:
+    """At power-on, where the logo would hold up the menu by a tenth of a second."""
+    black = bytes(2 * theme.WIDTH * _STRIP)
+    for y in range(0, theme.HEIGHT, _STRIP):
+        screen.send(0, y, theme.WIDTH, _STRIP, black)
+    _write(screen, "FACETS", 58)
+
+
+def show_logo(screen: Screen) -> None:
     bands, colours = load("ui/logo", 128, 36, None, _LOGO_BANDS)
     inks = _inks(colours)
-    if reloading:
-        go_dark()
-    else:  # which is five times as quick
-        black = bytes(2 * theme.WIDTH * _STRIP)
-        for y in range(0, theme.HEIGHT, _STRIP):
-            screen.send(0, y, theme.WIDTH, _STRIP, black)
+    go_dark()
     y = 44
     for band in bands:
         for row in range(band.height):  # a game's heap may have no room for more at once

@@ -5,8 +5,9 @@ from __future__ import annotations
 import gc
 
 from facets.core.rng import GAME_NUMBERS
-from facets.core.waiting import TYPED
+from facets.core.waiting import PLAYED, TYPED
 from facets.modules import forget_parts
+from facets.play.pause import pause_menu
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -22,7 +23,7 @@ _PAGE_PARTS = "core.scores ui.dials ui.lists ui.pictures ui.setting"
 
 class GameProgram(Program):
     OWN_SCREENS = {
-        "pause": "facets.play.pause",
+        "restart": "facets.play.restart",
         "over": "facets.play.results",
         "initials": "facets.play.initials",
     }
@@ -41,8 +42,11 @@ class GameProgram(Program):
     def new_game(self) -> None:
         self.launch("new")
 
-    def restart(self) -> None:
-        """A number that the player typed is dealt again."""
+    def restart(self, asked: bool = False) -> None:
+        """It asks first if there is anything to lose. A number that was typed is dealt again."""
+        if self.session.flags & PLAYED and not asked:
+            self.go("restart")
+            return
         self.session.discard()
         if self.session.flags & TYPED and self.next_seed is None:
             self.use_number(self.session.seed)
@@ -53,6 +57,11 @@ class GameProgram(Program):
 
     def resume(self) -> None:
         self.go(PlayScene, True)
+
+    def finish(self) -> None:
+        """The player ends an endless game."""
+        self.game.finish()
+        self.end_game()
 
     def end_game(self) -> None:
         """The game has its result."""
@@ -71,6 +80,8 @@ class GameProgram(Program):
         super().show_fault(error)
 
     def load_screen(self, screen: Any) -> Any:
+        if screen == "pause":
+            return pause_menu
         if screen is PlayScene:
             forget_parts(_PAGE_PARTS + " ui.page")
             gc.collect()  # now, rather than in the middle of a move

@@ -43,9 +43,10 @@ class Session:
         """Go on with the mode's suspended game. False if there is none."""
         for mode, facts in waiting.read(self._save, self._entry):
             if mode is self.mode:
-                self.seed, _, _, self.flags = facts
-                state = grow(self._save.get("/".join(("game", self._entry.name, mode.name))))
-                self._game.take_up(mode.name, self.seed, state)
+                self.seed, score, _, self.flags = facts
+                state = self._save.get("/".join(("game", self._entry.name, mode.name)))
+                is_shrunk = score != waiting.NO_SCORE
+                self._game.take_up(mode.name, self.seed, grow(state) if is_shrunk else state)
                 return True
         return False
 
@@ -64,7 +65,7 @@ class Session:
         self.unsaved_ticks = 0
         self._save.put("last", self._entry.name.encode())
         if not game.result:
-            facts = (self.seed, int(game.score), game.level_in_play(), self.flags)
+            facts = (self.seed, max(0, game.score), game.level_in_play(), self.flags)
             waiting.put(self._save, self._entry.name, self.mode.name, facts, shrink(game.suspend()))
         elif not self.finished:
             from facets.core import scores

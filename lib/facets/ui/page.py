@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.core.keys import DOWN, UP, A, B
+from facets.core.keys import DOWN, START, UP, A, B
 from facets.ui import headings, icons, sheets, theme, widgets
 from facets.ui.scene import Scene
 from facets.ui.text import CENTRE, LEFT, Text, spread
@@ -134,3 +134,20 @@ class ListPage(Page):
 
     def back(self) -> None:
         raise NotImplementedError
+
+
+class Dialog(ListPage):
+    """A list that needs no class of its own. B and Start both go `back`."""
+
+    def __init__(
+        self, app: Any, name: str, title: str, hints: str, back: Callable[[], None]
+    ) -> None:
+        super().__init__(app, title, hints)
+        self.name = name
+        self.back = back  # type: ignore[method-assign]
+
+    def tick(self, keys: Keys) -> None:
+        if keys.pressed & START:
+            self.back()
+        else:
+            super().tick(keys)

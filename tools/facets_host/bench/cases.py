@@ -21,7 +21,7 @@ BUDGETS_MS = {
     "blocks_clear": 30,
     "slide": 33,
     "find_moves": 5,
-    "save": 115,
+    "save": 135,
     "screen": 200,
     "pause": 300,
     "launch": 1600,

@@ -37,8 +37,8 @@ def measure(program: Program, case: Case, source: bool = False) -> list[Result]:
         scenes = [scene for scene in case.scenes if found.get(scene)]
         if not scenes:
             raise RigError("it has no frame that counts")
-        if found.get("save") and "save" not in scenes:
-            scenes.append("save")
+        if found.get("pause") and "pause" not in scenes:
+            scenes.append("pause")
     except RigError as error:
         raise RigError(f"{case.scene} ({case}): {error}") from None
     return [Result(replace(case, scene=scene), found[scene]) for scene in scenes]
@@ -58,7 +58,9 @@ def _frames(board: MeteredBoard, case: Case) -> dict[str, list[Frame]]:
     saves = [f for f in frames if f.saved and f.screen == "play"]  # each has stopped the game
     others = [f for f in frames if not (f.saved and f.screen == "play")]
     found = waits.by_scene(others, board.key_scan) if case.scene in WAITS else {case.scene: others}
-    return found | {"save": saves}
+    # Outside the cases of `save` it is that of a result, for which the player waits as in a pause.
+    scene = "save" if case.scene == "save" else "pause"
+    return found | {scene: saves + (found.get(scene, []) if scene == "pause" else [])}
 
 
 def least_heap(image: Image, workloads: Sequence[Workload]) -> tuple[int, str]:

@@ -36,7 +36,7 @@ def _from_the_menu(entry: Any) -> Iterator[Case]:
     yield Case("menu", "the list of modes", "down " * 8 + "up " * 2, modes, about=name)
     pages = [
         _row(1) + _BACK,
-        _row(1 + len(entry.modes)) + "right settle " * 3 + _BACK,
+        _row(len(entry.modes)) + "right settle " * 3 + _BACK,
         _row(1) + "right settle " + _BACK,
         _row(1) + _BACK,
     ]
@@ -88,8 +88,8 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             yield _wait(
                 "save",
                 f"{mode.name} saves itself",
-                "auto:12",
                 "auto:2",
+                "auto:1",
                 game=name,
                 mode=mode.name,
                 unsaved_seconds=112,

@@ -109,7 +109,7 @@ CASES = [
     _large(
         "screen",
         "pause and restart",
-        "start settle a settle " + _AGAIN,
+        "start settle a settle " + _AGAIN + " down a settle",
         "auto:9",
         shows="not game.play.rules.digs",
     ),
