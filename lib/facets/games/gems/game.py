@@ -28,6 +28,7 @@ class Gems(MatchGame):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
+        self._sheet = Sheet("gems/gems", 84, 84)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
@@ -37,7 +38,7 @@ class Gems(MatchGame):
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
     def make_view(self) -> GemsView:
-        return GemsView(self.play, Sheet("gems/gems", 84, 84))
+        return GemsView(self.play, self._sheet)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":

@@ -7,7 +7,7 @@ from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
-from facets.games.twist.turn_view import Turntable, small_orbs
+from facets.games.twist.turn_view import Turntable
 from facets.games.twist.view import TwistView
 from facets.ui.sheets import Sheet
 
@@ -25,14 +25,13 @@ class Twist(MatchGame):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = TwistRules()
-        self._small_orbs = small_orbs()
+        self._turntable = Turntable(self.rules.board, kit.screen)
         self._orbs = Sheet("twist/orbs", 96, 32)
         self._grown = Sheet("twist/grown", 120, 20)
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
-        turntable = Turntable(self.rules.board, self._small_orbs, self.kit.screen)
-        return TwistView(self.play, turntable, self._orbs, self._grown)
+        return TwistView(self.play, self._turntable, self._orbs, self._grown)
 
     def start(self, mode: str, seed: int) -> None:
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)

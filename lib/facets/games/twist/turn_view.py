@@ -33,25 +33,19 @@ def _panel_colour(colour: int) -> int:
     return (value & 0xFF) << 8 | value >> 8
 
 
-def small_orbs() -> displayio.Bitmap:
-    """The six, as the panel wants them."""
-    orbs = displayio.Bitmap(COLOURS * _ORB, _ORB, 65536)
-    sheet = Sheet("twist/turning", COLOURS * _ORB, _ORB)
-    colours = [_panel_colour(theme.WELL if c == CLEAR else c) for c in sheet.colours]
-    for index in range(COLOURS * _ORB * _ORB):
-        orbs[index] = colours[sheet.bitmap[index]]
-    return orbs
-
-
 class Turntable:
-    def __init__(self, board: Board, orbs: displayio.Bitmap, screen: Screen) -> None:
+    def __init__(self, board: Board, screen: Screen) -> None:
         self._board = board
-        self._orbs = orbs
         self._screen = screen
         self._side = board.size * _ORB
         self._picture = displayio.Bitmap(self._side, self._side, 65536)
         self._strip = displayio.Bitmap(SIZE, _STRIP, 65536)
+        self._orbs = displayio.Bitmap(COLOURS * _ORB, _ORB, 65536)
         self._ground = _panel_colour(theme.NIGHT)
+        sheet = Sheet("twist/turning", COLOURS * _ORB, _ORB)
+        colours = [_panel_colour(theme.WELL if c == CLEAR else c) for c in sheet.colours]
+        for index in range(COLOURS * _ORB * _ORB):
+            self._orbs[index] = colours[sheet.bitmap[index]]
 
     def take_picture(self) -> None:
         board = self._board
