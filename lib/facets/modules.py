@@ -7,6 +7,9 @@ import sys
 if False:  # for the type checker
     from typing import Any
 
+# Then every import runs the compiler, which needs up to 20 KB of heap while it works.
+FROM_SOURCE = __file__.endswith(".py")
+
 
 def borrow(path: str) -> Any:
     """Import a module whose code is freed as soon as nothing refers to it."""

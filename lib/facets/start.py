@@ -7,7 +7,7 @@ import gc
 from micropython import const
 
 from facets.hardware.screen import Screen
-from facets.modules import borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -49,7 +49,7 @@ def start() -> Any:
 def _take_note() -> Any:
     handover = borrow("facets.hardware.handover")
     handover.move_console(away=False)  # so that a crash can be read
-    if __file__.endswith(".mpy"):  # source keeps reloading, for tinkering
+    if not FROM_SOURCE:  # source keeps reloading, for tinkering
         handover.ignore_writes()
     return handover.take_note()
 

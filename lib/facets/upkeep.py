@@ -22,13 +22,13 @@ _MAX_WAITING = const(3)  # a missing sounds folder would otherwise queue dozens
 
 class Upkeep:
     def __init__(self, app: Program) -> None:
-        self._app = app
+        self.app = app
         self.quiet_ticks = 0
         self._battery_ticks = _BATTERY_TICKS
         self._battery_low = False
 
     def tick(self, keys: Keys) -> None:
-        app = self._app
+        app = self.app
         if app.notices.showing:
             app.notices.tick(keys)
             if app.screen.name != "error":
@@ -53,11 +53,11 @@ class Upkeep:
             self._check_battery()
 
     def _check_battery(self) -> None:
-        self._app.handheld.forget_brownouts()  # it has run for long enough to deserve fresh tries
-        bars = self._app.handheld.battery_bars()
+        self.app.handheld.forget_brownouts()  # it has run for long enough to deserve fresh tries
+        bars = self.app.handheld.battery_bars()
         if bars == 0 and not self._battery_low:
             self._battery_low = True
-            self._app.notices.post(icons.BATTERY[0] + " Battery low: plug in")
+            self.app.notices.post(icons.BATTERY[0] + " Battery low: plug in")
         elif bars > 1:
             self._battery_low = False
 
@@ -71,32 +71,32 @@ class Notices:
     def __init__(self, screen: Screen) -> None:
         self.text: str | None = None
         self.showing: Text | None = None
-        self._screen = screen
-        self._waiting: list[str] = []
-        self._ticks = self.mark_ticks = 0
+        self.screen = screen
+        self.waiting: list[str] = []
+        self.ticks = self.mark_ticks = 0
 
     def post(self, text: str | None) -> None:
-        if text and len(self._waiting) < _MAX_WAITING:
+        if text and len(self.waiting) < _MAX_WAITING:
             print(text)
-            self._waiting.append(text)
+            self.waiting.append(text)
             if not self.showing:
                 self._show_next()
 
     def tick(self, keys: Keys) -> None:
-        if self._ticks < _MIN_TICKS:
-            self._ticks += 1
+        if self.ticks < _MIN_TICKS:
+            self.ticks += 1
         elif keys.pressed and self.showing:
-            self._screen.remove_overlay(self.showing.grid)
+            self.screen.remove_overlay(self.showing.grid)
             self._show_next()
 
     def show_again(self) -> None:
         """After a change of screen, which removes every overlay."""
-        self._mark: Text | None = None
+        self.mark: Text | None = None
         if self.showing:
-            self._screen.add_overlay(self.showing.grid)
+            self.screen.add_overlay(self.showing.grid)
 
     def clear(self) -> None:
-        self._waiting.clear()
+        self.waiting.clear()
         self._show_next()
 
     def mark_saving(self) -> None:
@@ -104,22 +104,22 @@ class Notices:
         if self.mark_ticks:
             return
         self.mark_ticks = _MARK_TICKS
-        mark = self._mark = Text(
+        mark = self.mark = Text(
             theme.WIDTH - 42, theme.HINTS_Y, 7, ink=theme.NIGHT, paper=theme.GOLD
         )
         mark.show(b"Saving", CENTRE)
-        self._screen.add_overlay(mark.grid)
-        self._screen.refresh()
+        self.screen.add_overlay(mark.grid)
+        self.screen.refresh()
 
     def age_mark(self) -> None:
         self.mark_ticks -= 1
-        if self._mark and not self.mark_ticks:
-            self._screen.remove_overlay(self._mark.grid)
-            self._mark = None
+        if self.mark and not self.mark_ticks:
+            self.screen.remove_overlay(self.mark.grid)
+            self.mark = None
 
     def _show_next(self) -> None:
-        self._ticks = 0
-        self.text = self._waiting.pop(0) if self._waiting else None
+        self.ticks = 0
+        self.text = self.waiting.pop(0) if self.waiting else None
         self.showing = self._strip(wrap(self.text, _COLUMNS - 2)) if self.text else None
 
     def _strip(self, lines: list[str]) -> Text:
@@ -128,5 +128,5 @@ class Notices:
         for row, line in enumerate(lines):
             strip.show(line, CENTRE, row)
         strip.grid.x = -1
-        self._screen.add_overlay(strip.grid)
+        self.screen.add_overlay(strip.grid)
         return strip

@@ -168,9 +168,9 @@ def test_the_self_test_tries_each_part(board, stick):
         sim.keys("start settle")
         choose(sim, "Self-test")
         lamps = sim.app.screen._lamps
-        assert {lamp._palette[1] for lamp in lamps} == {0x5860B8}
+        assert {lamp.palette[1] for lamp in lamps} == {0x5860B8}
         sim.keys("up down right b select start a +left wait:12")
-        assert [lamp._palette[1] for lamp in lamps] == [0xF8D048] + [0x68E088] * 7
+        assert [lamp.palette[1] for lamp in lamps] == [0xF8D048] + [0x68E088] * 7
         shown = " ".join(words_on(sim).split())
         for reading in (stick, "Tone 262 Hz", "Lights red", "nvm ok, in", "Modelled 79 ms"):
             assert reading in shown

@@ -51,8 +51,8 @@ class Cues:
     def __init__(self, speaker: Speaker, lights: Lights) -> None:
         self.tunes: dict[str, bytes] = {}
         self.music_on = False
-        self._speaker = speaker
-        self._lights = lights
+        self.speaker = speaker
+        self.lights = lights
         self._effect = _Voice()
         self._music = _Voice()
         self._glow_left = 0
@@ -70,23 +70,23 @@ class Cues:
 
     def glow(self, count: int, colour: int) -> None:
         """Light up to five NeoPixels in 0xRRGGBB for a moment."""
-        self._lights.show(count, colour)
+        self.lights.show(count, colour)
         self._glow_left = _GLOW_TICKS
 
     def hush(self) -> None:
         self._effect.start(b"", 100, 100)
-        self._speaker.silence()
+        self.speaker.silence()
 
     def tick(self) -> None:
         if self._glow_left:
             self._glow_left -= 1
             if not self._glow_left:
-                self._lights.show(0, 0)
+                self.lights.show(0, 0)
         effect = self._effect
         interrupted = effect.left > 0 or effect.at < len(effect.tune)
         if interrupted:
-            effect.tick(self._speaker, True)
+            effect.tick(self.speaker, True)
         if self.music_on and self._music.tune:
             # It keeps time under an effect, unheard, so that the beat never wobbles.
-            unheard = interrupted and self._speaker.effects.volume
-            self._music.tick(None if unheard else self._speaker, False)
+            unheard = interrupted and self.speaker.effects.volume
+            self._music.tick(None if unheard else self.speaker, False)

@@ -38,7 +38,7 @@ class Handheld:
         self.lights = Lights()
         self.nvm: Any = microcontroller.nvm
         self.now_ms = supervisor.ticks_ms  # it wraps round
-        self._battery = analogio.AnalogIn(board.A6)
+        self.battery = analogio.AnalogIn(board.A6)
 
     def apply(self, options: Options) -> None:
         self.speaker.set_volumes(options.effect_volume, options.music_volume)
@@ -67,7 +67,7 @@ class Handheld:
         return (int.from_bytes(os.urandom(4), "little") >> 2) % limit
 
     def millivolts(self) -> int:
-        return self._battery.value * 825 >> 13  # the pin sees half the cell, on a scale of 3.3 V
+        return self.battery.value * 825 >> 13  # the pin sees half the cell, on a scale of 3.3 V
 
     def battery_bars(self) -> int:
         """0, which is low, to 3."""
@@ -87,16 +87,16 @@ class Lights:
 
     def __init__(self) -> None:
         self.enabled = True
-        self._pin = digitalio.DigitalInOut(board.NEOPIXEL)
-        self._pin.switch_to_output()
-        self._grb = bytearray(3 * _LIGHTS)
+        self.pin = digitalio.DigitalInOut(board.NEOPIXEL)
+        self.pin.switch_to_output()
+        self.grb = bytearray(3 * _LIGHTS)
 
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
-        grb = self._grb
+        grb = self.grb
         for pixel in range(_LIGHTS):
             shown = colour if self.enabled and pixel < count else 0
             grb[3 * pixel] = (shown >> 8 & 255) >> _DIMMING
             grb[3 * pixel + 1] = (shown >> 16) >> _DIMMING
             grb[3 * pixel + 2] = (shown & 255) >> _DIMMING
-        neopixel_write(self._pin, grb)
+        neopixel_write(self.pin, grb)

@@ -20,7 +20,7 @@ _HALF_WRAP = const(1 << 28)  # of the millisecond counter
 class Pad:
     def __init__(self) -> None:
         has_stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
-        self._buttons = keypad.ShiftRegisterKeys(
+        self.buttons = keypad.ShiftRegisterKeys(
             clock=board.BUTTON_CLOCK,
             data=board.BUTTON_OUT,
             latch=board.BUTTON_LATCH,
@@ -29,12 +29,12 @@ class Pad:
             interval=_SCAN_SECONDS,
             max_events=32,
         )
-        self._events = self._buttons.events
-        self._events.clear()  # a key still down from before a reload has done its work
-        self._event = keypad.Event()
+        self.events = self.buttons.events
+        self.events.clear()  # a key still down from before a reload has done its work
+        self.event = keypad.Event()
         self._event_waiting = False
-        self._held = 0
-        self._stick = Stick()
+        self.held = 0
+        self.stick = Stick()
         self._stick_read_at = 0
         self._flicks: list[tuple[int, int]] = []  # each direction, and the last time before it
         self.axes = (
@@ -50,8 +50,8 @@ class Pad:
         else:
             self.watch_stick()
             pressed = self._read_buttons() if self._button_came_first() else self._flicks.pop(0)[0]
-        keys.slanted = self._stick.slanted
-        keys.update(self._held | self._stick.direction, pressed)
+        keys.slanted = self.stick.slanted
+        keys.update(self.held | self.stick.direction, pressed)
 
     def watch_stick(self) -> None:
         """Call it between slow jobs. The firmware queues presses of buttons, not of the stick."""
@@ -64,34 +64,34 @@ class Pad:
         """The direction, if it is new."""
         if not self.axes:
             return 0
-        before = self._stick.direction
-        self._stick.update(self.axes[0].value, self.axes[1].value)
+        before = self.stick.direction
+        self.stick.update(self.axes[0].value, self.axes[1].value)
         self._stick_read_at = ticks_ms()
-        return self._stick.direction & ~before
+        return self.stick.direction & ~before
 
     def _button_came_first(self) -> bool:
-        self._event_waiting = self._event_waiting or self._events.get_into(self._event)
-        return self._event_waiting and not (self._flicks[0][1] - self._event.timestamp) & _HALF_WRAP
+        self._event_waiting = self._event_waiting or self.events.get_into(self.event)
+        return self._event_waiting and not (self._flicks[0][1] - self.event.timestamp) & _HALF_WRAP
 
     def _read_buttons(self) -> int:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""
-        event = self._event
+        event = self.event
         pressed = 0
         scanned_at = 0
-        while self._event_waiting or self._events.get_into(event):
+        while self._event_waiting or self.events.get_into(event):
             key = 1 << event.key_number
             if not event.pressed:
-                self._held &= ~key
+                self.held &= ~key
             elif pressed & key or (pressed and event.timestamp != scanned_at):
                 self._event_waiting = True
                 return pressed
             else:
                 pressed |= key
-                self._held |= key
+                self.held |= key
                 scanned_at = event.timestamp
             self._event_waiting = False
-        if self._events.overflowed:  # a release may be lost, so ask what is down now
-            self._events.clear()
-            self._buttons.reset()
-            self._held = 0
+        if self.events.overflowed:  # a release may be lost, so ask what is down now
+            self.events.clear()
+            self.buttons.reset()
+            self.held = 0
         return pressed

@@ -23,17 +23,17 @@ class Screen:
             raise ValueError(
                 f"Facets needs a PyGamer or a PyBadge. This board is '{board.board_id}'."
             )
-        self._display = board.DISPLAY
-        self._display.auto_refresh = False
+        self.display = board.DISPLAY
+        self.display.auto_refresh = False
         self._root = displayio.Group()
-        self._span = bytearray(4)
+        self.span = bytearray(4)
 
     def show(self, group: displayio.Group) -> None:
         """Replace everything. The next refresh paints the whole screen, once."""
         self.release()
         self._root = displayio.Group()
         self._root.append(group)
-        self._display.root_group = self._root
+        self.display.root_group = self._root
 
     def release(self) -> None:
         """Let go of what is shown, so that it can be collected. The panel keeps its picture."""
@@ -47,18 +47,18 @@ class Screen:
         self._root.remove(layer)
 
     def refresh(self) -> None:
-        self._display.refresh()
+        self.display.refresh()
 
     def set_brightness(self, level: int) -> None:
-        self._display.brightness = _BACKLIGHT[level]
+        self.display.brightness = _BACKLIGHT[level]
 
     def send(self, x: int, y: int, width: int, height: int, pixels: ReadableBuffer) -> None:
         """Write big-endian RGB565 straight to the panel, six times as fast as displayio.
 
         displayio does not know, so the caller must have it repaint the area afterwards.
         """
-        bus = self._display.bus
-        span = self._span
+        bus = self.display.bus
+        span = self.span
         span[1] = x
         span[3] = x + width - 1
         bus.send(_SET_COLUMNS, span)

@@ -64,20 +64,20 @@ class Help(Page):
     name = "help"
 
     def __init__(self, app: Program, came_from: str, page: int = 0) -> None:
-        title, text, self._pages = read_page(app.entry.name, page)
-        hints = f"{icons.LEFT} {page + 1}/{self._pages} {icons.RIGHT}   {icons.B} Back"
+        title, text, self.pages = read_page(app.entry.name, page)
+        hints = f"{icons.LEFT} {page + 1}/{self.pages} {icons.RIGHT}   {icons.B} Back"
         super().__init__(app, title, hints)
-        self._came_from = came_from
-        self._page = page
+        self.came_from = came_from
+        self.page = page
         self.group.append(large_picture(app.entry.name + "/help", 16, 24, page, theme.PANEL))
         self.add_paragraph(63, ROWS, text)
 
     def tick(self, keys: Keys) -> None:
-        page = self._page + (1 if keys.pressed & A else keys.dx)
-        if keys.pressed & (B | START) or (keys.pressed & A and page == self._pages):
-            self.leave("ui/back", self._came_from, "How to play")
-        elif page != self._page:
-            self.leave("ui/move", "help", self._came_from, page % self._pages)
+        page = self.page + (1 if keys.pressed & A else keys.dx)
+        if keys.pressed & (B | START) or (keys.pressed & A and page == self.pages):
+            self.leave("ui/back", self.came_from, "How to play")
+        elif page != self.page:
+            self.leave("ui/move", "help", self.came_from, page % self.pages)
 
 
 SCENE = Help

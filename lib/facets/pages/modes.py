@@ -17,13 +17,13 @@ class Modes(ListPage):
     def __init__(self, app: Program, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS)
         games = waiting.read(app.save, app.entry)
-        self._waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
+        self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         rows = []
         if games:
             latest = games[0][0]
             blurb = capitalised(latest.name)
-            if self._waiting[latest]:
-                blurb += ", " + self._waiting[latest]
+            if self.waiting[latest]:
+                blurb += ", " + self.waiting[latest]
             rows.append(Row("Continue", lambda: self._continue(latest), blurb))
         rows += [self._mode_row(mode) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
@@ -39,8 +39,8 @@ class Modes(ListPage):
 
     def _mode_row(self, mode: Mode) -> Row:
         """Its value is the game that is waiting, or else the best score."""
-        if mode in self._waiting:
-            progress = self._waiting[mode]
+        if mode in self.waiting:
+            progress = self.waiting[mode]
             word = "saved " if len(mode.name) + len(progress) < COLUMNS - 8 else "at "
             value = word + progress + " " if progress else word
         else:
@@ -54,8 +54,8 @@ class Modes(ListPage):
 
     def _play(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)
-        if mode in self._waiting:
-            self.app.go("replace", self._waiting[mode])
+        if mode in self.waiting:
+            self.app.go("replace", self.waiting[mode])
         else:
             self.app.launch("lobby")
 

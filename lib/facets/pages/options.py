@@ -17,7 +17,7 @@ class OptionsMenu(ListPage):
 
     def __init__(self, app: Program, came_from: str = "menu", chosen: int = 0) -> None:
         super().__init__(app, "Options", HINTS)
-        self._came_from = came_from
+        self.came_from = came_from
         rows = [
             self._page("Sound and light", "Volume and brightness", None),
             self._page("Play", "Speed, motion and hints", None),
@@ -33,11 +33,11 @@ class OptionsMenu(ListPage):
 
     def _page(self, title: str, blurb: str, game: Entry | None) -> Row:
         return Row(
-            title, lambda: self.app.go("settings", self._came_from, self.chosen, title, game), blurb
+            title, lambda: self.app.go("settings", self.came_from, self.chosen, title, game), blurb
         )
 
     def back(self) -> None:
-        if self._came_from == "pause":
+        if self.came_from == "pause":
             self.app.go("pause", "Options")
         else:
             self.app.go("menu")

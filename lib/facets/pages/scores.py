@@ -20,7 +20,7 @@ class Scores(Page):
     def __init__(self, app: Program, new_place: int | None = None, submitted: bool = False) -> None:
         hints = f"{icons.LEFT}{icons.RIGHT} Mode   {icons.A} Done"
         super().__init__(app, f"{app.entry.name} {app.mode.name}", hints)
-        self._submitted = submitted or new_place is not None
+        self.submitted = submitted or new_place is not None
         rows = scores.read(app.save, app.entry.name, app.mode.name)
         for place in range(scores.PLACES):
             if place < len(rows):
@@ -38,14 +38,14 @@ class Scores(Page):
     def tick(self, keys: Keys) -> None:
         app = self.app
         if keys.pressed & (A | B | START):
-            if self._submitted:
+            if self.submitted:
                 self.leave("ui/accept", "menu")
             else:
                 self.leave("ui/back", "modes", "Top ten")
         elif keys.dx:
             modes = app.entry.modes
             app.choose(app.entry, modes[(modes.index(app.mode) + keys.dx) % len(modes)])
-            self.leave("ui/move", "scores", None, self._submitted)
+            self.leave("ui/move", "scores", None, self.submitted)
 
 
 SCENE = Scores

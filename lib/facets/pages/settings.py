@@ -38,9 +38,9 @@ class Settings(ListPage):
         self, app: Program, came_from: str, page: int, title: str, game: Entry | None
     ) -> None:
         super().__init__(app, title, SETTING_HINTS)
-        self._came_from = came_from
-        self._page = page
-        own = self._own = borrow(f"facets.games.{game.name}.options") if game else None
+        self.came_from = came_from
+        self.page = page
+        own = self.own = borrow(f"facets.games.{game.name}.options") if game else None
         fields = own.FIELDS if own else FIELDS
         if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
             borrow("facets.games.options").read(app.options, app.save, own)
@@ -63,9 +63,9 @@ class Settings(ListPage):
             app.cues.glow(5, 0x4080FF)
 
     def back(self) -> None:
-        borrow("facets.games.options").write(self.app.options, self.app.save, self._own)
+        borrow("facets.games.options").write(self.app.options, self.app.save, self.own)
         self.app.save_soon()
-        self.app.go("options", self._came_from, self._page)
+        self.app.go("options", self.came_from, self.page)
 
 
 SCENE = Settings

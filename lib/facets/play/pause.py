@@ -18,6 +18,7 @@ if False:  # for the type checker
 def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
     from facets.ui.page import COLUMNS, Dialog, Row
 
+    app.handheld.pad.watch_stick()
     page = Dialog(app, "pause", "Paused", f"{icons.A} Choose   {icons.B} Resume", app.resume)
     about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
     battery = icons.BATTERY[app.handheld.battery_bars()]

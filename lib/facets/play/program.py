@@ -6,7 +6,7 @@ import gc
 
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import PLAYED, TYPED
-from facets.modules import forget_parts
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.play.pause import pause_menu
 from facets.play.session import PlayScene, Session
 from facets.program import Program
@@ -78,6 +78,13 @@ class GameProgram(Program):
         self.playing = False
         self.game = self.session = None  # type: ignore[assignment]  # room for the message
         super().show_fault(error)
+
+    def close_screen(self) -> None:
+        super().close_screen()
+        if FROM_SOURCE:
+            forget_parts(_PAGE_PARTS)
+            # New names stay for good. Scattered among garbage, they would leave no large gap.
+            gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
         if screen == "pause":

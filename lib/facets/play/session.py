@@ -26,10 +26,10 @@ class Session:
     """Begin it with `start` or `resume`, which give it its number, `seed`, and its `flags`."""
 
     def __init__(self, game: Game, entry: Entry, mode: Mode, save: Save) -> None:
-        self._game = game
-        self._entry = entry
+        self.game = game
+        self.entry = entry
         self.mode = mode
-        self._save = save
+        self.save = save
         self.unsaved_ticks = 0
         self.finished = False  # whether the result is in the save
         self.place: int | None = None  # the result's, in the top ten
@@ -37,46 +37,46 @@ class Session:
     def start(self, seed: int, flags: int) -> None:
         self.seed = seed
         self.flags = flags
-        self._game.start(self.mode.name, seed)
+        self.game.start(self.mode.name, seed)
 
     def resume(self) -> bool:
         """Go on with the mode's suspended game. False if there is none."""
-        for mode, facts in waiting.read(self._save, self._entry):
+        for mode, facts in waiting.read(self.save, self.entry):
             if mode is self.mode:
                 self.seed, score, _, self.flags = facts
-                state = self._save.get("/".join(("game", self._entry.name, mode.name)))
+                state = self.save.get("/".join(("game", self.entry.name, mode.name)))
                 is_shrunk = score != waiting.NO_SCORE
-                self._game.take_up(mode.name, self.seed, grow(state) if is_shrunk else state)
+                self.game.take_up(mode.name, self.seed, grow(state) if is_shrunk else state)
                 return True
         return False
 
     def is_due(self, is_over: bool) -> bool:
         """Whether to save now, without leaving the game."""
         if is_over:
-            return not self.finished and self._game.may_save(True)
+            return not self.finished and self.game.may_save(True)
         ticks = self.unsaved_ticks
         if ticks < _SAVE_DUE or self.mode.is_race:
             return False
-        return ticks >= _SAVE_ANYWAY or self._game.may_save(ticks >= _SAVE_OVERDUE)
+        return ticks >= _SAVE_ANYWAY or self.game.may_save(ticks >= _SAVE_OVERDUE)
 
     def store(self) -> None:
         """Put the game in the save: as the one to continue or, once it is over, its result."""
-        game = self._game
+        game = self.game
         self.unsaved_ticks = 0
-        self._save.put("last", self._entry.name.encode())
+        self.save.put("last", self.entry.name.encode())
         if not game.result:
             facts = (self.seed, max(0, game.score), game.level_in_play(), self.flags)
-            waiting.put(self._save, self._entry.name, self.mode.name, facts, shrink(game.suspend()))
+            waiting.put(self.save, self.entry.name, self.mode.name, facts, shrink(game.suspend()))
         elif not self.finished:
             from facets.core import scores
 
             self.finished = True
             game.ended()
             self.discard()
-            self.place = scores.enter(self._save, self._entry, self.mode, game, self.seed)
+            self.place = scores.enter(self.save, self.entry, self.mode, game, self.seed)
 
     def discard(self) -> None:
-        waiting.put(self._save, self._entry.name, self.mode.name, None)
+        waiting.put(self.save, self.entry.name, self.mode.name, None)
 
 
 class PlayScene(Scene):
@@ -87,19 +87,19 @@ class PlayScene(Scene):
 
     def __init__(self, app: GameProgram, resumed: bool) -> None:
         super().__init__(app)
-        self._session = app.session
-        self._game = app.game
-        self._game.shown(resumed)
-        self.group = self._game.group
+        self.session = app.session
+        self.game = app.game
+        self.game.shown(resumed)
+        self.group = self.game.group
         app.cues.music_on = True
 
     @property
     def busy(self) -> bool:
-        return self._game.busy or self._game.result is not None
+        return self.game.busy or self.game.result is not None
 
     def tick(self, keys: Keys) -> None:
-        game = self._game
-        session = self._session
+        game = self.game
+        session = self.session
         if keys.pressed:
             if keys.pressed & START and game.result is None:
                 self.app.pause()
@@ -114,15 +114,15 @@ class PlayScene(Scene):
             self.app.save_in_place()
 
     def draw(self) -> None:
-        self._game.draw()
+        self.game.draw()
 
     def painted(self) -> None:
-        self._game.painted()
+        self.game.painted()
 
     def leaving(self) -> None:
         self.app.cues.music_on = False
-        self._game.hidden()
+        self.game.hidden()
 
     def left_alone(self) -> None:
-        if self._game.result is None:
+        if self.game.result is None:
             self.app.pause()

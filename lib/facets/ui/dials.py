@@ -19,9 +19,9 @@ _TOP = const(54)
 
 class DialPage(Page):
     def set_dials(self, alphabet: str, text: str) -> None:
-        self._alphabet = alphabet
+        self.alphabet = alphabet
         self._characters = [char if char in alphabet else alphabet[0] for char in text]
-        self._chosen = 0
+        self.chosen = 0
         self._labels = []
         for index, character in enumerate(self._characters):
             centre = self._centre(index)
@@ -35,7 +35,7 @@ class DialPage(Page):
         self._choose(0)
 
     def tick(self, keys: Keys) -> None:
-        chosen = self._chosen
+        chosen = self.chosen
         last = len(self._characters) - 1
         step = 1 if keys.pressed & A else -1 if keys.pressed & B else keys.dx
         if keys.pressed & START or (keys.pressed & A and chosen == last):
@@ -47,8 +47,8 @@ class DialPage(Page):
             self._choose(chosen + step)
         elif keys.dy:
             self.app.cues.sound("ui/move")
-            place = self._alphabet.index(self._characters[chosen]) - keys.dy
-            self._characters[chosen] = self._alphabet[place % len(self._alphabet)]
+            place = self.alphabet.index(self._characters[chosen]) - keys.dy
+            self._characters[chosen] = self.alphabet[place % len(self.alphabet)]
             self._labels[chosen].show(self._characters[chosen], self._centre(chosen))
 
     def entered(self, text: str) -> None:
@@ -58,9 +58,9 @@ class DialPage(Page):
         raise NotImplementedError
 
     def _choose(self, index: int) -> None:
-        self._labels[self._chosen].recolour(theme.WHITE)
+        self._labels[self.chosen].recolour(theme.WHITE)
         self._labels[index].recolour(theme.GOLD)
-        self._chosen = index
+        self.chosen = index
         for arrow in self._arrows:
             arrow.grid.x = self._centre(index) - 3
 

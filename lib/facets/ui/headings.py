@@ -48,13 +48,13 @@ class Heading(displayio.Group):
         self, text: str, centre_x: int, top: int, colour: int = theme.WHITE, scale: int = 1
     ) -> None:
         super().__init__(scale=scale, y=top)
-        self._palette = displayio.Palette(2)
-        self._palette.make_transparent(0)
+        self.palette = displayio.Palette(2)
+        self.palette.make_transparent(0)
         self.recolour(colour)
         self.show(text, centre_x)
 
     def recolour(self, colour: int) -> None:
-        self._palette[1] = colour
+        self.palette[1] = colour
 
     def show(self, text: str | bytes, centre_x: int) -> None:
         """Bytes in capitals, no more of them than it has held before, allocate nothing."""
@@ -65,7 +65,7 @@ class Heading(displayio.Group):
                 if used == len(self):
                     self.append(
                         displayio.TileGrid(
-                            bitmap, pixel_shader=self._palette, tile_width=CELL, tile_height=CELL
+                            bitmap, pixel_shader=self.palette, tile_width=CELL, tile_height=CELL
                         )
                     )
                 letter: Any = self[used]

@@ -21,20 +21,20 @@ class Setting(Row):
         names: tuple[str, ...] | list[str] = (),
     ) -> None:
         super().__init__(caption, None, blurb)
-        self._owner = owner
-        self._attribute = attribute
-        self._span = span
-        self._names = names
+        self.owner = owner
+        self.attribute = attribute
+        self.span = span
+        self.names = names
         self.adjust(0, False)
 
     def adjust(self, step: int, wrap: bool) -> bool:
-        lowest, highest = self._span
-        before: int = getattr(self._owner, self._attribute)
+        lowest, highest = self.span
+        before: int = getattr(self.owner, self.attribute)
         number = lowest if wrap and before == highest else max(lowest, min(before + step, highest))
-        setattr(self._owner, self._attribute, number)
+        setattr(self.owner, self.attribute, number)
         self.value = (
             (icons.LEFT if number > lowest else " ")
-            + (self._names[number - lowest] if self._names else str(number))
+            + (self.names[number - lowest] if self.names else str(number))
             + (icons.RIGHT if number < highest else " ")
         )
         return number != before

@@ -38,16 +38,16 @@ class Text:
         paper: int | None = theme.PANEL,
     ) -> None:
         self._x = x
-        self._columns = columns
-        self._rows = rows
+        self.columns = columns
+        self.rows = rows
         self._number = _BLANK  # or the number on show, or _WORDS
-        self._palette = displayio.Palette(2)
+        self.palette = displayio.Palette(2)
         if paper is None:
-            self._palette.make_transparent(0)
+            self.palette.make_transparent(0)
         self.recolour(ink, paper)
         self.grid = displayio.TileGrid(
             font,
-            pixel_shader=self._palette,
+            pixel_shader=self.palette,
             width=columns,
             height=rows,
             tile_width=CHAR_WIDTH,
@@ -58,18 +58,18 @@ class Text:
         )
 
     def recolour(self, ink: int, paper: int | None = None) -> None:
-        self._palette[1] = ink
+        self.palette[1] = ink
         if paper is not None:
-            self._palette[0] = paper
+            self.palette[0] = paper
 
     def show(self, text: str | bytes, align: int = LEFT, row: int = 0) -> None:
         """Fill a row, cutting off what does not fit. Bytes allocate nothing."""
         codes = text.encode() if isinstance(text, str) else text
         grid = self.grid
-        columns = self._columns
+        columns = self.columns
         length = min(len(codes), columns)
         indent = (columns - length) * align // 2
-        if self._rows == 1:  # true centring may need half a character
+        if self.rows == 1:  # true centring may need half a character
             grid.x = self._x + (columns - length) * align % 2 * CHAR_WIDTH // 2
         first = 0 if self._number == _BLANK else -indent
         end = length if self._number == _BLANK else columns - indent
@@ -84,22 +84,22 @@ class Text:
             at += 1
 
     def show_wrapped(self, text: str, align: int = LEFT) -> None:
-        lines = wrap(text, self._columns)
-        for row in range(self._rows):
+        lines = wrap(text, self.columns)
+        for row in range(self.rows):
             self.show(lines[row] if row < len(lines) else "", align, row)
 
     def show_number(self, number: int) -> None:
         """Flush right. Allocates nothing, and costs next to nothing if it is unchanged."""
         if number != self._number:
             self._number = number
-            self._digits(min(number, 10 ** min(self._columns, 9) - 1), 0, self._columns, 1)
+            self._digits(min(number, 10 ** min(self.columns, 9) - 1), 0, self.columns, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
         """1:07 or 1:07.25, flush right, in the manner of `show_number`."""
         if seconds * 128 + hundredths + 1 == self._number:
             return
         self._number = seconds * 128 + hundredths + 1
-        end = self._columns
+        end = self.columns
         if hundredths >= 0:
             self._digits(hundredths, end - 2, end, 2)
             end -= 3

@@ -2,6 +2,6 @@
 
 The part of each file, beside the usual ones:
 
-rules: goals level
+rules: goals level level_lines
 view: goals_view
 """

@@ -8,7 +8,7 @@ from facets.games.gems.view import GemsView
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.modules import borrow
+from facets.modules import borrow, forget_parts
 from facets.ui import icons
 from facets.ui.sheets import Sheet
 
@@ -28,7 +28,6 @@ class Gems(MatchGame):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._sheet = Sheet("gems/gems", 84, 84)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
@@ -37,8 +36,11 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
+    def load_art(self) -> Sheet:
+        return Sheet("gems/gems", 84, 84)
+
     def make_view(self) -> GemsView:
-        return GemsView(self.play, self._sheet)
+        return GemsView(self.play, self.art)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -63,6 +65,8 @@ class Gems(MatchGame):
 
             rules.goals = Goals(terms)
             moves = terms[1]
+        else:
+            forget_parts("games.gems.goals games.gems.goals_view")
         rules.start(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
@@ -75,6 +79,7 @@ class Gems(MatchGame):
 
     def _read_level(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)
+        forget_parts("games.gems.level_lines")
         terms: Terms = level.terms(self.level_number)
         return terms
 

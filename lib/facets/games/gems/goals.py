@@ -22,14 +22,14 @@ class Goals:
     SAVED = ("number", "asked", "collect", "score", "two_stars", "three_stars")
 
     def __init__(self, terms: Terms) -> None:
-        self.number, _, self._colours, self._ice, collect, self.score, stars = terms
+        self.number, _, self.colours, self.ice, collect, self.score, stars = terms
         self.two_stars, self.three_stars = stars
         self.collect = bytearray(collect)  # what is left of each colour, then of ice
         self.asked = bytearray([goal for goal in range(SCORE + 1) if self.left(goal, 0)])
 
     def prepare(self, board: Board) -> None:
-        board.colour_count = self._colours
-        for cell, mark in zip(board.cells, self._ice):
+        board.colour_count = self.colours
+        for cell, mark in zip(board.cells, self.ice):
             if mark == _ICE_MARK:
                 board.kinds[cell] = ICED
 

@@ -25,7 +25,7 @@ goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
 class GoalsPanel:
     def __init__(self, goals: Goals) -> None:
         group = self.group = displayio.Group()
-        self._goals = goals
+        self.goals = goals
         self._counts = []
         self._done = bytearray(len(goals.asked))
         group.append(widgets.panel(PANEL_X, _TOP, PANEL_WIDTH, _HEIGHT))
@@ -38,7 +38,7 @@ class GoalsPanel:
 
     def draw(self, score: int) -> None:
         for index in range(len(self._counts)):
-            left = self._goals.left(self._goals.asked[index], score)
+            left = self.goals.left(self.goals.asked[index], score)
             if left:
                 self._counts[index].show_number(left)
             elif not self._done[index]:

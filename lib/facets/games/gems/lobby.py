@@ -6,7 +6,7 @@ from micropython import const
 
 from facets.core.keys import A, B
 from facets.games.gems import goals, goals_view, rules
-from facets.modules import borrow
+from facets.modules import borrow, forget
 from facets.ui import icons, page, sheets, text, theme
 
 if False:  # for the type checker
@@ -16,6 +16,7 @@ if False:  # for the type checker
     from facets.games.gems.game import Gems
 
 levels = borrow("facets.games.gems.level")
+forget("facets.games.gems.level_lines")
 
 _ACROSS = const(8)
 _STOP_WIDTH = const(18)
@@ -35,15 +36,15 @@ class LevelMap(page.Page):
 
     def __init__(self, app: Any) -> None:
         super().__init__(app, "Journey", f"{icons.A} Play   {icons.B} Back")
-        self._game: Gems = app.game
-        self._reached = self._game.furthest_level()
-        self._chosen = self._game.level_number or self._reached
+        self.game: Gems = app.game
+        self._reached = self.game.furthest_level()
+        self.chosen = self.game.level_number or self._reached
         sheet = sheets.Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
         rows = rules.LEVELS // _ACROSS
         palette = sheet.palette_on(theme.PANEL)
         road = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
         for number in range(1, self._reached + 1):
-            road[_place(number)] = self._game.stars(number)
+            road[_place(number)] = self.game.stars(number)
         self.group.append(road)
         for row in range(1, rows):
             x = _LEFT + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
@@ -53,14 +54,14 @@ class LevelMap(page.Page):
             self.group.append(bend)
         self._marker = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
         self.group.append(self._marker)
-        self._title = self.add_line(91, "", theme.GOLD)
-        self._terms = text.Text(_LEFT, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
-        self.group.append(self._terms.grid)
-        self._icons = [
+        self.title = self.add_line(91, "", theme.GOLD)
+        self.terms = text.Text(_LEFT, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
+        self.group.append(self.terms.grid)
+        self.icons = [
             goals_view.goal_icons.grid(_ICON, _ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
             for at in range(levels.MAX_GOALS)
         ]
-        for icon in self._icons:
+        for icon in self.icons:
             self.group.append(icon)
         self._described = self._marked = 0
         self._describe()
@@ -68,8 +69,8 @@ class LevelMap(page.Page):
     def tick(self, keys: Keys) -> None:
         if keys.pressed & A:
             self.app.cues.sound("ui/accept")
-            self._game.level_number = self._chosen
-            self._game.terms = self._read
+            self.game.level_number = self.chosen
+            self.game.terms = self._read
             self.app.new_game()
         elif keys.pressed & B:
             self.leave("ui/back", "modes")
@@ -77,27 +78,27 @@ class LevelMap(page.Page):
             self._move(keys.dx, keys.dy)
 
     def draw(self) -> None:
-        if self._marked != self._chosen:  # the words follow a frame later, to keep each short
-            self._marked = self._chosen
-            self._marker.x = _LEFT + _place(self._chosen) % _ACROSS * _STOP_WIDTH
-            self._marker.y = _TOP + _place(self._chosen) // _ACROSS * _STOP_HEIGHT
-        elif self._described != self._chosen:
+        if self._marked != self.chosen:  # the words follow a frame later, to keep each short
+            self._marked = self.chosen
+            self._marker.x = _LEFT + _place(self.chosen) % _ACROSS * _STOP_WIDTH
+            self._marker.y = _TOP + _place(self.chosen) // _ACROSS * _STOP_HEIGHT
+        elif self._described != self.chosen:
             self._describe()
 
     def _move(self, dx: int, dy: int) -> None:
-        row, column = divmod(_place(self._chosen), _ACROSS)
+        row, column = divmod(_place(self.chosen), _ACROSS)
         if dy or 0 <= column + dx < _ACROSS:
             number = _place((row + dy) * _ACROSS + column + dx + 1) + 1
         else:  # round the bend
-            number = self._chosen + (-dx if row % 2 else dx)
+            number = self.chosen + (-dx if row % 2 else dx)
         if 1 <= number <= self._reached:
-            self._chosen = number
+            self.chosen = number
             self.app.cues.sound("ui/move")
         else:
             self.app.cues.sound("ui/refuse")
 
     def _describe(self) -> None:
-        number = self._described = self._chosen
+        number = self._described = self.chosen
         try:
             level = levels.load(number)
         except ValueError:  # starting it shows why
@@ -106,11 +107,11 @@ class LevelMap(page.Page):
             level.stars = [0, 0]
         self._read = level.terms(number) if level.moves else None
         asks = goals.Goals(level.terms(number))
-        self._title.show(f"{number} {level.name}")
+        self.title.show(f"{number} {level.name}")
         terms = "".join([f"  {asks.left(goal, 0):<5d}" for goal in asks.asked]).rstrip()
         moves = f"in {level.moves}" + (" moves" if len(terms) < 13 else "")
-        self._terms.show(text.spread(terms, moves if level.moves else "", page.COLUMNS))
-        for at, icon in enumerate(self._icons):
+        self.terms.show(text.spread(terms, moves if level.moves else "", page.COLUMNS))
+        for at, icon in enumerate(self.icons):
             sheets.set_visible(icon, at < len(asks.asked))
             if at < len(asks.asked):
                 icon[0] = asks.asked[at]

@@ -22,22 +22,22 @@ class GemsView(MatchView):
 
     def __init__(self, play: GemsPlay, sheet: Sheet) -> None:
         rules = play.rules
-        self._goals: GoalsPanel | None = None
+        self.goals: GoalsPanel | None = None
         if rules.goals:
             from facets.games.gems.goals_view import GoalsPanel
 
-            self._goals = GoalsPanel(rules.goals)
+            self.goals = GoalsPanel(rules.goals)
         super().__init__(play, sheet, "gems/selectors")
         group = self.counters
         height, pitch = (24, 25) if rules.goals else (28, 29)
         caption = "Moves" if rules.time_left == NO_CLOCK else "Time"
-        self._score = add_counter(group, 1, height, "Score", theme.GOLD)
-        self._limit = add_counter(group, 1 + pitch, height, caption)
-        self._combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
-        self._urgent = False
+        self.score = add_counter(group, 1, height, "Score", theme.GOLD)
+        self.limit = add_counter(group, 1 + pitch, height, caption)
+        self.combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
+        self.urgent = False
         self._score_shown = -1
-        if self._goals:
-            group.append(self._goals.group)
+        if self.goals:
+            group.append(self.goals.group)
         else:
             self._cleared = add_counter(group, 1 + 3 * pitch, height, "Gems", theme.PALE)
 
@@ -46,22 +46,22 @@ class GemsView(MatchView):
         rules = self.play.rules
         if rules.score != self._score_shown:  # the rest changes only with it
             self._score_shown = rules.score
-            self._score.show_number(rules.score)
-            self._combo.show_number(rules.combo)
-            if self._goals:
-                self._goals.draw(rules.score)
+            self.score.show_number(rules.score)
+            self.combo.show_number(rules.combo)
+            if self.goals:
+                self.goals.draw(rules.score)
             else:
                 self._cleared.show_number(rules.gems_cleared)
         if rules.time_left != NO_CLOCK:
-            self._limit.show_time((rules.time_left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
+            self.limit.show_time((rules.time_left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
             urgent = rules.time_left <= HURRY_TICKS
         else:
             endless = rules.moves_left == UNLIMITED
-            self._limit.show_number(rules.moves_made if endless else rules.moves_left)
+            self.limit.show_number(rules.moves_made if endless else rules.moves_left)
             urgent = 0 <= rules.moves_left <= _FEW_MOVES
-        if urgent != self._urgent:
-            self._urgent = urgent
-            self._limit.recolour(theme.RED if urgent else theme.WHITE)
+        if urgent != self.urgent:
+            self.urgent = urgent
+            self.limit.recolour(theme.RED if urgent else theme.WHITE)
 
     def ending_text(self) -> bytes:
         if self.play.rules.result() == "won":

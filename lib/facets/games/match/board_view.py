@@ -32,31 +32,31 @@ _AT_REST = const(254)
 
 class BoardView:
     def __init__(self, play: MatchPlay, sheet: Sheet) -> None:
-        self._play = play
-        self._board = play.rules.board
-        self.columns = Columns(self._board, sheet)
+        self.play = play
+        self.board = play.rules.board
+        self.columns = Columns(self.board, sheet)
         self.sparks = Sparks()
-        self._swap = Swap(play, self.columns)
+        self.swap = Swap(play, self.columns)
         self.group = displayio.Group()
-        for layer in (self.columns.group, self._swap.group, self.sparks.group):
+        for layer in (self.columns.group, self.swap.group, self.sparks.group):
             self.group.append(layer)
         # What each column shows of the phase, so that it is drawn only when that changes.
-        self._stages = bytearray(self._board.size)
-        self._phase = phases.READY
+        self._stages = bytearray(self.board.size)
+        self.phase = phases.READY
         self._phases_seen = -1
 
     def reveal(self) -> None:
-        play = self._play
+        play = self.play
         if play.phase == phases.FALLING:
             self._change_phase()
-        for x in range(self._board.size):
+        for x in range(self.board.size):
             if play.phase == phases.FALLING:
-                self._draw_falling(x, self._board.size)
+                self._draw_falling(x, self.board.size)
             elif play.phase != phases.DEALING:
                 self.columns.show_column(x)
 
     def draw(self) -> None:
-        play = self._play
+        play = self.play
         if play.phases != self._phases_seen:
             self._change_phase()
         phase = play.phase
@@ -67,7 +67,7 @@ class BoardView:
         elif phase == phases.BURSTING:
             self._draw_burst()
         elif phase == phases.SWAPPING or phase == phases.RETURNING:
-            self._swap.draw()
+            self.swap.draw()
         elif phase == phases.DEALING:
             self._draw_deal()
         if self.sparks.flying:
@@ -75,29 +75,29 @@ class BoardView:
 
     def _change_phase(self) -> None:
         """Finish whatever a slow frame skipped of the old phase, and set up the new one."""
-        play = self._play
+        play = self.play
         columns = self.columns
-        unfinished = self._phase == phases.FALLING or self._phase == phases.DEALING
-        for x in range(self._board.size):
+        unfinished = self.phase == phases.FALLING or self.phase == phases.DEALING
+        for x in range(self.board.size):
             if unfinished and self._stages[x] != _AT_REST:
                 columns.show_column(x)
             self._stages[x] = _UNDRAWN
-        self._swap.change_phase()
+        self.swap.change_phase()
         if play.phase == phases.BURSTING:
             self._show_new_specials()
-        self._phase = play.phase
+        self.phase = play.phase
         self._phases_seen = play.phases
 
     def _show_new_specials(self) -> None:
-        rules = self._play.rules
+        rules = self.play.rules
         for index in range(rules.board.matched_count):
             cell = rules.board.matched[index]
             if not rules.causes[cell]:
                 self.columns.show_gem(cell)
 
     def _draw_deal(self) -> None:
-        for x in range(self._board.size):
-            age = self._play.clock - x * phases.DEAL_COLUMN_TICKS
+        for x in range(self.board.size):
+            age = self.play.clock - x * phases.DEAL_COLUMN_TICKS
             stage = _UNDRAWN if age < 0 else 0 if age < phases.DEAL_SPARKLE_TICKS else _AT_REST
             if stage != self._stages[x]:
                 self._stages[x] = stage
@@ -107,11 +107,11 @@ class BoardView:
                     self.columns.fill_column(x, RING)
 
     def _draw_burst(self) -> None:
-        play = self._play
+        play = self.play
         stagger = play.stagger
         causes = play.rules.causes
-        stride = self._board.stride
-        for x in range(self._board.size):
+        stride = self.board.stride
+        for x in range(self.board.size):
             if play.clock < stagger.starts[x] or not stagger.bottoms[x]:
                 continue
             stage = min(play.age(x) // _STAGE_TICKS, _LAST_STAGE)
@@ -131,12 +131,12 @@ class BoardView:
         columns = self.columns
         x = columns.left_of(cell) + columns.cell_size // 2
         y = columns.top_of(cell) + columns.cell_size // 2
-        count = 3 if self._play.rules.wave_size < 4 else 2 if self._play.rules.wave_size < 7 else 1
-        self.sparks.throw(x, y, self._board.colours[cell], count, self._play.ticks)
+        count = 3 if self.play.rules.wave_size < 4 else 2 if self.play.rules.wave_size < 7 else 1
+        self.sparks.throw(x, y, self.board.colours[cell], count, self.play.ticks)
 
     def _draw_fall(self) -> None:
-        play = self._play
-        for x in range(self._board.size):
+        play = self.play
+        for x in range(self.board.size):
             rows = play.stagger.bottoms[x]
             if not rows:
                 self._stages[x] = _AT_REST
@@ -144,10 +144,10 @@ class BoardView:
                 self._draw_falling(x, rows)
 
     def _draw_falling(self, x: int, rows: int) -> None:
-        play = self._play
+        play = self.play
         columns = self.columns
         age = max(0, play.age(x))
-        drop = self._board.drops[self._board.stride + x]
+        drop = self.board.drops[self.board.stride + x]
         fallen = min(columns.in_slices(timing.fallen(age, play.by_rows)), drop * columns.slices)
         hop = 0
         if drop and not play.options.reduced_motion:

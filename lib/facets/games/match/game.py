@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
+from facets.modules import FROM_SOURCE
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
@@ -16,6 +19,7 @@ class MatchGame(Game):
     rules: MatchRules
     play: MatchPlay
     view: MatchView
+    art: Any = None  # what `load_art` gave
 
     @property
     def score(self) -> int:
@@ -36,6 +40,7 @@ class MatchGame(Game):
         self.view.draw()
 
     def shown(self, resumed: bool) -> None:
+        self.art = self.art or self.load_art()
         self.view = self.make_view()
         self.view.reveal()
         self.group = self.view.group
@@ -43,6 +48,12 @@ class MatchGame(Game):
     def hidden(self) -> None:
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
+        if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
+            self.art = None
+
+    def load_art(self) -> Any:
+        """The large pictures that `make_view` needs."""
+        raise NotImplementedError
 
     def make_view(self) -> MatchView:
         raise NotImplementedError

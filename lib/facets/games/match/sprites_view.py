@@ -36,33 +36,33 @@ class Pointers:
     """The selector, and the hand that points out a move."""
 
     def __init__(self, play: MatchPlay, columns: Columns, selectors: str) -> None:
-        self._play = play
-        self._columns = columns
+        self.play = play
+        self.columns = columns
         size = columns.cell_size + 2
-        self._selector = Sheet(selectors, 2 * size, size).grid(size, size)  # cursor, then picked
+        self.selector = Sheet(selectors, 2 * size, size).grid(size, size)  # cursor, then picked
         self._hand = _hand.picture(0, _OFF_SCREEN)
         self._hand_since = 0
         self._resting_on = 0  # the cell that the selector has reached
-        self._picked = self._hinting = False
+        self.picked = self.hinting = False
         self._hand.hidden = True
         self.group = displayio.Group()
-        self.group.append(self._selector)
+        self.group.append(self.selector)
         self.group.append(self._hand)
 
     def draw(self, glide: bool = True) -> None:
-        play = self._play
+        play = self.play
         if play.phase == SWAPPING and not play.clock and glide:
             return  # the gems set off in this frame, and the selector follows in the next
         if play.cursor != self._resting_on:
             self._move_selector(glide and not play.options.reduced_motion)
-        if play.picked != self._picked:
-            self._picked = play.picked
-            set_tile(self._selector, 0, int(play.picked))
+        if play.picked != self.picked:
+            self.picked = play.picked
+            set_tile(self.selector, 0, int(play.picked))
         if play.phase == ENDING:
-            self._selector.hidden = True
+            self.selector.hidden = True
         hinting = play.hinting and play.phase == READY
-        if hinting != self._hinting:
-            self._hinting = hinting
+        if hinting != self.hinting:
+            self.hinting = hinting
             self._hand_since = play.ticks
             self._hand.hidden = not hinting
         if hinting:
@@ -70,21 +70,21 @@ class Pointers:
 
     def _move_selector(self, glide: bool) -> None:
         """Half of what is left each frame, so it is there in three and never lags a held key."""
-        selector = self._selector
-        dx = self._columns.left_of(self._play.cursor) - 1 - selector.x
-        dy = self._columns.top_of(self._play.cursor) - 1 - selector.y
+        selector = self.selector
+        dx = self.columns.left_of(self.play.cursor) - 1 - selector.x
+        dy = self.columns.top_of(self.play.cursor) - 1 - selector.y
         self._resting_on = 0
         if glide and abs(dx) + abs(dy) > 4:
             dx //= 2
             dy //= 2
         else:
-            self._resting_on = self._play.cursor
+            self._resting_on = self.play.cursor
         selector.x += dx
         selector.y += dy
 
     def _move_hand(self) -> None:
-        play = self._play
-        columns = self._columns
+        play = self.play
+        columns = self.columns
         moves = play.rules.moves
         move = play.hinted_move()
         x = columns.left_of(moves.sources[move])
@@ -102,36 +102,36 @@ class Swap:
     """Two gems trading places, over their emptied cells."""
 
     def __init__(self, play: MatchPlay, columns: Columns) -> None:
-        self._play = play
-        self._columns = columns
+        self.play = play
+        self.columns = columns
         self._moved = columns.sprite()
         self._displaced = columns.sprite()
-        self._source = self._target = 0
+        self.source = self.target = 0
         self.group = displayio.Group()
         self.group.append(self._displaced)
         self.group.append(self._moved)
         self.group.hidden = True
 
     def change_phase(self) -> None:
-        play = self._play
-        columns = self._columns
+        play = self.play
+        columns = self.columns
         if not self.group.hidden:
             if play.phase == RETURNING:
                 return
-            columns.show_gem(self._source)
-            columns.show_gem(self._target)
+            columns.show_gem(self.source)
+            columns.show_gem(self.target)
         self.group.hidden = play.phase != SWAPPING and play.phase != RETURNING
         if not self.group.hidden:
-            self._source = play.source
-            self._target = play.target
+            self.source = play.source
+            self.target = play.target
             columns.paint(self._moved, 0, columns.picture_of(play.source))
             columns.paint(self._displaced, 0, columns.picture_of(play.target))
             columns.show(play.source, NOTHING)
             columns.show(play.target, NOTHING)
 
     def draw(self) -> None:
-        play = self._play
-        columns = self._columns
+        play = self.play
+        columns = self.columns
         gone = ease_both(columns.cell_size, play.clock, play.length)
         if play.phase == RETURNING:
             gone = columns.cell_size - gone

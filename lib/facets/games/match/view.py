@@ -35,8 +35,8 @@ class MatchView:
         self.board_view = BoardView(play, sheet)
         self.pointers = Pointers(play, self.board_view.columns, selectors)
         self.points = FloatingPoints()
-        self._banner = displayio.Group()
-        self._text = b""
+        self.banner = displayio.Group()
+        self.text = b""
         self.counters = displayio.Group()
         self._waves_seen = 0
         self.group = displayio.Group()
@@ -47,7 +47,7 @@ class MatchView:
             self.board_view.group,
             self.pointers.group,
             self.points.grid,
-            self._banner,
+            self.banner,
         ):
             self.group.append(layer)
 
@@ -70,19 +70,19 @@ class MatchView:
             text = b"RESHUFFLE"
         else:
             text = self.ending_text() if play.phase == ENDING else self.banner_text()
-        if text != self._text:
+        if text != self.text:
             self._show_banner(text)
-        elif text and len(self._banner) == 1:  # the words follow a frame later, to keep each short
+        elif text and len(self.banner) == 1:  # the words follow a frame later, to keep each short
             words = headings.Heading(text.decode(), _CENTRE, _BANNER_TOP + 5, theme.GOLD)
-            self._banner.append(words)
+            self.banner.append(words)
 
     def _show_banner(self, text: bytes) -> None:
         """Words across the board. It takes 1.5 KB, so it exists only while it shows."""
-        self._text = text
-        while len(self._banner):
-            self._banner.pop()
+        self.text = text
+        while len(self.banner):
+            self.banner.pop()
         if text:
-            self._banner.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
+            self.banner.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
 
     def _float_points(self) -> None:
         rules = self.play.rules
@@ -120,7 +120,7 @@ class FloatingPoints:
         self.grid = _digits.grid(_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGITS, y=_OFF_SCREEN)
         self.grid.hidden = True
         self.showing = False
-        self._born = self._top = 0
+        self._born = self.top = 0
 
     def launch(self, points: int, centre_x: int, top: int, now: int) -> None:
         points = min(points, 10**_DIGITS - 1)
@@ -132,7 +132,7 @@ class FloatingPoints:
         width = _DIGIT_WIDTH
         left = centre_x - (_DIGITS + blanks) * width // 2
         self.grid.x = max(LEFT - blanks * width, min(left, LEFT + SIZE - _DIGITS * width))
-        self._top = max(top, TOP + _FLOAT_TICKS // 4)
+        self.top = max(top, TOP + _FLOAT_TICKS // 4)
         self._born = now
         self.showing = True
         set_visible(self.grid, True)
@@ -140,7 +140,7 @@ class FloatingPoints:
     def draw(self, now: int) -> None:
         age = (now - self._born) & 0xFFFF
         if age < _FLOAT_TICKS:
-            self.grid.y = self._top - age // 4
+            self.grid.y = self.top - age // 4
         else:
             self.clear()
 

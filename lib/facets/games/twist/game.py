@@ -25,13 +25,14 @@ class Twist(MatchGame):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = TwistRules()
-        self._turntable = Turntable(self.rules.board, kit.screen)
-        self._orbs = Sheet("twist/orbs", 96, 32)
-        self._grown = Sheet("twist/grown", 120, 20)
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
+    def load_art(self) -> tuple[Turntable, Sheet, Sheet]:
+        turntable = Turntable(self.rules.board, self.kit.screen)
+        return turntable, Sheet("twist/orbs", 96, 32), Sheet("twist/grown", 120, 20)
+
     def make_view(self) -> TwistView:
-        return TwistView(self.play, self._turntable, self._orbs, self._grown)
+        return TwistView(self.play, *self.art)
 
     def start(self, mode: str, seed: int) -> None:
         self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)

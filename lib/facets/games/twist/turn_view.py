@@ -35,8 +35,8 @@ def _panel_colour(colour: int) -> int:
 
 class Turntable:
     def __init__(self, board: Board, screen: Screen) -> None:
-        self._board = board
-        self._screen = screen
+        self.board = board
+        self.screen = screen
         self._side = board.size * _ORB
         self._picture = displayio.Bitmap(self._side, self._side, 65536)
         self._strip = displayio.Bitmap(SIZE, _STRIP, 65536)
@@ -48,7 +48,7 @@ class Turntable:
             self._orbs[index] = colours[sheet.bitmap[index]]
 
     def take_picture(self) -> None:
-        board = self._board
+        board = self.board
         for y in range(board.size):
             for x in range(board.size):
                 left = board.colours[board.cell(x, y)] * _ORB
@@ -79,4 +79,4 @@ class Turntable:
                 angle=angle,
                 scale=scale,
             )
-            self._screen.send(LEFT, TOP + top, SIZE, _STRIP, self._strip)  # type: ignore[arg-type]
+            self.screen.send(LEFT, TOP + top, SIZE, _STRIP, self._strip)  # type: ignore[arg-type]

@@ -33,9 +33,9 @@ class TwistView(MatchView):
         self._turns_seen = play.turns
         self._has_picture = self._collected = False
         self._stale_columns = 0  # on the panel, they show pixels that displayio knows nothing of
-        self._score = add_counter(self.counters, 1, 28, "Score", theme.GOLD)
-        self._moves = add_counter(self.counters, 30, 28, "Moves")
-        self._combo = add_counter(self.counters, 59, 28, "Combo", theme.GREEN)
+        self.score = add_counter(self.counters, 1, 28, "Score", theme.GOLD)
+        self.moves = add_counter(self.counters, 30, 28, "Moves")
+        self.combo = add_counter(self.counters, 59, 28, "Combo", theme.GREEN)
         self._cleared = add_counter(self.counters, 88, 28, "Orbs", theme.PALE)
 
     def draw(self) -> None:
@@ -54,11 +54,11 @@ class TwistView(MatchView):
         self.pointers.group.y = _OFF_SCREEN if turning or play.phase == LANDING else 0
         if play.picked == self._grown.hidden:
             self._draw_grown()
-        self._score.show_number(rules.score)
-        self._moves.show_number(
+        self.score.show_number(rules.score)
+        self.moves.show_number(
             rules.moves_made if rules.moves_left == UNLIMITED else rules.moves_left
         )
-        self._combo.show_number(rules.combo)
+        self.combo.show_number(rules.combo)
         self._cleared.show_number(rules.gems_cleared)
 
     def painted(self) -> None:
