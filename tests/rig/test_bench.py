@@ -7,7 +7,7 @@ import pytest
 
 import calibration
 from facets_host import cli, pacing
-from facets_host.bench import cases, measure, room, waits
+from facets_host.bench import cases, measure, report, room, waits
 from facets_host.bench.cases import Case
 from facets_host.rig import costs, fetch, images, tour
 from facets_host.rig.board import Board
@@ -228,6 +228,37 @@ def test_json_has_the_promised_shape_and_a_miss_exits_1(facets, capsys, monkeypa
     for budget, status in ((2000, 0), (100, 1)):
         monkeypatch.setitem(cases.BUDGETS_MS, "boot", budget)
         assert cli.main([*arguments, "--no-heap"]) == status
+
+
+@pytest.mark.parametrize(
+    ("waits", "known_ms", "verdict"),
+    [
+        ([150, 190], 250, "ok"),
+        ([150, 240], 250, "MISS, known"),
+        ([150, 240], 0, "MISS"),
+        ([150, 260], 250, "MISS"),
+        ([210, 240], 250, "MISS"),
+    ],
+)
+def test_a_known_miss_is_still_reported_and_excuses_one_wait_up_to_its_figure(
+    waits, known_ms, verdict
+):
+    frames = [Frame(1, 1, "play", True) for _ in waits]
+    for frame, ms in zip(frames, waits, strict=True):
+        frame.charge("python", "work", 1000 * ms)
+    result = measure.Result(Case("screen", "slow", known_miss_ms=known_ms), frames)
+    found = report.summary([result], {}, {}, [], source=False)
+    assert f"| {verdict} |" in report.table(found)
+    assert (found["met"], found["new_miss"]) == (verdict == "ok", verdict == "MISS")
+
+
+@pytest.mark.parametrize(("free", "verdict"), [(900, "ok"), (800, "MISS, known"), (799, "MISS")])
+def test_room_in_play_may_fall_short_by_no_more_than_is_known(monkeypatch, free, verdict):
+    monkeypatch.setattr(room, "promised", lambda game: 900)
+    monkeypatch.setattr(room, "known_shortfall", lambda game: 100)
+    found = report.summary([], {}, {"lamps": (free, "classic")}, [], source=False)
+    assert f"promised, {verdict} (classic)" in report.table(found)
+    assert (found["met"], found["new_miss"]) == (verdict == "ok", verdict == "MISS")
 
 
 def test_update_rewrites_only_the_table(facets, tmp_path):

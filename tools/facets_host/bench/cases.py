@@ -29,9 +29,6 @@ BUDGETS_MS = {
 }
 COVER_MS = 100
 WAITS = ("screen", "pause", "launch", "boot")
-# Waits that are known to miss their budget, by the screen that they lead to, and what they took
-# when that was accepted. They are still reported, and the bench fails if one grows.
-KNOWN_MISSES_MS = {"slide: lobby": 300, "gems: map": 300}
 SOURCE_ALLOWANCE = 4  # times a wait's budget
 ALLOCATE_NOTHING = ("idle", "cursor", "blocks_move")
 SHELL = "shell"
@@ -60,6 +57,7 @@ class Case:
     about: str | None = None  # the game that --game finds it under, if not `game`
     unsaved_seconds: int = 0  # of play, to pretend before `keys`
     full_save: bool = False  # whether to start with all that a player can have saved
+    known_miss_ms: int = 0  # its slowest wait is known to miss the budget, by up to this in all
 
     def __str__(self) -> str:
         return f"{self.about or self.game or SHELL}: {self.name}"

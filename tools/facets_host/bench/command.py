@@ -81,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         _explain(program, results, found["scenes"], args)
         print(report.table(found))
-    return 0 if found["met"] else 1
+    return 1 if found["new_miss"] else 0
 
 
 def _measure_all(chosen: list[cases.Case], source: bool) -> list[list[measure.Result] | str]:

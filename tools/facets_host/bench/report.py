@@ -18,12 +18,23 @@ def _ms(microseconds: float) -> float:
     return round(microseconds / 1000, 2)
 
 
-def _verdict(met: bool) -> str:
-    return "ok" if met else "MISS"
+def _verdict(met: bool, known: bool = False) -> str:
+    return "ok" if met else "MISS, known" if known else "MISS"
 
 
 def _budget(scene: str, source: bool) -> int:
     return BUDGETS_MS[scene] * (SOURCE_ALLOWANCE if source and scene in WAITS else 1)
+
+
+def _is_as_expected(result: Result, source: bool) -> bool:
+    """Inside the budget, but for one wait that is known to miss it and has not grown."""
+    case = result.case
+    slowest, *others = sorted([frame.total / 1000 for frame in result.frames], reverse=True)
+    budget = _budget(case.scene, source)
+    known = case.known_miss_ms * (SOURCE_ALLOWANCE if source else 1)
+    return slowest <= max(budget, known * (case.scene == "screen")) and all(
+        time <= budget for time in others
+    )
 
 
 def summary(
@@ -54,6 +65,8 @@ def summary(
             "worst_case": str(worst.case),
             "met": worst.worst.total <= 1000 * budget
             and not (allocated and scene in ALLOCATE_NOTHING),
+            "known_miss": worst.worst.total > 1000 * budget
+            and all(_is_as_expected(result, source) for result in own),
         }
     if covers := [
         (frame.cover or frame.total, str(result.case))
@@ -65,21 +78,27 @@ def summary(
         cover = {"max_ms": _ms(time), "budget_ms": budget, "worst_case": case}
         scenes["launch"]["cover"] = cover | {"met": time <= 1000 * budget}
         scenes["launch"]["met"] &= time <= 1000 * budget
-    free = {
-        game: {"bytes": size, "set_by": mode, "budget": room.promised(game)}
+    free: dict[str, dict[str, Any]] = {
+        game: {
+            "bytes": size,
+            "set_by": mode,
+            "budget": room.promised(game),
+            "met": size >= room.promised(game),
+            "known_miss": 0 < room.promised(game) - size <= room.known_shortfall(game),
+        }
         for game, (size, mode) in rooms.items()
     }
+    misses = [row for row in (*scenes.values(), *free.values()) if not row["met"]]
     least = max((size for size, _ in heaps.values()), default=None)
+    is_sound = (least or 0) <= HEAP_LIMIT and not broken
     return {
         "scenes": scenes,
         "min_heap": least,
         "heap": {form: {"bytes": size, "set_by": name} for form, (size, name) in heaps.items()},
         "free_in_play": free,
         "broken_cases": broken,
-        "met": all(row["met"] for row in scenes.values())
-        and (least or 0) <= HEAP_LIMIT
-        and all(size >= room.promised(game) for game, (size, _) in rooms.items())
-        and not broken,
+        "met": is_sound and not misses,
+        "new_miss": not (is_sound and all(row["known_miss"] for row in misses)),
     }
 
 
@@ -89,7 +108,7 @@ def table(found: dict[str, Any]) -> str:
     for scene, row in found["scenes"].items():
         times = [f"{row[name + '_ms']:.1f}" for name in ("max", "median", *PARTS)]
         counts = [f"{row['dirty_pixels']:,}", f"{row['allocated']:,}"]
-        verdict = _verdict(row["met"])
+        verdict = _verdict(row["met"], row["known_miss"])
         rows.append([scene, str(row["budget_ms"]), *times, *counts, verdict, row["worst_case"]])
     widths = [max(2, *map(len, column)) for column in zip(*rows, strict=True)]
     sides = "<" + ">" * (len(widths) - 3) + "<<"
@@ -115,7 +134,7 @@ def table(found: dict[str, Any]) -> str:
     for game, free in found["free_in_play"].items():
         lines.append(
             f"Free in play, {game}: {free['bytes']:,} B for {free['budget']:,} promised,"
-            f" {_verdict(free['bytes'] >= free['budget'])} ({free['set_by']})."
+            f" {_verdict(free['met'], free['known_miss'])} ({free['set_by']})."
         )
     return "\n".join(lines)
 

@@ -19,6 +19,11 @@ def promised(game: str) -> int:
     return int(getattr(games.find(game, "bench"), "FREE_IN_PLAY", 0))
 
 
+def known_shortfall(game: str) -> int:
+    """`SHORT_BY`: how many bytes the game is known to miss that by, at most."""
+    return int(getattr(games.find(game, "bench"), "SHORT_BY", 0))
+
+
 def least_free(image: Image, entry: Any) -> tuple[int, str]:
     """A PyGamer's free bytes after a collection, at their least, and the mode."""
     with Board(image, nvm=saves.fullest()) as board:

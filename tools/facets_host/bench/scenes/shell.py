@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from facets_host import paths
+from facets_host import games, paths
 from facets_host.bench.cases import Case
 from facets_host.rig import tour
 
@@ -65,6 +65,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
     for row, mode in enumerate(entry.modes, start=1):
         before = entry.modes[row - 2]
         change = _PAUSE + _row(4) + _row(row) + _row(1) + _row(0)  # The last A is for a lobby.
+        known_miss_ms = getattr(games.find(name, "bench"), "SLOW_TO_LOAD_MS", {}).get(mode.name, 0)
         restart = "left " + _PAUSE + _row(1) + _row(1)
         yield _wait(
             "pause",
@@ -74,6 +75,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             game=name,
             mode=before.name,
             shows=f"{_in(entry, mode)} and {_on('play')}",
+            known_miss_ms=known_miss_ms,
         )
         yield _wait(
             "screen",
@@ -83,6 +85,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             game=name,
             mode=before.name,
             shows=f"{_in(entry, mode)} and {_on('play')}",
+            known_miss_ms=known_miss_ms,
         )
         if not mode.is_race:
             yield _wait(

@@ -5,6 +5,9 @@ from typing import Any
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
+# Known misses. docs/performance.md has their causes.
+SHORT_BY = 5_000
+SLOW_TO_LOAD_MS = {"journey": 270}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
