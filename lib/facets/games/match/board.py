@@ -149,9 +149,9 @@ class Moves:
     """
 
     def __init__(self, board: Board) -> None:
-        self.board = board
-        self.colours = board.colours
-        self.kinds = board.kinds
+        self._board = board
+        self._colours = board.colours
+        self._kinds = board.kinds
         # The colours again, as seen one and two cells to the right and down. It saves the sums.
         shifts = (1, 2, board.stride, 2 * board.stride)
         self._neighbours = [memoryview(board.colours)[shift:] for shift in shifts]
@@ -160,7 +160,7 @@ class Moves:
         self.count = 0
 
     def find(self) -> int:
-        board = self.board
+        board = self._board
         colours = board.colours
         kinds = board.kinds
         stride = board.stride
@@ -185,7 +185,7 @@ class Moves:
 
     def _add_ends(self, cell: int, colour: int, along: int, beside: int) -> None:
         """The swaps that bring `colour` to either end of a pair, from the sides or from beyond."""
-        colours = self.colours
+        colours = self._colours
         gap = cell - along
         if colours[gap - beside] == colour:
             self._add(gap - beside, gap)
@@ -202,14 +202,14 @@ class Moves:
             self._add(gap + along, gap)
 
     def _add_middle(self, gap: int, colour: int, beside: int) -> None:
-        if self.colours[gap - beside] == colour:
+        if self._colours[gap - beside] == colour:
             self._add(gap - beside, gap)
-        if self.colours[gap + beside] == colour:
+        if self._colours[gap + beside] == colour:
             self._add(gap + beside, gap)
 
     def _add_special(self, cell: int) -> None:
         """A prism swaps with anything, and two specials with each other."""
-        board = self.board
+        board = self._board
         is_prism = board.kinds[cell] == PRISM
         for step in board.steps:
             if is_prism or board.kinds[cell + step]:
@@ -218,8 +218,8 @@ class Moves:
                 self._add(cell, cell - step)
 
     def _add(self, source: int, target: int) -> None:
-        kinds = self.kinds
-        if self.colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
+        kinds = self._kinds
+        if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
             return
         count = self.count & 127  # only a board full of prisms or standing runs could overflow
         self.sources[count] = source
