@@ -1,6 +1,7 @@
 """Saves, game numbers, replays and the ways through the menus, as the first release played them."""
 
 import json
+import runpy
 from pathlib import Path
 
 import pytest
@@ -47,3 +48,14 @@ def test_every_saved_option_reaches_a_game(switch_on):
         "arr": 4,
     }
     assert {name: getattr(options, name) for name in chosen} == chosen
+
+
+@pytest.mark.parametrize("save", [None, "save-v1"])
+def test_the_first_release_takes_every_save_of_today_for_a_newer_one(switch_on, save):
+    inspect = runpy.run_path(str(FIXTURES / "record.py"))["inspect"]
+    handheld = switch_on("", save).handheld
+    assert inspect(handheld.nvm)[0] == ("ok" if save else "blank")
+    for game in ("slide", "gems", "slide"):  # a first save, a new slot, and one slot alone
+        handheld.start(game)
+        handheld.keys("auto:1 start settle")
+        assert inspect(handheld.nvm)[0] == "newer"
