@@ -104,9 +104,7 @@ class Notices:
         if self.mark_ticks:
             return
         self.mark_ticks = _MARK_TICKS
-        mark = self.mark = Text(
-            theme.WIDTH - 42, theme.HINTS_Y, 7, ink=theme.NIGHT, paper=theme.GOLD
-        )
+        mark = self.mark = Text(theme.WIDTH - 48, theme.HINTS_Y, 8, 1, theme.NIGHT, theme.GOLD)
         mark.show(b"Saving", CENTRE)
         self.screen.add_overlay(mark.grid)
         self.screen.refresh()

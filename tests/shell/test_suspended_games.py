@@ -96,13 +96,16 @@ def test_the_longest_score_fits_wherever_it_is_told(game, mode):
         timed = find(game).mode(mode).is_timed
         waiting.put(sim.app.save, game, mode, (1, 5_999_990 if timed else 9_999_999, 0, 0), b"x")
         shown = "99:59.99" if timed else "9999999"
-        sim.keys("left right")
+        sim.app.handheld.write(sim.app.save)
+        sim.power_cycle()
         while sim.app.entry.name != game:
             sim.keys("right")
         assert shown in words(sim)
         open_modes(sim, game)
         assert re.search(f"{mode.capitalize()} (saved|at) {shown}", words(sim))
         assert f"{mode.capitalize()}, {shown}" in words(sim)
+        choose(sim, mode.capitalize())
+        assert f"is waiting {'Time' if timed else 'Score'} {shown}" in words(sim)
 
 
 def test_a_game_from_the_first_release_is_told_without_a_score():

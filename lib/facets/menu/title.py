@@ -18,8 +18,8 @@ from facets.ui.text import CENTRE, Text, capitalised
 
 if False:  # for the type checker
     from facets.core.keys import Keys
-    from facets.core.waiting import Facts
-    from facets.games.listing import Mode
+    from facets.core.save import Save
+    from facets.games.listing import Entry
     from facets.program import Program
 
 _ICON = const(28)
@@ -39,7 +39,7 @@ class Shelf:
 
     last: Shelf | None = None
 
-    def __init__(self, first: int) -> None:
+    def __init__(self, first: int, save: Save) -> None:
         self.first = first
         group = self.group = displayio.Group()
         group.append(widgets.backdrop())
@@ -47,7 +47,9 @@ class Shelf:
         group.append(widgets.panel(8, 86, 144, 28))
         self.icons = []
         self.names = []  # a label each, as changing a label's text is slow
+        self.blurbs = []  # ready, so that moving along allocates nothing
         for place, entry in enumerate(GAMES[first : first + _SHOWN]):
+            self.blurbs.append(_blurb(entry, save))
             self.icons.append(Sheet(entry.name + "/icon", _ICON, _ICON).picture(_icon_x(place), 0))
             self.names.append(centred(BoldFont(), entry.name.upper(), _CENTRE, theme.GOLD))
             group.append(self.icons[-1])
@@ -61,14 +63,17 @@ def _icon_x(place: int) -> int:
     return 4 + place * _PITCH
 
 
-def _waiting_words(mode: Mode, facts: Facts) -> str:
-    """The longest wording that fits."""
-    name = capitalised(mode.name)
-    progress = scores.progress(mode, facts)
-    if not progress:
-        return name + " is waiting"
-    words = f"{name} saved: {progress}"
-    return words if len(words) <= _BLURB_COLUMNS else f"{name}: {progress}"
+def _blurb(entry: Entry, save: Save) -> tuple[bytes, int]:
+    """What is waiting, in the longest wording that fits, or else what the game is. And its ink."""
+    games = waiting.read(save, entry)
+    if not games:
+        return entry.blurb.encode(), theme.PALE
+    name = capitalised(games[0][0].name)
+    progress = scores.progress(*games[0])
+    words = f"{name} saved: {progress}" if progress else name + " is waiting"
+    if progress and len(words) > _BLURB_COLUMNS:
+        words = f"{name}: {progress}"
+    return words.encode(), theme.GREEN
 
 
 class Title(Scene):
@@ -80,7 +85,7 @@ class Title(Scene):
         self._first = self._chosen // _SHOWN * _SHOWN
         self._ticks = _GLIDE_TICKS
         if not Shelf.last or Shelf.last.first != self._first:
-            Shelf.last = Shelf(self._first)
+            Shelf.last = Shelf(self._first, app.save)
         self._shelf = Shelf.last
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON + 1)
         self._blurb = Text(14, 101, _BLURB_COLUMNS, ink=theme.PALE)
@@ -126,11 +131,12 @@ class Title(Scene):
 
     def _show_words(self) -> None:
         self._named = self._chosen
-        games = waiting.read(self.app.save, self.app.entry)
-        self._blurb.recolour(theme.GREEN if games else theme.PALE)
-        self._blurb.show(_waiting_words(*games[0]) if games else self.app.entry.blurb, CENTRE)
-        for place, name in enumerate(self._shelf.names):
-            name.y = _NAME_Y if self._first + place == self._chosen else _OFF_SCREEN
+        words, ink = self._shelf.blurbs[self._chosen - self._first]
+        self._blurb.recolour(ink)
+        self._blurb.show(words, CENTRE)
+        names = self._shelf.names
+        for place in range(len(names)):
+            names[place].y = _NAME_Y if self._first + place == self._chosen else _OFF_SCREEN
 
 
 SCENE = Title

@@ -16,6 +16,8 @@ class Replace(ListPage):
     def __init__(self, app: Program, progress: str) -> None:
         super().__init__(app, app.mode.name, HINTS)
         self.add_line(32, "A game is waiting", theme.WHITE, CENTRE)
+        if progress[:1].isdigit():
+            progress = ("time " if app.mode.is_timed else "score ") + progress
         self.add_line(46, capitalised(progress), theme.GOLD, CENTRE)
         self.set_rows(
             [

@@ -11,6 +11,7 @@ GAMES = tour.games()
 _ENDLESS = paths.pure_module("facets.games.catalogue").ENDLESS
 _PAUSE = "start settle "
 _BACK = "b settle "
+_ALONG = "right wait:8 " * 6 + "left wait:8 left left +right wait:90"
 
 
 def _row(downs: int) -> str:
@@ -112,7 +113,8 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
 CASES = [
     Case("boot", "the first power-on", shows=_on("menu")),
     _wait("boot", "power-on", "", shows=_on("menu")),
-    Case("menu", "along the games", "right wait:8 " * 6 + "left wait:8 left left +right wait:90"),
+    Case("menu", "along the games", _ALONG),
+    Case("menu", "along the waiting games", _ALONG, full_save=True),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
     Case("menu", "the pause menu", "down " * 6 + "up", _PAUSE, game=GAMES[0].name),
     _wait(
