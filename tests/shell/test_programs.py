@@ -188,3 +188,15 @@ def test_beside_a_newer_save_the_options_last_and_the_question_is_not_asked_agai
         assert sim.app.options.effect_volume == 0
         quit_to_menu(sim)
         assert (sim.app.options.effect_volume, sim.nvm_writes) == (0, 0)
+
+
+def test_the_journeys_code_goes_when_another_mode_is_dealt():
+    with switch_on() as sim:
+        sim.start("gems", "journey")
+        assert {name for name in loaded(sim) if "level" in name or "goals" in name} == {
+            "facets.games.gems.goals",
+            "facets.games.gems.goals_view",
+        }
+        sim.keys("start settle")
+        choose(sim, "Change mode", "Zen")
+        assert not [name for name in loaded(sim) if "level" in name or "goals" in name]

@@ -47,15 +47,16 @@ class Gems(MatchGame):
             self.level_number = self.level_number or self.furthest_level()
             if not self.terms or self.terms[0] != self.level_number:
                 self.terms = self._read_level()
-        self._deal(mode, seed, self.terms)
+        self._set_up(mode, seed, self.terms)
+        self.rules.deal()
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
-        self._deal(mode, seed, _BLANK_LEVEL)
+        self._set_up(mode, seed, _BLANK_LEVEL)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
 
-    def _deal(self, mode: str, seed: int, terms: Terms | None) -> None:
+    def _set_up(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
         moves = _CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
@@ -67,7 +68,7 @@ class Gems(MatchGame):
             moves = terms[1]
         else:
             forget_parts("games.gems.goals games.gems.goals_view")
-        rules.start(seed, moves)
+        rules.reset(seed, moves)
         self.play.start()
         self.kit.cues.music("gems/tune")
 

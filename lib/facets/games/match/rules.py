@@ -42,6 +42,11 @@ class MatchRules:
         self.wave_size = 0
 
     def start(self, seed: int, moves: int) -> None:
+        self.reset(seed, moves)
+        self.deal()
+
+    def reset(self, seed: int, moves: int) -> None:
+        """A new game, but for its colours. They come from `deal`, or from a suspended game."""
         self.seed = seed
         self.rng.seed(seed)
         self.score = self.moves_made = self.combo = self.best_combo = self.gems_cleared = 0
@@ -50,7 +55,6 @@ class MatchRules:
             self.board.kinds[cell] = PLAIN
             self.causes[cell] = 0
         self.prepare()
-        self.deal()
 
     def result(self) -> str | None:
         """Meaningful when the board is at rest."""

@@ -35,7 +35,15 @@ class Twist(MatchGame):
         return TwistView(self.play, *self.art)
 
     def start(self, mode: str, seed: int) -> None:
-        self.rules.start(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
+        self._set_up(mode, seed)
+        self.rules.deal()
+
+    def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        self._set_up(mode, seed)
+        self.resume(data)
+
+    def _set_up(self, mode: str, seed: int) -> None:
+        self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")
 

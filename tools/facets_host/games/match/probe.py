@@ -85,7 +85,7 @@ def take_over(game: "Any", setup: "dict[str, Any]", on_screen: "Any") -> None:
 def watch(game: "Any") -> None:
     rules = game.rules
     next_wave = rules.next_wave
-    start = rules.start
+    reset = rules.reset
 
     def logged_wave(source: int = 0, target: int = 0) -> bool:
         cleared: bool = next_wave(source, target)
@@ -93,12 +93,12 @@ def watch(game: "Any") -> None:
             _clears.append(bytes(rules.wave[: rules.wave_size]))
         return cleared
 
-    def logged_start(seed: int, moves: int) -> None:
+    def logged_reset(seed: int, moves: int) -> None:
         _clears.clear()
-        start(seed, moves)
+        reset(seed, moves)
 
     rules.next_wave = logged_wave
-    rules.start = logged_start
+    rules.reset = logged_reset
     _clears.clear()
 
 
