@@ -84,3 +84,26 @@ def test_new_words_leave_nothing_of_the_old(first):
 def test_wrapping(text, lines):
     with switch_on() as sim:
         assert sim.module("facets.ui.text").wrap(text, 8) == lines
+
+
+@pytest.mark.parametrize(
+    ("number", "shown"),
+    [
+        (0, "   0"),
+        (9999, "9999"),
+        (25_000, " 25k"),
+        (999_999, "999k"),
+        (1_000_000, "  1M"),
+        (999_999, "999999"),
+        (1_234_567, " 1234k"),
+        (123_456_789, "  123M"),
+        (100, "9+"),
+        (10_000, "9+"),
+    ],
+)
+def test_a_number_too_long_for_its_place_is_shortened_and_never_sticks(number, shown):
+    with switch_on() as sim:
+        line = sim.module("facets.ui.text").Text(0, 0, len(shown))
+        for value, expected in ((number, shown), (7, "7".rjust(len(shown)))):
+            line.show_number(value)
+            assert "".join(chr(line.grid[at]) for at in range(len(shown))) == expected

@@ -89,10 +89,26 @@ class Text:
             self.show(lines[row] if row < len(lines) else "", align, row)
 
     def show_number(self, number: int) -> None:
-        """Flush right. Allocates nothing, and costs next to nothing if it is unchanged."""
-        if number != self._number:
-            self._number = number
-            self._digits(min(number, 10 ** min(self.columns, 9) - 1), 0, self.columns, 1)
+        """Flush right. Allocates nothing, and costs next to nothing if it is unchanged.
+
+        A number that is too long is shown as 25k or 12M or, failing that, as 9+.
+        """
+        if number == self._number:
+            return
+        self._number = number
+        end = self.columns
+        limit = 10 ** min(end, 9)
+        if number >= limit:
+            end -= 1
+            limit //= 10
+            if 0 < number // 1000 < limit:
+                number, unit = number // 1000, ord("k")
+            elif 0 < number // 1_000_000 < limit:
+                number, unit = number // 1_000_000, ord("M")
+            else:
+                number, unit = limit - 1, ord("+")
+            sheets.set_tile(self.grid, end, unit)
+        self._digits(number, 0, end, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
         """1:07 or 1:07.25, flush right, in the manner of `show_number`."""
