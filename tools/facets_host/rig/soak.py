@@ -36,6 +36,9 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
                 board.evaluate("setattr(app, 'reload_menu', lambda: app.go('modes'))")
                 mashed += mash(board, chance, spell)
                 tour.leave(board, "modes")
+                # Modes weigh differently, and mashing may have left the game in any of them.
+                tour.enter(board, entry.name, entry.modes[0].name, chance)
+                tour.leave(board, "modes")
                 alive.append(board.evaluate("alive()"))
             check_level(alive)
         except RigError as error:
