@@ -9,7 +9,7 @@ from facets.core.save import Save
 from facets.hardware.handheld import Handheld
 from facets.modules import borrow
 from facets.ui.scene import Scene
-from facets.upkeep import Notices, Upkeep
+from facets.upkeep import Upkeep
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -34,7 +34,6 @@ class Program:
         self.save = Save()
         self.options = Options(find=self._find_option)
         self.cues = Cues(handheld.speaker, handheld.lights)
-        self.notices = Notices(screen)
         self.upkeep = Upkeep(self)
         self.seed = 0  # the last game's number
         self.next_seed: int | None = None
@@ -100,7 +99,7 @@ class Program:
         """The sound goes on: a note plays from RAM, and fades by itself."""
         self.saving_in_place = False
         if self.save.changed and not self.save.locked:
-            self.notices.mark_saving()
+            self.upkeep.mark_saving()
             self.handheld.write(self.save)
 
     def next_job(self) -> Job:
@@ -117,7 +116,7 @@ class Program:
         self.changing = None
         self.saving_in_place = self._save_due = self.cues.music_on = False
         self.cues.hush()
-        self.notices.clear()
+        self.upkeep.notices = None
         self.screen = Scene(self)  # without `leaving`, which might fail again
         self.show("fault", (error,))
 
@@ -131,7 +130,7 @@ class Program:
         self.screen.leaving()
         self.screen = Scene(self)
         self.handheld.screen.release()
-        self.notices.mark_ticks = 0  # the mark has gone with the screen
+        self.upkeep.mark = None  # it has gone with the screen
         self.handheld.pad.watch_stick()
 
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:
@@ -140,9 +139,8 @@ class Program:
         scene_class = self.load_screen(screen)
         self.handheld.pad.watch_stick()
         self.screen = scene_class(self, *args)
-        self.screen.message = self.screen.message or self.notices.text
         self.handheld.screen.show(self.screen.group)
-        self.notices.show_again()
+        self.upkeep.show_again()
         self.screen.draw()
         self.handheld.pad.watch_stick()
         self.handheld.screen.refresh()
@@ -157,7 +155,7 @@ class Program:
         must_write = self.save.changed and not self.save.locked
         if must_write:
             self.handheld.speaker.silence()
-            self.notices.mark_saving()
+            self.upkeep.mark_saving()
         self.close_screen()
         if must_write:
             self.handheld.write(self.save)

@@ -85,6 +85,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program.games = (program.entry,)
     name = program.entry.name
     try:
+        _shrink_old_game(program)
         _make_room(program)
         if program.entry.options:
             own = borrow(f"facets.games.{name}.options")
@@ -112,7 +113,9 @@ def _take_up(program: Program, note: Note | None) -> None:
     program.save.locked = state == "newer"
     if state in ("blank", "damaged"):
         backup = borrow("facets.hardware.backup")
-        program.notices.post(backup.restore(program.save, state == "damaged"))
+        notice = backup.restore(program.save, state == "damaged")
+        if not (note and program.save.locked):  # nothing can mend that, so once is enough
+            program.upkeep.tell(notice)
         if program.save.changed:
             program.save_soon()
     catalogue = borrow("facets.games.catalogue")
@@ -129,6 +132,17 @@ def _take_up(program: Program, note: Note | None) -> None:
     program.options.read(program.save.get("options"))
 
 
+def _shrink_old_game(program: Program) -> None:
+    """A game that version 1 suspended would take more than its share of the slot."""
+    from facets.core import packing, waiting
+
+    save, game = program.save, program.entry.name
+    for mode, facts in waiting.read(save, program.entry):
+        if facts[3] & waiting.UNSHRUNK:
+            state = packing.shrink(save.get("/".join(("game", game, mode.name))))
+            waiting.put(save, game, mode.name, facts[:3] + (facts[3] ^ waiting.UNSHRUNK,), state)
+
+
 def _make_room(program: Program) -> None:
     """See that the save has a slot for this game.
 
@@ -142,6 +156,7 @@ def _make_room(program: Program) -> None:
         record = borrow("facets.core.record").seal(save, {game: program.entry.room})
         save.use(record, len(record))
         if not is_empty:  # one slot alone can wait in the heap for something worth saving
+            borrow("facets.pages.covers").write(program.handheld.screen, "SAVING", 112)
             program.handheld.write(save)
 
 
@@ -154,7 +169,7 @@ def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
             tunes.append(rtttl.load(f"sounds/{name}.rtttl"))
         except ValueError as error:
             tunes.append(b"")
-            program.notices.post(str(error))
+            program.upkeep.tell(str(error))
     # They lie scattered among the parser's garbage, which would leave the heap no large gap.
     gc.collect()
     for name, tune in zip(names, tunes):

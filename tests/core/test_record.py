@@ -49,6 +49,12 @@ def test_any_edits_read_back_whether_a_slot_or_the_whole_is_rewritten(seed):
     assert rewrites == {True, False}
 
 
+def test_other_games_give_up_their_spare_room_before_the_one_that_asks():
+    save = opened(bytes(record.seal(Save(), {b"a": 4000, b"b": 4000})))
+    slots = opened(bytes(record.seal(save, {b"c": 3000}))).slots
+    assert [end - start >= 3000 for start, end in slots.values()] == [False, False, True]
+
+
 def test_room_that_was_set_aside_gives_way_when_nvm_is_short():
     save = opened(bytes(record.seal(Save(), {b"a": 4000, b"b": 4000})))
     save.put("kept/c", bytes(3000))

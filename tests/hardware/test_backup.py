@@ -2,7 +2,7 @@
 
 import pytest
 
-from shell_support import BACKUP, BLANK, choose, image_of, screen, sections_of, switch_on
+from shell_support import BACKUP, BLANK, choose, image_of, screen, sections_of, switch_on, words_on
 
 # Long enough to reach the last page of nvm, and both sectors of the backup.
 OLDEST = {"initials": b"ONE", "padding": bytes(range(250)) * 31}
@@ -155,6 +155,7 @@ def test_a_newer_save_that_is_kept_survives_play(nvm, backup):
     with switch_on() as sim:
         restart_with(sim, nvm, backup)
         assert screen(sim) == "newer"
+        assert ("The save was lost" in sim.serial) == (nvm != NEWER)
         choose(sim, "Erase it", "No, go back", "Keep it")
         for game in ("gems", "slide"):
             sim.start(game)
@@ -184,3 +185,15 @@ def test_a_newer_backup_beside_a_sound_save_is_left_alone():
     with switch_on() as sim:
         restart_with(sim, image_of(NEW), NEWER)
         assert (screen(sim), sim.drive.read(BACKUP)) == ("menu", NEWER)
+
+
+def test_beside_a_newer_save_nothing_claims_to_be_saved():
+    with switch_on(save=NEWER) as sim:
+        choose(sim, "Keep it")
+        sim.start("gems", "zen")
+        sim.keys("auto:1 start settle")
+        choose(sim, "Change mode")
+        assert "saved" not in words_on(sim)
+        sim.keys("b settle")
+        choose(sim, "Finish and submit")
+        assert "Not saved" in words_on(sim)

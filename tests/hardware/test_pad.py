@@ -102,7 +102,7 @@ def slow_jobs(sim):
 def test_a_flick_from_one_slow_job_to_the_next_reaches_the_new_screen(first):
     with switch_on() as sim:
         play(sim, "slide")
-        sim.app.notices.mark_saving = lambda: None  # it refreshes too
+        sim.app.upkeep.mark_saving = lambda: None  # it refreshes too
         jobs = slow_jobs(sim)
         during(sim, *jobs[first], "+down")
         during(sim, *jobs[first + 1], "-down")

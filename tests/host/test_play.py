@@ -119,3 +119,18 @@ def test_a_gamepad_stick_does_not_chatter_and_lets_go_when_unplugged():
     ]
     unplug = Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     assert changes_after(*wobble, unplug) == [[("up", True)], [("up", False)]]
+
+
+def test_naming_a_game_continues_the_one_that_is_waiting_unless_a_number_is_given(
+    facets, player, tmp_path
+):
+    def waiting_number():
+        with Simulator(paint=False, save=save.read_bytes()) as simulator:
+            simulator.resume("gems", "zen")
+            return simulator.app.seed
+
+    save = tmp_path / "save.bin"
+    for seed, number in ((["--seed", 5], 5), ([], 5), (["--seed", 6], 6)):
+        player()
+        facets("play", "gems", "--mode", "zen", "--save", save, *seed)
+        assert waiting_number() == number

@@ -7,6 +7,8 @@ import pytest
 
 import full_save
 from facets.core import record, scores
+from facets.core.packing import shrink
+from facets.games.catalogue import find
 from shell_support import (
     MODES,
     NAMES,
@@ -16,6 +18,7 @@ from shell_support import (
     open_modes,
     opened,
     play,
+    quit_to_menu,
     screen,
     sections_of,
     switch_on,
@@ -140,9 +143,12 @@ def test_the_fullest_save_leaves_room_to_grow():
     assert record.inspect(image)[1] + to_come <= record.IMAGE_SIZE
 
 
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
 @pytest.mark.parametrize("game", NAMES)
-def test_a_save_writes_only_its_own_games_slot(game):
-    with switch_on(save=full_save.make()) as sim:
+def test_once_a_game_has_started_a_save_writes_only_its_slot(game, sample):
+    with switch_on(save=sample.read_bytes()) as sim:
+        sim.start(game)
+        writes = sim.nvm_writes
         sizes, nvm = [], type(sim.machine.nvm)
         assign = nvm.__setitem__
         with pytest.MonkeyPatch.context() as patch:
@@ -154,7 +160,44 @@ def test_a_save_writes_only_its_own_games_slot(game):
                 sim.keys("auto:1 start settle")
             choose(sim, "Options", "Play")
             sim.keys("left b settle")
-        assert len(sizes) == sim.nvm_writes > 1 and max(sizes) < 1800
+        assert len(sizes) == sim.nvm_writes - writes > 1 and max(sizes) < 1900
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", full_save.SUSPENDED)
+def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
+    """Outgrowing it would take a buffer the size of the whole save, in the middle of play."""
+    entry, image = find(game), (full_save.FIXTURES / "save-v2.bin").read_bytes()
+    sections = {
+        name: data
+        for name, data in sections_of(image).items()
+        if name.split("/")[1:2] in ([], [game])
+    }
+    sections |= {"replaces": bytes(4), "last": game.encode()}
+    lines = [f"99999 9999999 99 3 {mode.name}" for mode in entry.modes]
+    sections["waiting/" + game] = "\n".join(lines).encode()
+    for mode in entry.modes:
+        states = []
+        with switch_on(save=image) as sim:
+            sim.start(game, mode.name, 5)  # Its `kept` chooses the largest level and field.
+            sim.on_tick = lambda sim, states=states: (
+                sim.ticks % 5 or states.append(shrink(sim.app.game.suspend()))
+            )
+            sim.keys("auto:40" + " left down right up" * 12)
+        sections[f"game/{game}/{mode.name}"] = max(states, key=len)
+    needed = sum(3 + len(name) + len(data) for name, data in sections.items())
+    assert needed * 1.05 <= entry.room, needed
+
+
+def test_the_first_start_of_a_game_says_that_it_is_saving():
+    with switch_on(paint=True) as sim:
+        play(sim, "gems")
+        quit_to_menu(sim)
+        seen, store = [], sim.machine.nvm._store
+        sim.machine.nvm._store = lambda content: (seen.append(sim.image()), store(content))
+        play(sim, "twist")
+        (picture,) = seen
+        assert picture.crop((0, 112, 160, 121)).getbbox()
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

@@ -150,6 +150,47 @@ def test_restart_asks_only_when_there_is_something_to_lose(game):
         assert screen(sim) == "play" and sim.app.seed != number
 
 
+@pytest.mark.parametrize("save", [None, "save-v2.bin"], ids=["a top score", "too low a score"])
+def test_finishing_asks_first_if_the_score_would_not_be_kept(save):
+    with switch_on(save=save and (full_save.FIXTURES / save).read_bytes()) as sim:
+        before = suspend(sim, "gems", "zen")
+        choose(sim, "Finish and submit")
+        if save:
+            assert "too low for the top ten" in words(sim)
+            sim.keys("b settle a settle a settle start settle")  # back, again, and No
+            assert game_state(sim) == before
+            choose(sim, "Finish and submit", "Yes, finish")
+        assert screen(sim) == "over"
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "change"),
+    [("blocks", "Classic", "down left left"), ("rainbow", "Deduce", "down")],
+)
+@pytest.mark.parametrize("switched_off", [False, True])
+def test_restart_keeps_a_games_own_size_whatever_its_lobby_was_left_at(
+    game, mode, change, switched_off
+):
+    def width():
+        rules = sim.app.game.play.rules
+        return rules.well.width if game == "blocks" else rules.size
+
+    with switch_on() as sim:
+        play(sim, game, mode)
+        sim.keys("left start settle")
+        dealt = width()
+        choose(sim, "Change mode", mode, "Start a new game")
+        sim.keys(change + (" a settle" if switched_off else " b settle"))
+        if switched_off:  # The new game was never saved, but its size was.
+            assert width() != dealt
+            sim.power_cycle()
+            sim.keys("a settle")
+        choose(sim, "Continue")
+        sim.keys("start settle")
+        choose(sim, "Restart", "Yes, restart")
+        assert width() == dealt
+
+
 def test_restart_keeps_a_typed_number_even_after_switching_off_but_play_again_does_not():
     with switch_on() as sim:
         sim.app.next_seed = None

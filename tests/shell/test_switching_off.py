@@ -128,6 +128,8 @@ def end_the_game(sim):
     if sim.app.mode.ranking == ENDLESS:
         sim.keys("start settle")
         choose(sim, "Finish and submit")
+        if screen(sim) == "confirm":
+            choose(sim, "Yes, finish")
     while screen(sim) == "play":
         is_endless_for_the_bot = sim.app.entry.name in ("blocks", "slide")
         sim.keys("left down right up settle" if is_endless_for_the_bot else "auto:1")
@@ -158,7 +160,7 @@ def test_switching_off_at_random_ticks_loses_no_more_than_the_table_says(game, m
 @pytest.mark.parametrize(("game", "mode"), LONG_MODES)
 def test_a_long_game_saves_itself_at_rest_under_a_mark_and_plays_on_the_same(game, mode):
     ends = []
-    for unsaved_seconds in (90, 0):
+    for unsaved_seconds in (85 if game == "blocks" else 105, 0):
         with switch_on() as sim:
             sim.start(game, mode, 3)
             sim.app.session.unsaved_ticks = 60 * unsaved_seconds
@@ -185,7 +187,7 @@ def test_no_save_interrupts_a_race(game, mode):
         assert (screen(sim), sim.nvm_writes) == ("play", 0)
 
 
-@pytest.mark.parametrize(("keys", "saved_by"), [("up wait:60", 112), ("wait:60", 119)])
+@pytest.mark.parametrize(("keys", "saved_by"), [("up wait:60", 115), ("wait:60", 119)])
 def test_blocks_with_no_line_to_clear_still_saves_within_two_minutes(keys, saved_by):
     with switch_on() as sim:
         sim.start("blocks", "marathon", 3)
@@ -204,7 +206,7 @@ def test_steady_play_saves_often_enough_and_at_most_forty_times_an_hour(game, mo
         sim.start(game, mode, 3)
         times, store = [sim.ticks], sim.machine.nvm._store
         sim.machine.nvm._store = lambda content: (times.append(sim.ticks), store(content))
-        slowly(sim, 7 * 60)
+        slowly(sim, 8 * 60)
     gaps = [later - earlier for earlier, later in pairwise(times)]
     assert len(gaps) == 4 and all(3600 * 60 // 40 <= gap <= TWO_MINUTES for gap in gaps)
 

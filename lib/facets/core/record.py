@@ -8,7 +8,7 @@ from binascii import crc32
 from micropython import const
 
 from facets.core.save import HEADER_SIZE, LABEL_SIZE, Save, labelled, owner, sealed_slot
-from facets.core.waiting import NO_SCORE, PLAYED
+from facets.core.waiting import NO_SCORE, PLAYED, UNSHRUNK
 
 if False:  # for the type checker
     from typing import Any
@@ -65,7 +65,7 @@ def _from_version_1(name: bytes, data: bytes) -> dict[bytes, bytes]:
         return {name: data}
     length, seed = struct.unpack_from("<BI", data)
     mode = data[5 : 5 + length]
-    line = b"%d %d 0 %d " % (seed, NO_SCORE, PLAYED) + mode
+    line = b"%d %d 0 %d " % (seed, NO_SCORE, PLAYED | UNSHRUNK) + mode
     return {b"waiting/" + name[5:]: line, name + b"/" + mode: data[5 + length :]}
 
 
@@ -106,6 +106,8 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
     for game, need in needs.items():
         if need > rooms.get(game, -1):
             rooms[game] = need + _SPARE
+    if _length(rooms) > IMAGE_SIZE:
+        rooms = {game: rooms[game] if game in (reserve or ()) else needs[game] for game in needs}
     if _length(rooms) > IMAGE_SIZE:
         rooms = needs
     if _length(rooms) > IMAGE_SIZE:

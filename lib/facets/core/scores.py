@@ -44,6 +44,14 @@ def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -
     return place if place < PLACES else None
 
 
+def place_in(save: Save, entry: Entry, mode: Mode, score: int) -> int | None:
+    """The same in a saved table, without the cost of making its initials into text."""
+    data = save.get(_section(entry.name, mode.name))
+    starts = range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
+    rows = [struct.unpack_from(_ROW, data, at) for at in starts]
+    return place_for(rows, min(score, MAX_SCORE), mode.is_timed)
+
+
 def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, int]) -> None:
     letters, score, number = row
     data = save.get(_section(game, mode))
@@ -62,11 +70,7 @@ def enter(save: Save, entry: Entry, mode: Mode, game: Game, seed: int) -> int | 
     if mode.is_timed and game.result != "won":
         return None
     score = max(0, min(game.score, MAX_SCORE))
-    data = save.get(_section(entry.name, mode.name))
-    rows = [
-        struct.unpack_from(_ROW, data, at) for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
-    ]
-    place = place_for(rows, score, mode.is_timed)
+    place = place_in(save, entry, mode, score)
     if place is not None:
         insert(save, entry.name, mode.name, place, (initials(save), score, seed))
     return place

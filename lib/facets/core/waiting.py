@@ -10,9 +10,10 @@ if False:  # for the type checker
 
     Facts = tuple[int, ...]  # a game's number, its score, its level or 0, and its flags
 
-NO_SCORE = const(-1)  # that of a game which version 1 saved. Its state is not shrunk, either
+NO_SCORE = const(-1)  # that of a game which version 1 saved
 PLAYED = const(1)  # the player has pressed a key in it
 TYPED = const(2)  # its number was typed in
+UNSHRUNK = const(4)  # its state is still as version 1 saved it
 
 
 def read(save: Save, entry: Entry) -> list[tuple[Mode, Facts]]:

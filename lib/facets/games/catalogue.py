@@ -10,7 +10,7 @@ GAMES = (
         Mode("blitz", "90 seconds; combos add", race=True),
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "24 levels, 72 stars"),
-        room=1450,
+        room=1600,
     ),
     Entry(
         "twist",
@@ -18,7 +18,7 @@ GAMES = (
         Mode("classic", "Play as long as you like", ENDLESS),
         Mode("challenge", "Score big in 25 moves"),
         options="Twist's fall",
-        room=720,
+        room=780,
     ),
     Entry(
         "blocks",
@@ -28,21 +28,21 @@ GAMES = (
         Mode("sprint", "Race to clear 40 lines", TIME, race=True),
         Mode("ultra", "Score big in 2 minutes", race=True),
         options="Blocks handling",
-        room=1550,
+        room=1830,
     ),
     Entry(
         "slide",
         "Push tiles together",
         Mode("classic", "Keep the board open"),
         Mode("quest", "Bombs, coins and dragons"),
-        room=540,
+        room=600,
     ),
     Entry(
         "rainbow",
         "Dig up five colours",
         Mode("classic", "Look sharp, dig fast", TIME, race=True),
         Mode("deduce", "Pure logic, no guessing"),
-        room=660,
+        room=720,
     ),
 )
 

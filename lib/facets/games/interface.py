@@ -33,6 +33,10 @@ class Game:
     # "ui/back", "ui/refuse", "ui/win" and "ui/lose" are always there.
     SOUNDS: tuple[str, ...] = ()
 
+    # From then on, a long game is saved as soon as it `may_save`. nvm wears out, so this is as
+    # late as leaves time to find such a moment within two minutes.
+    SAVE_AFTER_TICKS = 110 * 60
+
     group: Group  # the whole screen; made by the time `shown` returns
 
     def __init__(self, kit: Kit) -> None:

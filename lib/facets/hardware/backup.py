@@ -35,8 +35,10 @@ def restore(save: Save, nvm_is_damaged: bool) -> str | None:
     if state == "ok":
         lift(save)
         return "The save was damaged, so it was restored from the backup."
+    if save.locked:
+        return "The save was lost. Only its backup is left."
     had_backup = _has_backup()
-    if save.locked or not (nvm_is_damaged or had_backup):
+    if not (nvm_is_damaged or had_backup):
         return None
     save.changed = True  # or every start would say this again
     if had_backup:

@@ -32,7 +32,7 @@ class Erase(ListPage):
             for entry in GAMES:
                 for mode in entry.modes:
                     scores.erase(app.save, entry.name, mode.name)
-            app.notices.post("Scores erased")
+            app.upkeep.tell("The newer save is kept" if app.save.locked else "Scores erased")
             self.back()
         app.save_soon()
 

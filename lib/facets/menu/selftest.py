@@ -100,7 +100,7 @@ class SelfTest(Page):
             self._report(_NVM, "newer save: kept")
             return
         self.app.handheld.speaker.silence()
-        self.app.notices.mark_saving()
+        self.app.upkeep.mark_saving()
         started = self.app.handheld.now_ms()
         self.app.handheld.write(self.app.save)
         taken = self._ms_since(started)
@@ -119,7 +119,7 @@ class SelfTest(Page):
 
     def _show_again(self) -> None:
         self.app.handheld.screen.show(self.group)
-        self.app.notices.show_again()
+        self.app.upkeep.show_again()
 
     def _ms_since(self, started: int) -> int:
         now: int = self.app.handheld.now_ms()

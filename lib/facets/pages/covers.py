@@ -25,7 +25,7 @@ def show_name(screen: Screen) -> None:
     black = bytes(2 * theme.WIDTH * _STRIP)
     for y in range(0, theme.HEIGHT, _STRIP):
         screen.send(0, y, theme.WIDTH, _STRIP, black)
-    _write(screen, "FACETS", 58)
+    write(screen, "FACETS", 58)
 
 
 def show_logo(screen: Screen) -> None:
@@ -47,10 +47,11 @@ def show_cover(screen: Screen, game: str) -> None:
     for row in range(_ICON):
         pixels = _pixels(icon, inks, 0, row, _ICON, 1) * 2
         screen.send(theme.WIDTH // 2 - _ICON, 24 + 2 * row, 2 * _ICON, 2, pixels)
-    _write(screen, game.upper(), 90)
+    write(screen, game.upper(), 90)
 
 
-def _write(screen: Screen, words: str, top: int) -> None:
+def write(screen: Screen, words: str, top: int) -> None:
+    """Capitals, in gold on black."""
     cell = headings.CELL
     inks = _inks([CLEAR, theme.GOLD])
     x = max(0, (theme.WIDTH - headings.width(words)) // 2)

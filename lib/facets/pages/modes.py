@@ -41,7 +41,8 @@ class Modes(ListPage):
         """Its value is the game that is waiting, or else the best score."""
         if mode in self.waiting:
             progress = self.waiting[mode]
-            word = "saved " if len(mode.name) + len(progress) < COLUMNS - 8 else "at "
+            fits = len(mode.name) + len(progress) < COLUMNS - 8
+            word = "saved " if fits and not self.app.save.locked else "at "
             value = word + progress + " " if progress else word
         else:
             best = scores.best(self.app.save, self.app.entry.name, mode.name)

@@ -23,7 +23,7 @@ _PAGE_PARTS = "core.scores ui.dials ui.lists ui.pictures ui.setting"
 
 class GameProgram(Program):
     OWN_SCREENS = {
-        "restart": "facets.play.restart",
+        "confirm": "facets.play.confirm",
         "over": "facets.play.results",
         "initials": "facets.play.initials",
     }
@@ -45,7 +45,7 @@ class GameProgram(Program):
     def restart(self, asked: bool = False) -> None:
         """It asks first if there is anything to lose. A number that was typed is dealt again."""
         if self.session.flags & PLAYED and not asked:
-            self.go("restart")
+            self.go("confirm", "Restart")
             return
         self.session.discard()
         if self.session.flags & TYPED and self.next_seed is None:
@@ -58,10 +58,15 @@ class GameProgram(Program):
     def resume(self) -> None:
         self.go(PlayScene, True)
 
-    def finish(self) -> None:
-        """The player ends an endless game."""
-        self.game.finish()
-        self.end_game()
+    def finish(self, asked: bool = False) -> None:
+        """The player ends an endless game. It asks first if the score would not be kept."""
+        from facets.core import scores
+
+        if asked or scores.place_in(self.save, self.entry, self.mode, self.game.score) is not None:
+            self.game.finish()
+            self.end_game()
+        else:
+            self.go("confirm", "Finish and submit")
 
     def end_game(self) -> None:
         """The game has its result."""

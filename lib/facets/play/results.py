@@ -23,6 +23,8 @@ class Results(ListPage):
         assert game.result
         place = app.session.place
         saved = "" if place is None else "   Saved as " + scores.initials(app.save)
+        if app.save.locked:
+            saved = "   Not saved"
         super().__init__(app, _TITLES[game.result], f"{icons.A} Choose{saved}")
         self._deaf_ticks = _DEAF_TICKS if first_time else 0
         if first_time:

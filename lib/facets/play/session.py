@@ -17,8 +17,7 @@ if False:  # for the type checker
     from facets.play.program import GameProgram
 
 # In ticks since the last save. nvm wears out, so these are as late as two minutes allow.
-_SAVE_DUE = const(95 * 60)  # at the next good moment
-_SAVE_OVERDUE = const(112 * 60)  # at the next fair one
+_SAVE_OVERDUE = const(115 * 60)  # when a fair moment will do for a good one
 _SAVE_ANYWAY = const(119 * 60)
 
 
@@ -43,10 +42,9 @@ class Session:
         """Go on with the mode's suspended game. False if there is none."""
         for mode, facts in waiting.read(self.save, self.entry):
             if mode is self.mode:
-                self.seed, score, _, self.flags = facts
+                self.seed, _, _, self.flags = facts
                 state = self.save.get("/".join(("game", self.entry.name, mode.name)))
-                is_shrunk = score != waiting.NO_SCORE
-                self.game.take_up(mode.name, self.seed, grow(state) if is_shrunk else state)
+                self.game.take_up(mode.name, self.seed, grow(state))
                 return True
         return False
 
@@ -55,7 +53,7 @@ class Session:
         if is_over:
             return not self.finished and self.game.may_save(True)
         ticks = self.unsaved_ticks
-        if ticks < _SAVE_DUE or self.mode.is_race:
+        if ticks < self.game.SAVE_AFTER_TICKS or self.mode.is_race:
             return False
         return ticks >= _SAVE_ANYWAY or self.game.may_save(ticks >= _SAVE_OVERDUE)
 

@@ -72,6 +72,8 @@ def _visit_pages(board: Board, mode: Any) -> None:
     if mode.ranking == _ENDLESS:  # No other mode can be ended on demand.
         tour.press(board, "start")
         tour.choose(board, "finish and submit")
+        if board.status.screen == "confirm":
+            tour.choose(board, "yes, finish")
         board.evaluate("app.go('initials', 0, 1)")  # whatever the score
         tour.press(board, "wait:1 settle b")
         tour.choose(board, "play again")

@@ -20,7 +20,7 @@ _RECORDED_FIELDS = ("screen", "score", "board")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "game", nargs="?", type=str.lower, metavar="GAME", help="start this game, not the menu"
+        "game", nargs="?", type=str.lower, metavar="GAME", help="start or continue this game"
     )
     parser.add_argument("--mode", type=str.lower, help="the game's mode (default: classic)")
     parser.add_argument(
@@ -60,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
         release=paths.release(),
         save=arguments.read_save(save),
     )
+    recording.resume = args.seed is None and _is_waiting(recording)
     view = View(args.scale, args.dirty)
     opening = replay.run(recording, drive=args.drive, paint=True, listen=True, echo=sys.stderr)
     with opening.simulator as simulator, contextlib.ExitStack() as on_exit:
@@ -73,6 +74,13 @@ def run(args: argparse.Namespace) -> int:
         on_exit.callback(signal.signal, signal.SIGINT, previous)
         session.run()
     return 0
+
+
+def _is_waiting(recording: replay.Replay) -> bool:
+    """Whether its mode has a suspended game, which a new one would replace on closing."""
+    save = paths.pure_module("facets.core.save").Save()
+    paths.pure_module("facets.core.record").load(save, recording.save or b"")
+    return bool(save.get(f"game/{recording.game}/{recording.mode}"))
 
 
 def _record(path: Path, recording: replay.Replay, simulator: Simulator, first_tick: int) -> None:

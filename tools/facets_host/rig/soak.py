@@ -30,6 +30,9 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
     with Board(image, HEAP_LIMIT, hardware=hardware, uptime_ms=UPTIME_MS, seed=seed) as board:
         try:
             modes, mashed = itertools.cycle(entry.modes), 0
+            for mode in entry.modes:  # What a mode loads the first time is no leak.
+                tour.enter(board, entry.name, mode.name, chance)
+                tour.leave(board, "modes")
             while mashed < ticks or len(alive) < _LEAST_SPELLS:
                 tour.enter(board, entry.name, next(modes).name, chance)
                 # Going to the menu would bring a fresh heap, and hide a leak.

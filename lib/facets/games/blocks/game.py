@@ -25,12 +25,14 @@ _SOUNDS = "tune shift turn wedge hold lock drop clear level quad spin perfect co
 
 class Blocks(Game):
     SOUNDS = tuple(["blocks/" + name for name in _SOUNDS.split()])
+    SAVE_AFTER_TICKS = 90 * TICKS_PER_SECOND  # a line can be long in coming
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self._art = Art()
         self.group = displayio.Group()
         self.view: View | None = None
+        self.classic_setup = kit.kept  # the latest game's, which a restart keeps
 
     @property
     def score(self) -> int:
@@ -51,7 +53,8 @@ class Blocks(Game):
     def start(self, mode: str, seed: int) -> None:
         self._seed = seed
         self.kit.cues.music("blocks/tune")
-        self.deal(MODES[mode], Setup() if MODES[mode].modern else Setup.from_bytes(self.kit.kept))
+        setup = Setup() if MODES[mode].modern else Setup.from_bytes(self.classic_setup)
+        self.deal(MODES[mode], setup)
 
     def deal(self, mode: Mode, setup: Setup) -> None:
         self._setup = setup
@@ -87,6 +90,8 @@ class Blocks(Game):
         if setup.to_bytes() != self._setup.to_bytes():
             self.deal(self.play.rules.mode, setup)
         packing.unpack(data, setup, self.play)
+        if not self.play.rules.mode.modern:
+            self.classic_setup = setup.to_bytes()
         self.play.update_speeds()
 
     def summary(self) -> list[tuple[str, str]]:

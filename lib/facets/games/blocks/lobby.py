@@ -44,6 +44,7 @@ class Lobby(ListPage):
         self.app.go("modes")
 
     def _play(self) -> None:
+        self.app.game.classic_setup = self._setup.to_bytes()
         self.app.save_soon()
         self.app.new_game()
 

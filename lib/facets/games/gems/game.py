@@ -8,6 +8,7 @@ from facets.games.gems.view import GemsView
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
+from facets.games.match.view import Art
 from facets.modules import borrow, forget_parts
 from facets.ui import icons
 from facets.ui.sheets import Sheet
@@ -36,8 +37,8 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
-    def load_art(self) -> Sheet:
-        return Sheet("gems/gems", 84, 84)
+    def load_art(self) -> Art:
+        return Art(Sheet("gems/gems", 84, 84), Sheet("gems/selectors", 32, 16))
 
     def make_view(self) -> GemsView:
         return GemsView(self.play, self.art)

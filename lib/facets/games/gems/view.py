@@ -12,7 +12,7 @@ from facets.ui import theme
 if False:  # for the type checker
     from facets.games.gems.goals_view import GoalsPanel
     from facets.games.gems.play import GemsPlay
-    from facets.ui.sheets import Sheet
+    from facets.games.match.view import Art
 
 _FEW_MOVES = 5
 
@@ -20,14 +20,14 @@ _FEW_MOVES = 5
 class GemsView(MatchView):
     play: GemsPlay
 
-    def __init__(self, play: GemsPlay, sheet: Sheet) -> None:
+    def __init__(self, play: GemsPlay, art: Art) -> None:
         rules = play.rules
         self.goals: GoalsPanel | None = None
         if rules.goals:
             from facets.games.gems.goals_view import GoalsPanel
 
             self.goals = GoalsPanel(rules.goals)
-        super().__init__(play, sheet, "gems/selectors")
+        super().__init__(play, art)
         group = self.counters
         height, pitch = (24, 25) if rules.goals else (28, 29)
         caption = "Moves" if rules.time_left == NO_CLOCK else "Time"

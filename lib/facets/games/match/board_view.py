@@ -13,7 +13,7 @@ from facets.games.match.sprites_view import Sparks, Swap
 
 if False:  # for the type checker
     from facets.games.match.play import MatchPlay
-    from facets.ui.sheets import Sheet
+    from facets.games.match.view import Art
 
 _STAGE_TICKS = const(3)
 # By cause: a cell's picture at each stage of its burst.
@@ -31,11 +31,11 @@ _AT_REST = const(254)
 
 
 class BoardView:
-    def __init__(self, play: MatchPlay, sheet: Sheet) -> None:
+    def __init__(self, play: MatchPlay, art: Art) -> None:
         self.play = play
         self.board = play.rules.board
-        self.columns = Columns(self.board, sheet)
-        self.sparks = Sparks()
+        self.columns = Columns(self.board, art.pieces)
+        self.sparks = Sparks(art.sparks)
         self.swap = Swap(play, self.columns)
         self.group = displayio.Group()
         for layer in (self.columns.group, self.swap.group, self.sparks.group):

@@ -52,7 +52,7 @@ class MatchGame(Game):
             self.art = None
 
     def load_art(self) -> Any:
-        """The large pictures that `make_view` needs."""
+        """The pictures that `make_view` needs."""
         raise NotImplementedError
 
     def make_view(self) -> MatchView:

@@ -9,11 +9,13 @@ from facets.core.easing import ease_both
 from facets.games.match.board import COLOURS
 from facets.games.match.column_view import NOTHING
 from facets.games.match.play import ENDING, READY, RETURNING, SWAPPING
-from facets.ui.sheets import Sheet, set_tile
+from facets.ui.sheets import set_tile
 
 if False:  # for the type checker
     from facets.games.match.column_view import Columns
     from facets.games.match.play import MatchPlay
+    from facets.games.match.view import Art
+    from facets.ui.sheets import Sheet
 
 _HAND_CYCLE = const(64)
 _HAND_REST = const(14)
@@ -28,19 +30,16 @@ _SPEEDS_Y = const((-6, -8, -11, -3, -9, -10, -2, -5))
 _POOL = const(8)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
-_hand = Sheet("match/hand", 11, 13)
-_sparks = Sheet("match/sparks", (COLOURS + 1) * _SPARK_SIZE, 2 * _SPARK_SIZE)  # big, over small
-
 
 class Pointers:
     """The selector, and the hand that points out a move."""
 
-    def __init__(self, play: MatchPlay, columns: Columns, selectors: str) -> None:
+    def __init__(self, play: MatchPlay, columns: Columns, art: Art) -> None:
         self.play = play
         self.columns = columns
         size = columns.cell_size + 2
-        self.selector = Sheet(selectors, 2 * size, size).grid(size, size)  # cursor, then picked
-        self._hand = _hand.picture(0, _OFF_SCREEN)
+        self.selector = art.selectors.grid(size, size)
+        self._hand = art.hand.picture(0, _OFF_SCREEN)
         self._hand_since = 0
         self._resting_on = 0  # the cell that the selector has reached
         self.picked = self.hinting = False
@@ -147,10 +146,8 @@ class Swap:
 class Sparks:
     """Thrown by bursting gems: a small pool of sprites, reused."""
 
-    def __init__(self) -> None:
-        self._sprites = [
-            _sparks.grid(_SPARK_SIZE, _SPARK_SIZE, y=_OFF_SCREEN) for _ in range(_POOL)
-        ]
+    def __init__(self, sheet: Sheet) -> None:
+        self._sprites = [sheet.grid(_SPARK_SIZE, _SPARK_SIZE, y=_OFF_SCREEN) for _ in range(_POOL)]
         self.group = displayio.Group()
         for sprite in self._sprites:
             sprite.hidden = True

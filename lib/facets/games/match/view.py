@@ -26,15 +26,24 @@ _DIGITS = const(4)
 _FLOAT_TICKS = const(36)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
-_digits = Sheet("match/digits", 11 * _DIGIT_WIDTH, _DIGIT_HEIGHT)
+
+class Art:
+    """The sheets that every game on this engine has."""
+
+    def __init__(self, pieces: Sheet, selectors: Sheet) -> None:
+        self.pieces = pieces
+        self.selectors = selectors  # the cursor, then picked
+        self.hand = Sheet("match/hand", 11, 13)
+        self.sparks = Sheet("match/sparks", 28, 8)  # big over small, in each colour and white
+        self.digits = Sheet("match/digits", 11 * _DIGIT_WIDTH, _DIGIT_HEIGHT)
 
 
 class MatchView:
-    def __init__(self, play: MatchPlay, sheet: Sheet, selectors: str) -> None:
+    def __init__(self, play: MatchPlay, art: Art) -> None:
         self.play = play
-        self.board_view = BoardView(play, sheet)
-        self.pointers = Pointers(play, self.board_view.columns, selectors)
-        self.points = FloatingPoints()
+        self.board_view = BoardView(play, art)
+        self.pointers = Pointers(play, self.board_view.columns, art)
+        self.points = FloatingPoints(art.digits)
         self.banner = displayio.Group()
         self.text = b""
         self.counters = displayio.Group()
@@ -116,8 +125,8 @@ def add_counter(
 class FloatingPoints:
     """A wave's points, drifting up from where they were won."""
 
-    def __init__(self) -> None:
-        self.grid = _digits.grid(_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGITS, y=_OFF_SCREEN)
+    def __init__(self, digits: Sheet) -> None:
+        self.grid = digits.grid(_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGITS, y=_OFF_SCREEN)
         self.grid.hidden = True
         self.showing = False
         self._born = self.top = 0

@@ -33,6 +33,7 @@ class Rainbow(Game):
         self.group = displayio.Group()
         self.view: View | None = None
         self._crash: CrashView | None = None
+        self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
     def score(self) -> int:
@@ -59,7 +60,7 @@ class Rainbow(Game):
 
     def start(self, mode: str, seed: int) -> None:
         self._seed = seed
-        self.deal(self.chosen_size() if mode == "deduce" else CLASSIC)
+        self.deal(self.deduce_size if mode == "deduce" else CLASSIC)
         self.kit.cues.music("rainbow/tune")
 
     def deal(self, size: int) -> None:
@@ -99,6 +100,8 @@ class Rainbow(Game):
     def resume(self, data: bytes) -> None:
         if data[0] != self.play.rules.size:
             self.deal(data[0])
+        if data[0] != CLASSIC:
+            self.deduce_size = data[0]
         unpack(data[1:], self.play)
         if self.play.phase != OPENING:  # or else the deal starts again, and comes out the same
             self.play.dealing = DEALT

@@ -52,4 +52,5 @@ class Lobby(ListPage):
         if self.chosen != self._game.chosen_size():
             self._game.kit.kept = bytes((self.chosen,))
             self.app.save_soon()
+        self._game.deduce_size = self.chosen
         self.app.new_game()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
+from facets.games.match.view import Art
 from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import Turntable
@@ -27,9 +28,10 @@ class Twist(MatchGame):
         self.rules = TwistRules()
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
-    def load_art(self) -> tuple[Turntable, Sheet, Sheet]:
+    def load_art(self) -> tuple[Turntable, Art, Sheet]:
         turntable = Turntable(self.rules.board, self.kit.screen)
-        return turntable, Sheet("twist/orbs", 96, 32), Sheet("twist/grown", 120, 20)
+        art = Art(Sheet("twist/orbs", 96, 32), Sheet("twist/selectors", 36, 18))
+        return turntable, art, Sheet("twist/grown", 120, 20)
 
     def make_view(self) -> TwistView:
         return TwistView(self.play, *self.art)

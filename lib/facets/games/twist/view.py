@@ -12,6 +12,7 @@ from facets.games.twist.play import LANDING, TURNING, WINDING
 from facets.ui import theme
 
 if False:  # for the type checker
+    from facets.games.match.view import Art
     from facets.games.twist.play import TwistPlay
     from facets.games.twist.turn_view import Turntable
     from facets.ui.sheets import Sheet
@@ -24,8 +25,8 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 class TwistView(MatchView):
     play: TwistPlay
 
-    def __init__(self, play: TwistPlay, turntable: Turntable, orbs: Sheet, grown: Sheet) -> None:
-        super().__init__(play, orbs, "twist/selectors")
+    def __init__(self, play: TwistPlay, turntable: Turntable, art: Art, grown: Sheet) -> None:
+        super().__init__(play, art)
         self._turntable = turntable
         self._grown = grown.grid(_GROWN, _GROWN, y=_OFF_SCREEN)
         self._grown.hidden = True

@@ -96,7 +96,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
                 "auto:1",
                 game=name,
                 mode=mode.name,
-                unsaved_seconds=112,
+                unsaved_seconds=115,
             )
         if mode.ranking == _ENDLESS:
             yield _wait(

@@ -30,6 +30,7 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         if setup["size"] not in _SIZES:
             raise ValueError("size needs small, medium or large")
         game.kit.kept = bytes((_SIZES.index(setup["size"]),))
+        game.deduce_size = game.chosen_size()
         game.deal(game.chosen_size())
         game.play.begin()
     play = game.play

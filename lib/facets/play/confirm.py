@@ -1,0 +1,33 @@
+"""Asks before a row of the pause menu throws a game away."""
+
+from __future__ import annotations
+
+from facets.ui.page import HINTS, ListPage, Row
+
+if False:  # for the type checker
+    from facets.play.program import GameProgram
+
+
+class Confirm(ListPage):
+    name = "confirm"
+
+    def __init__(self, app: GameProgram, came_from: str) -> None:
+        if came_from == "Restart":
+            word, action = "restart", app.restart
+            warning = "This game will be lost, and its score will not count."
+        else:
+            word, action = "finish", app.finish
+            warning = "This game will end, and its score is too low for the top ten."
+        super().__init__(app, word + "?", HINTS)
+        self.came_from = came_from
+        self.add_paragraph(28, 3, warning)
+        self.set_rows(
+            [Row("No, keep playing", app.resume), Row("Yes, " + word, lambda: action(asked=True))],
+            top=78,
+        )
+
+    def back(self) -> None:
+        self.app.go("pause", self.came_from)
+
+
+SCENE = Confirm
