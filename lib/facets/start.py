@@ -6,6 +6,7 @@ import gc
 
 from micropython import const
 
+from facets.hardware import handover
 from facets.hardware.screen import Screen
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
@@ -19,15 +20,13 @@ if False:  # for the type checker
 _MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
 _GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
 # The firmware collects after every import, and takes twice as long over it when sys.modules is
-# full of modules with large classes. So these leave it once a program has loaded: nothing imports
-# them again.
+# full of modules with large classes. So these leave it early: nothing needs them again soon.
 _IMPORTED_ONCE = const(
-    "core.cues core.record core.stick hardware.handheld hardware.pad hardware.screen "
-    "hardware.speaker loop program ui.bmp upkeep"
+    "core.cues core.record core.stick hardware.handheld hardware.handover hardware.pad "
+    "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
-_AND_IN_A_GAME = const(
-    "core.packing games.interface games.match.game hardware play.pause play.program play.session"
-)
+_AND_IN_A_GAME = const("hardware play.pause play.program play.session")
+_AND_ONCE_IT_HAS_LOADED = const("core.packing games.interface games.match.game")
 
 
 def start() -> Any:
@@ -47,7 +46,6 @@ def start() -> Any:
 
 
 def _take_note() -> Any:
-    handover = borrow("facets.hardware.handover")
     handover.move_console(away=False)  # so that a crash can be read
     if not FROM_SOURCE:  # source keeps reloading, for tinkering
         handover.ignore_writes()
@@ -87,6 +85,8 @@ def _start_game(screen: Screen, note: Note) -> Program:
     try:
         _shrink_old_game(program)
         _make_room(program)
+        forget_parts(_IMPORTED_ONCE)
+        forget_parts(_AND_IN_A_GAME)
         if program.entry.options:
             own = borrow(f"facets.games.{name}.options")
             borrow("facets.games.options").read(program.options, program.save, own)
@@ -98,8 +98,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         program.launch(note[0])
         __import__("facets.pages")
         forget(game_class.__module__)
-        forget_parts(_IMPORTED_ONCE)
-        forget_parts(_AND_IN_A_GAME)
+        forget_parts(_AND_ONCE_IT_HAS_LOADED)
     except Exception as error:
         program.show_fault(error)
     return program

@@ -57,6 +57,7 @@ class Case:
     about: str | None = None  # the game that --game finds it under, if not `game`
     unsaved_seconds: int = 0  # of play, to pretend before `keys`
     full_save: bool = False  # whether to start with all that a player can have saved
+    old_save: bool = False  # the same, in version 1's format
     known_miss_ms: int = 0  # its slowest wait is known to miss the budget, by up to this in all
 
     def __str__(self) -> str:
@@ -68,7 +69,8 @@ class Case:
 
     def settings(self) -> dict[str, Any]:
         """The arguments for its Board."""
-        return {"seed": self.seed, "nvm": saves.fullest() if self.full_save else None}
+        nvm = saves.fullest() if self.full_save else None
+        return {"seed": self.seed, "nvm": saves.fullest_of_version_1() if self.old_save else nvm}
 
     def begin(self, board: player.Playable) -> None:
         """Everything up to the frames that count."""

@@ -44,6 +44,15 @@ def _from_the_menu(entry: Any) -> Iterator[Case]:
     keys = modes + "".join(pages) + _BACK
     yield _wait("screen", "the menu's pages", keys, about=name, shows=_on("menu"))
     yield _wait("launch", "Continue", _row(0), modes, about=name, shows=_on("play"))
+    yield Case(
+        "launch",
+        f"{entry.modes[-1].name}, as the first start after an upgrade",
+        _row(1),
+        modes + _row(len(entry.modes)),
+        about=name,
+        old_save=True,
+        shows=_in(entry, entry.modes[-1]) + " and bool(app.save.slots)",
+    )
     for row, mode in enumerate(entry.modes, start=1):
         yield _wait(
             "launch", mode.name, _row(1), modes + _row(row), about=name, shows=_in(entry, mode)
@@ -113,6 +122,7 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
 CASES = [
     Case("boot", "the first power-on", shows=_on("menu")),
     _wait("boot", "power-on", "", shows=_on("menu")),
+    Case("boot", "power-on after an upgrade", old_save=True, shows=_on("menu")),
     Case("menu", "along the games", _ALONG),
     Case("menu", "along the waiting games", _ALONG, full_save=True),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
