@@ -3,7 +3,7 @@
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 6_000  # a known miss: see docs/performance.md
+SHORT_BY = 5_500  # a known miss: see docs/performance.md
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
 _FIVE = {
