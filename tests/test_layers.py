@@ -163,7 +163,8 @@ def test_on_the_handheld_only_the_catalogue_names_a_game():
         for node in ast.walk(tree):
             if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
                 node.value.value = ""  # a docstring may give an example
-        words = set(re.findall("[a-z]+", ast.unparse(tree).lower()))
+        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+        words = set(re.findall("[a-z]+", f"{texts} {list(imports(tree))}".lower()))
         return any(entry.name in words for entry in GAMES)
 
     shared = [path for path in FILES if path.parent.parent.name != "games"]

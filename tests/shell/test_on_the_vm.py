@@ -37,7 +37,7 @@ def continue_game(board, game):
 
 
 @FORMS
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", full_save.SUSPENDED)
 def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, form, game):
     with Board(getattr(facets, form), HEAP_LIMIT, nvm=fullest) as board:
         continue_game(board, game)

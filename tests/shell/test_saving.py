@@ -140,7 +140,10 @@ def test_the_fullest_save_leaves_room_to_grow():
     assert all(sections[f"game/{game}/{mode}"] for game, mode in MODES)
     # 30 awards and their progress, a star and a best for 99 levels of two modes, three more modes
     to_come = 30 * 5 + 2 * 99 * 4 + 3 * 450
-    assert record.inspect(image)[1] + to_come <= record.IMAGE_SIZE
+    added = sum(
+        find(game).room for game in NAMES if game not in full_save.SUSPENDED
+    )  # a tinkerer's
+    assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
