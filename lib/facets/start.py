@@ -155,7 +155,7 @@ def _make_room(program: Program) -> None:
         record = borrow("facets.core.record").seal(save, {game: program.entry.room})
         save.use(record, len(record))
         if not is_empty:  # one slot alone can wait in the heap for something worth saving
-            borrow("facets.pages.covers").write(program.handheld.screen, "SAVING", 112)
+            borrow("facets.pages.covers").show_saving(program.handheld.screen)
             program.handheld.write(save)
 
 

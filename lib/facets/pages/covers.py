@@ -25,7 +25,7 @@ def show_name(screen: Screen) -> None:
     black = bytes(2 * theme.WIDTH * _STRIP)
     for y in range(0, theme.HEIGHT, _STRIP):
         screen.send(0, y, theme.WIDTH, _STRIP, black)
-    write(screen, "FACETS", 58)
+    _write(screen, "FACETS", 58)
 
 
 def show_logo(screen: Screen) -> None:
@@ -47,13 +47,18 @@ def show_cover(screen: Screen, game: str) -> None:
     for row in range(_ICON):
         pixels = _pixels(icon, inks, 0, row, _ICON, 1) * 2
         screen.send(theme.WIDTH // 2 - _ICON, 24 + 2 * row, 2 * _ICON, 2, pixels)
-    write(screen, game.upper(), 90)
+    _write(screen, game.upper(), 90)
 
 
-def write(screen: Screen, words: str, top: int) -> None:
-    """Capitals, in gold on black."""
+def show_saving(screen: Screen) -> None:
+    """Under a game's cover."""
+    _write(screen, "SAVING", 112, theme.EDGE)
+
+
+def _write(screen: Screen, words: str, top: int, ink: int = theme.GOLD) -> None:
+    """Capitals, on black."""
     cell = headings.CELL
-    inks = _inks([CLEAR, theme.GOLD])
+    inks = _inks([CLEAR, ink])
     x = max(0, (theme.WIDTH - headings.width(words)) // 2)
     for code in words.encode():
         tile = headings.tile_of(code)
