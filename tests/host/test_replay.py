@@ -177,4 +177,4 @@ def test_expectations_ignore_the_order_of_cells_but_not_of_waves():
 def test_another_releases_recording_warns_if_it_walks_through_a_menu(facets, file, text, warns):
     result = facets("replay", file(text))
     assert (result.status, "rows may have moved" in result.err) == (0, warns)
-    assert json.loads(result.out)["screen"] in ("menu", "play", "confirm")
+    assert json.loads(result.out)["screen"] in ("menu", "play")

@@ -7,8 +7,8 @@ import pytest
 
 import full_save
 from facets.core import record, scores
-from facets.core.packing import shrink
-from facets.games.catalogue import find
+from facets.core.packing import grow, shrink
+from facets.games.catalogue import GAMES, find
 from shell_support import (
     MODES,
     NAMES,
@@ -137,12 +137,10 @@ def test_a_finished_game_is_no_longer_offered():
 def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
-    assert all(sections[f"game/{game}/{mode}"] for game, mode in MODES)
+    assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
     # 30 awards and their progress, a star and a best for 99 levels of two modes, three more modes
     to_come = 30 * 5 + 2 * 99 * 4 + 3 * 450
-    added = sum(
-        find(game).room for game in NAMES if game not in full_save.SUSPENDED
-    )  # a tinkerer's
+    added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
 
