@@ -114,7 +114,7 @@ class Program:
     def show_fault(self, error: Exception) -> None:
         """Nothing more is saved, since what is in memory may be what is wrong."""
         self.changing = None
-        self.saving_in_place = self._save_due = self.cues.music_on = False
+        self._save_due = self.cues.music_on = False
         self.cues.hush()
         self.upkeep.notices = None
         self.screen = Scene(self)  # without `leaving`, which might fail again
@@ -130,7 +130,6 @@ class Program:
         self.screen.leaving()
         self.screen = Scene(self)
         self.handheld.screen.release()
-        self.upkeep.mark = None  # it has gone with the screen
         self.handheld.pad.watch_stick()
 
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:

@@ -138,7 +138,7 @@ def _shrink_old_game(program: Program) -> None:
     save, game = program.save, program.entry.name
     for mode, facts in waiting.read(save, program.entry):
         if facts[3] & waiting.UNSHRUNK:
-            state = packing.shrink(save.get("/".join(("game", game, mode.name))))
+            state = packing.shrink(save.get(waiting.section(game, mode.name)))
             waiting.put(save, game, mode.name, facts[:3] + (facts[3] ^ waiting.UNSHRUNK,), state)
 
 

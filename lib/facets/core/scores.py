@@ -7,6 +7,8 @@ import struct
 from micropython import const
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.save import Save
     from facets.core.waiting import Facts
     from facets.games.interface import Game
@@ -21,12 +23,10 @@ _ROW_SIZE = const(11)
 
 def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     """Initials, score and game number, best first."""
-    data = save.get(_section(game, mode))
-    rows = []
-    for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
-        letters, score, number = struct.unpack_from(_ROW, data, at)
-        rows.append(("".join([chr(code) for code in letters]), score, number))
-    return rows
+    return [
+        ("".join([chr(code) for code in letters]), score, number)
+        for letters, score, number in _rows(save, game, mode)
+    ]
 
 
 def best(save: Save, game: str, mode: str) -> int | None:
@@ -46,10 +46,7 @@ def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -
 
 def place_in(save: Save, entry: Entry, mode: Mode, score: int) -> int | None:
     """The same in a saved table, without the cost of making its initials into text."""
-    data = save.get(_section(entry.name, mode.name))
-    starts = range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
-    rows = [struct.unpack_from(_ROW, data, at) for at in starts]
-    return place_for(rows, min(score, MAX_SCORE), mode.is_timed)
+    return place_for(_rows(save, entry.name, mode.name), min(score, MAX_SCORE), mode.is_timed)
 
 
 def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, int]) -> None:
@@ -102,6 +99,13 @@ def progress(mode: Mode, facts: Facts) -> str:
     if level:
         return f"level {level}"
     return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
+
+
+def _rows(save: Save, game: str, mode: str) -> list[Any]:
+    """As stored, with the initials in bytes."""
+    data = save.get(_section(game, mode))
+    starts = range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
+    return [struct.unpack_from(_ROW, data, at) for at in starts]
 
 
 def _section(game: str, mode: str) -> str:

@@ -35,4 +35,9 @@ def put(save: Save, game: str, mode: str, facts: Facts | None, state: bytes = b"
     if facts:
         lines.insert(0, b"%d %d %d %d " % facts + name)
     save.put("waiting/" + game, b"\n".join(lines))
-    save.put("/".join(("game", game, mode)), state)
+    save.put(section(game, mode), state)
+
+
+def section(game: str, mode: str) -> str:
+    """The one that holds a waiting game's own bytes."""
+    return "/".join(("game", game, mode))

@@ -43,7 +43,7 @@ class Session:
         for mode, facts in waiting.read(self.save, self.entry):
             if mode is self.mode:
                 self.seed, _, _, self.flags = facts
-                state = self.save.get("/".join(("game", self.entry.name, mode.name)))
+                state = self.save.get(waiting.section(self.entry.name, mode.name))
                 self.game.take_up(mode.name, self.seed, grow(state))
                 return True
         return False

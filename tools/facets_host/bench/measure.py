@@ -57,10 +57,11 @@ def _frames(board: MeteredBoard, case: Case) -> dict[str, list[Frame]]:
     frames = board.frames[0 if case.scene == "boot" else first :]
     saves = [f for f in frames if f.saved and f.screen == "play"]  # each has stopped the game
     others = [f for f in frames if not (f.saved and f.screen == "play")]
+    if case.scene == "save":
+        return {"save": saves}
     found = waits.by_scene(others, board.key_scan) if case.scene in WAITS else {case.scene: others}
-    # Outside the cases of `save` it is that of a result, for which the player waits as in a pause.
-    scene = "save" if case.scene == "save" else "pause"
-    return found | {scene: saves + (found.get(scene, []) if scene == "pause" else [])}
+    # Any other is that of a result, for which the player waits as in a pause.
+    return found | {"pause": saves + found.get("pause", [])}
 
 
 def least_heap(image: Image, workloads: Sequence[Workload]) -> tuple[int, str]:

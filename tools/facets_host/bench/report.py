@@ -31,10 +31,9 @@ def _is_as_expected(result: Result, source: bool) -> bool:
     case = result.case
     slowest, *others = sorted([frame.total / 1000 for frame in result.frames], reverse=True)
     budget = _budget(case.scene, source)
-    known = case.known_miss_ms * (SOURCE_ALLOWANCE if source else 1)
-    return slowest <= max(budget, known * (case.scene == "screen")) and all(
-        time <= budget for time in others
-    )
+    known = case.known_miss_ms if case.scene == "screen" else 0
+    allowed = max(budget, known * (SOURCE_ALLOWANCE if source else 1))
+    return slowest <= allowed and all(time <= budget for time in others)
 
 
 def summary(

@@ -80,7 +80,8 @@ def _is_waiting(recording: replay.Replay) -> bool:
     """Whether its mode has a suspended game, which a new one would replace on closing."""
     save = paths.pure_module("facets.core.save").Save()
     paths.pure_module("facets.core.record").load(save, recording.save or b"")
-    return bool(save.get(f"game/{recording.game}/{recording.mode}"))
+    section = paths.pure_module("facets.core.waiting").section
+    return bool(recording.game and save.get(section(recording.game, recording.mode)))
 
 
 def _record(path: Path, recording: replay.Replay, simulator: Simulator, first_tick: int) -> None:
