@@ -17,6 +17,7 @@ from facets_host.errors import FacetsError, brief, unknown
 from facets_host.simulator import Simulator
 from facets_host.simulator.machine import BOARDS
 from facets_host.simulator.memory import NVM_SIZE
+from facets_host.simulator.simulator import FORMAT
 
 MAX_BYTES = 4_000_000
 MAX_SEED = 99_999
@@ -25,7 +26,7 @@ MAX_UPTIME_MS = 2**63 - 1
 _COMMON_SETUP = ("board", "cursor", "piece")
 _KEYS = (
     *("game", "mode", "seed", "uptime_ms", "hardware", "release", "resume"),
-    *("save", "keys", "options", "expect"),
+    *("format", "save", "keys", "options", "expect"),
 )
 _FIRST_RELEASE = "1.0.0"  # its recordings name none
 
@@ -44,6 +45,7 @@ class Replay:
     options: dict[str, int] = field(default_factory=dict)
     setup: dict[str, Any] = field(default_factory=dict)  # the rest, which the game's probe takes
     expect: dict[str, Any] = field(default_factory=dict)
+    format: int = 1
 
 
 @dataclass
@@ -93,6 +95,7 @@ def parse(text: str) -> Replay:
         options=_check_options(_take(table, "options", dict, {})),
         setup=_check_setup(setup),
         expect=_take(table, "expect", dict, {}),
+        format=_check_format(table.get("format", 1)),
     )
     keywords.parse(replay.keys)
     if replay.resume and setup:
@@ -106,7 +109,8 @@ def parse(text: str) -> Replay:
 
 def dumps(replay: Replay) -> str:
     """Returns a replay as TOML, without what is at its default."""
-    table: dict[str, Any] = {"game": replay.game, "mode": replay.mode} if replay.game else {}
+    table: dict[str, Any] = {"format": replay.format} if replay.format != 1 else {}
+    table |= {"game": replay.game, "mode": replay.mode} if replay.game else {}
     table |= {"seed": replay.seed, "hardware": replay.hardware}
     if replay.release != _FIRST_RELEASE:
         table["release"] = replay.release
@@ -141,6 +145,7 @@ def run(
         paint,
         seed=replay.seed,
         options=replay.options,
+        pacing=replay.format,
         listen=listen,
         echo=echo,
         on_tick=None if replay.game else on_tick,
@@ -226,6 +231,12 @@ def _number(name: str, value: Any, lowest: int, highest: int) -> int:
             f"{name} must be a whole number from {lowest} to {highest}, not {brief(value)}"
         )
     return value
+
+
+def _check_format(value: Any) -> int:
+    if type(value) is int and value > FORMAT:
+        raise FacetsError(f"format {brief(value)} needs a newer Facets; this one reads 1 and 2")
+    return _number("format", value, 1, FORMAT)
 
 
 def _check_options(options: dict[str, Any]) -> dict[str, int]:

@@ -49,6 +49,7 @@ class Options:
 
     def __init__(self, saved: bytes = b"", find: Callable[[str], int] | None = None) -> None:
         self._find = find
+        self.first_pacing = False  # for replays with no `format`: animations last as in 1.0
         self.read(saved)
 
     def __getattr__(self, name: str) -> int:

@@ -12,6 +12,7 @@ from facets_host.commands import arguments
 from facets_host.errors import FacetsError
 from facets_host.pacing import Pacer
 from facets_host.simulator import Simulator
+from facets_host.simulator.simulator import FORMAT
 from facets_host.window.session import Session, close_window
 from facets_host.window.view import View
 
@@ -58,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
         seed=secrets.randbelow(replay.MAX_SEED + 1) if args.seed is None else args.seed,
         hardware=args.board or "pygamer",
         release=paths.release(),
+        format=FORMAT,
         save=arguments.read_save(save),
     )
     recording.resume = args.seed is None and _is_waiting(recording)

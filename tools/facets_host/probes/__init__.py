@@ -49,6 +49,8 @@ def act(app: "Any", action: str, value: "Any") -> None:
     """Carries out one of a script's actions that is not a key or the clock."""
     if action == "seed":
         app.next_seed = value
+    elif action == "format":
+        app.options.first_pacing = value == 1
     elif action == "options":
         _set_options(app, value)
     elif action == "start":

@@ -15,6 +15,7 @@ from facets_host.simulator.memory import BLANK_NVM, NVM_SIZE, SleepMemory
 from facets_host.simulator.runtime import Runtime
 
 SETTLE_TICKS = 3600
+FORMAT = 2  # the handheld's own pacing. A replay of format 1 has the first release's
 
 
 class Simulator:
@@ -22,7 +23,8 @@ class Simulator:
 
     `save` is an nvm image, and `drive` a folder to run in place of Facets' own files. `seed` is
     the first game's number. `listen` keeps the DAC's log, `echo` gets the serial output, and
-    `on_tick(simulator)` is called after every tick. `machine` has the rest of the hardware.
+    `on_tick(simulator)` is called after every tick. `pacing` is a replay's `format`. `machine` has
+    the rest of the hardware.
     """
 
     def __init__(
@@ -35,6 +37,7 @@ class Simulator:
         *,
         seed: int = 0,
         options: dict[str, int] | None = None,
+        pacing: int = FORMAT,
         settle: bool = True,
         listen: bool = False,
         echo: TextIO | None = None,
@@ -58,6 +61,7 @@ class Simulator:
         self._actions: list[list[Any]] = []
         self._first_seed: int | None = seed
         self._options = options
+        self._pacing = pacing
         self._lag_ms = 0
         self._keys_unseen = False
         self._power_on(uptime_ms, "NONE", settle)
@@ -227,8 +231,10 @@ class Simulator:
             self._probes.attach(self.app)
         if getattr(self.app, "playing", False):
             self._first_seed = None
-        is_new = self.app is not previous and self.machine.run_reason == "STARTUP"
-        if is_new and hasattr(self.app, "entry"):
+        is_new = self.app is not previous and hasattr(self.app, "entry")
+        if is_new and self._pacing != FORMAT:
+            self._act("format", self._pacing)
+        if is_new and self.machine.run_reason == "STARTUP":
             if self._first_seed is not None:
                 self._act("seed", self._first_seed)
             if self._options:
