@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from facets_host.rig import costs
 from facets_host.rig.painter import Box, Repaint, fill
 from facets_host.simulator import Simulator, compositor
+from facets_host.simulator.layers import Palette
 
 
 class _Layer:
@@ -21,6 +22,7 @@ class _Layer:
     def __init__(self, grid: Any) -> None:
         area = grid._current_area
         self.box = Box(area.x1, area.y1, area.x2, area.y2)
+        self.converts = not isinstance(grid.pixel_shader, Palette)
         self._grid = grid
 
     def opacity(self, part: Box) -> NDArray[np.bool_]:

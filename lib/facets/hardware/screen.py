@@ -27,6 +27,7 @@ class Screen:
         self.display.auto_refresh = False
         self._root = displayio.Group()
         self.span = bytearray(4)
+        self.notice_top = self.display.height  # a moving board must stop short of a notice
 
     def show(self, group: displayio.Group) -> None:
         """Replace everything. The next refresh paints the whole screen, once."""

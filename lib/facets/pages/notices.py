@@ -36,6 +36,7 @@ class Notices:
             self.ticks += 1
         elif keys.pressed:
             self.screen.remove_overlay(self.grid)
+            self.screen.notice_top = theme.HEIGHT
             if not self.waiting:
                 return False
             self._begin(self.waiting.pop(0))
@@ -48,7 +49,7 @@ class Notices:
         self.text = text
         self.ticks: int = 0
         lines = wrap(text, _COLUMNS - 2)
-        top = theme.HEIGHT - CHAR_HEIGHT * len(lines)
+        top = self.screen.notice_top = theme.HEIGHT - CHAR_HEIGHT * len(lines)
         strip = Text(-1, top, _COLUMNS, len(lines), theme.NIGHT, theme.GOLD)
         for row, line in enumerate(lines):
             strip.show(line, CENTRE, row)

@@ -11,6 +11,7 @@ PIXEL = 3.54
 BUS_PIXEL = 0.67
 TRANSPARENT_PIXEL = 2.5
 COVERED_PIXEL = 0.47
+CONVERTED_PIXEL = 0.35  # more, through a ColorConverter
 CHUNK = 48
 CHUNK_PIXELS = 256
 LAYER = 1.3
@@ -44,6 +45,8 @@ class Native:
 # By the names in vm/protocol.py. Those for files, sound and lights are estimates.
 NATIVES = {
     "copy pixels": Native("drawing", 30, 1.4),
+    "rotozoom": Native("drawing", 30, 1.4),
+    "draw_line": Native("drawing", 15, 0.43),
     "fill_region": Native("drawing", 10, 0.7),
     "Bitmap.fill": Native("drawing", 5, 0.02),
     "readinto": Native("loading", 30, 0.9),

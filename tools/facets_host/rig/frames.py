@@ -17,7 +17,10 @@ from facets_host.rig.vm import protocol
 
 PARTS = ("python", "drawing", "bus", "loading", "gc")
 MOST_CATCH_UP = 6
-_NEW_OBJECTS = (protocol.NEW_BITMAP, protocol.NEW_PALETTE, protocol.NEW_GRID, protocol.NEW_GROUP)
+_NEW_OBJECTS = (
+    *(protocol.NEW_BITMAP, protocol.NEW_PALETTE, protocol.NEW_CONVERTER),
+    *(protocol.NEW_GRID, protocol.NEW_GROUP),
+)
 
 
 @dataclass

@@ -47,6 +47,7 @@ class Repaint:
     box: Box
     transparent: int  # pixels looked through
     covered: int  # pixels of lower layers passed over
+    converted: int  # pixels that came through a ColorConverter
     chunks: int
     layers: int
 
@@ -60,6 +61,7 @@ class Repaint:
             self.box.size * (costs.PIXEL - costs.BUS_PIXEL)
             + self.transparent * costs.TRANSPARENT_PIXEL
             + self.covered * costs.COVERED_PIXEL
+            + self.converted * costs.CONVERTED_PIXEL
             + self.chunks * (costs.CHUNK + self.layers * costs.LAYER)
         )
 
@@ -67,6 +69,9 @@ class Repaint:
 class Paintable(Protocol):
     box: Box
     hidden: bool
+
+    @property
+    def converts(self) -> bool: ...
 
     def opacity(self, part: Box) -> NDArray[np.bool_]: ...
 
@@ -81,16 +86,20 @@ class Bitmap:
     def load(self, data: bytes) -> None:
         self.version += 1
         height, width = self.pixels.shape
-        if self.pixels.size:
+        if self.bits == 16:
+            self.pixels[:] = np.frombuffer(data, "<u2").reshape(height, -1)[:, :width]
+        elif self.pixels.size:
             rows = np.frombuffer(data, np.uint8).reshape(height, -1, 1)
             shifts = np.arange(8 - self.bits, -1, -self.bits, dtype=np.uint8)
             self.pixels[:] = (rows >> shifts & (1 << self.bits) - 1).reshape(height, -1)[:, :width]
 
 
 class Palette:
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, converts: bool = False) -> None:
+        self.converts = converts  # A ColorConverter is like a palette of every colour.
         self.opaque = np.arange(count + 1) < count  # The last stands for any index too large.
         self.dirty = False
+        self.version = 0
 
 
 class Layer:
@@ -113,6 +122,10 @@ class Grid(Layer):
         self._mask_of: object = None
         self.box = SCREEN
         self.scale = 1
+
+    @property
+    def converts(self) -> bool:
+        return self.palette.converts
 
     def place(self, x: int, y: int, scale: int) -> None:
         width, height = (self.height, self.width) if self.transposed else (self.width, self.height)
@@ -165,7 +178,7 @@ class Grid(Layer):
     def opacity(self, part: Box) -> NDArray[np.bool_]:
         """Which pixels of `part`, a box on the screen, this grid fills."""
         look = (self.tiles.tobytes(), self.flip_x, self.flip_y, self.transposed, self.scale)
-        sources = (self.bitmap, self.bitmap.version, self.palette.opaque.tobytes())
+        sources = (self.bitmap, self.bitmap.version, self.palette, self.palette.version)
         if self._mask_of != (look, sources):
             self._mask_of, self._mask = (look, sources), self._whole_mask()
         x, y = self.box.x1, self.box.y1
@@ -286,6 +299,7 @@ class Painter:
                 target.dirty = True
             case protocol.TRANSPARENT:
                 target.opaque[a], target.dirty = not b, True
+                target.version += 1
             case protocol.PIXEL:
                 target.pixels[b, a] = c
                 target.version += 1
@@ -300,6 +314,8 @@ class Painter:
                 objects[serial] = Bitmap(a, b, c)
             case protocol.NEW_PALETTE:
                 objects[serial] = Palette(a)
+            case protocol.NEW_CONVERTER:
+                objects[serial] = Palette(1 << 16, converts=True)
             case protocol.NEW_GRID:
                 objects[serial] = Grid(a, b, c, d)
             case protocol.NEW_GROUP:
@@ -334,7 +350,7 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
     starts = np.arange(0, height, rows)
     filled = np.zeros((height, width), bool)
     unfinished = np.ones(height, bool)
-    transparent = covered = 0
+    transparent = covered = converted = 0
     for grid in grids:
         part = None if grid.hidden else grid.box.within(box)
         if part is None:
@@ -345,6 +361,8 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
         holes = (~opaque & ~done).sum(axis=1)
         covered += int(done.sum(axis=1)[unfinished[ys]].sum())
         transparent += int(holes[unfinished[ys]].sum())
+        if grid.converts:
+            converted += int((opaque & ~done).sum())
         done |= opaque
         if part.x2 - part.x1 == width:
             complete = np.zeros(height, bool)
@@ -352,4 +370,4 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
             unfinished &= ~np.logical_and.reduceat(complete, starts).repeat(rows)[:height]
             if not unfinished.any():
                 break
-    return Repaint(box, transparent, covered, len(starts), len(grids))
+    return Repaint(box, transparent, covered, converted, len(starts), len(grids))

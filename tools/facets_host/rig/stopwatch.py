@@ -37,6 +37,7 @@ FORMAT = 600
 COMPREHENSION = 120
 EACH_ITEM = 25  # native code going through a list
 EACH_BYTE = 1
+PACK_INTO = 190  # reading its format, and copying a tile
 
 STRINGS = 0  # the counter of strings made
 
@@ -297,6 +298,8 @@ class _Scope:
         if name in _GO_THROUGH_ARGUMENT and len(node.args) == 1:
             if not isinstance(node.args[0], ast.Starred):
                 node.args[0] = self._each(node.args[0])
+        elif name == "pack_into":
+            weight += PACK_INTO
         elif name in ("min", "max"):
             weight += EACH_ITEM
         if name.lstrip("_")[:1].isupper():

@@ -61,6 +61,8 @@ def sample(grid: TileGrid, box: Box) -> tuple[Box, Pixels, Mask] | None:
 def _shade(shader: Any, values: Pixels) -> tuple[Pixels, Mask]:
     if isinstance(shader, Palette):
         return shader._rgb565.take(values, mode="clip"), shader._opaque.take(values, mode="clip")
+    if shader._input_colorspace == blinka.displayio.Colorspace.RGB565_SWAPPED:
+        return values.astype(np.uint16).byteswap(), values != shader._transparent_color
     distinct, places = np.unique(values, return_inverse=True)
     outputs = [blinka.structs.OutputPixelStruct(opaque=True) for _ in distinct]
     for value, output in zip(distinct.tolist(), outputs, strict=True):

@@ -32,7 +32,6 @@ _SHARED = frozenset(
         "json",
         "math",
         "re",
-        "struct",
     )
 )
 _SEARCH_PATH = ("", "lib/")

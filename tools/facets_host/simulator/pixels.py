@@ -7,10 +7,15 @@ import numpy as np
 
 from facets_host.simulator.compositor import Box
 from facets_host.simulator.layers import Bitmap
+from facets_host.standins import lines
 
 
 def fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     dest._pixels[y1:y2, x1:x2] = value
+
+
+def line(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    lines.plot(dest, Bitmap._write_pixel, x1, y1, x2, y2, value)
 
 
 def copy(

@@ -214,6 +214,26 @@ class Palette:
         return in_range(index, 0, len(self) - 1, "palette_index") + 1
 
 
+class Colorspace:
+    RGB565_SWAPPED = "RGB565_SWAPPED"
+
+
+class ColorConverter:
+    """For pixels that are already in the panel's format."""
+
+    def __init__(self, *, input_colorspace: str, dither: bool = False) -> None:
+        self.rig_serial = link.serial()
+        self.rig_clear = False
+        self.rig_colorspace = input_colorspace
+        trace(protocol.NEW_CONVERTER, self.rig_serial)
+
+    def make_transparent(self, color: int) -> None:
+        if self.rig_clear:
+            raise RuntimeError("Only one color can be transparent at a time")
+        self.rig_clear = True
+        trace(protocol.TRANSPARENT, self.rig_serial, color, 1)
+
+
 def _position(index: int, length: int) -> int:
     if not -length <= index < length:
         raise IndexError("index out of range")
@@ -282,7 +302,7 @@ class TileGrid(_Layer):
         self,
         bitmap: Bitmap,
         *,
-        pixel_shader: Palette,
+        pixel_shader: "Palette | ColorConverter",
         width: int = 1,
         height: int = 1,
         tile_width: int = 0,
@@ -351,15 +371,19 @@ class TileGrid(_Layer):
         self.pixel_shader = self.rig_shader
 
     @property
-    def pixel_shader(self) -> Palette:
+    def pixel_shader(self) -> "Palette | ColorConverter":
         return self.rig_shader
 
     @pixel_shader.setter
-    def pixel_shader(self, shader: Palette) -> None:
-        if not isinstance(shader, Palette):
+    def pixel_shader(self, shader: "Palette | ColorConverter") -> None:
+        bitmap = self.rig_bitmap
+        if not (isinstance(shader, Palette) or isinstance(shader, ColorConverter)):
             raise TypeError("unsupported pixel_shader type")
+        if link.tracing and isinstance(shader, ColorConverter) and shader.rig_clear:
+            size = bitmap.rig_stride() * bitmap.height  # which `dirty` does not send in 16 bits
+            link.send(protocol.PIXELS, bitmap, size, bitmap.rig_serial)
         self.rig_shader = shader
-        trace(protocol.SOURCE, self.rig_serial, self.rig_bitmap.rig_serial, shader.rig_serial)
+        trace(protocol.SOURCE, self.rig_serial, bitmap.rig_serial, shader.rig_serial)
 
     def __getitem__(self, index: "Any") -> "Any":
         index = _flat(index, self.rig_size & 0x7FFF, self.rig_size >> 15)

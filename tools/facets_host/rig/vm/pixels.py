@@ -1,6 +1,12 @@
-"""What simulator/pixels.py does, without NumPy and without allocating."""
+"""What simulator/pixels.py does, without NumPy and without allocating.
+
+Lines, turns and see-through copies leave a 16-bit bitmap alone. They are meant for the bus, where
+nothing looks at them, and they are slow.
+"""
 
 import math
+
+from facets_host.standins import lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +24,11 @@ def fill(dest: "Bitmap", x1: int, y1: int, x2: int, y2: int, value: int) -> None
             dest.rig_put(x, y, value)
 
 
+def line(dest: "Bitmap", x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    if dest.bits_per_value < 16:
+        lines.plot(dest, type(dest).rig_put, x1, y1, x2, y2, value)
+
+
 def copy(
     dest: "Bitmap",
     x: int,
@@ -31,6 +42,8 @@ def copy(
     skip_dest: "int | None",
 ) -> None:
     bits = dest.bits_per_value
+    if bits == 16 and skip_source is not None:
+        return
     plain = skip_source is None and skip_dest is None and dest is not source
     if plain and bits == source.bits_per_value >= 8:  # ten times as fast as the general way
         to, to_stride = dest.rig_data, dest.rig_stride() * 8 // bits
@@ -64,7 +77,7 @@ def turn(
     skip: "int | None",
 ) -> None:
     if dest.bits_per_value == 16:
-        return  # These are meant for the bus, where nothing looks at them, and they are slow.
+        return
     sine, cosine = round(math.sin(angle) * _ONE / scale), round(math.cos(angle) * _ONE / scale)
     left, top, right, bottom = window
     for y in range(box[1], box[3]):

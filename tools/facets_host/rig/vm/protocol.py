@@ -62,6 +62,7 @@ MOVE = 46  # layer, x, y
 HIDE = 47  # layer, hidden
 INSERT = 48  # group, index, layer
 REMOVE = 49  # group, index
+NEW_CONVERTER = 50  # converter
 
 NATIVES = (
     "copy pixels",
@@ -78,6 +79,8 @@ NATIVES = (
     "neopixel_write",
     "read the stick or battery",
     "start scanning the keys",
+    "draw_line",
+    "rotozoom",
 )
 (
     COPY,
@@ -94,4 +97,6 @@ NATIVES = (
     NEOPIXELS,
     ANALOG,
     KEY_SCAN,
+    DRAW_LINE,
+    ROTOZOOM,
 ) = range(len(NATIVES))

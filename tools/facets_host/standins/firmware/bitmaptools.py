@@ -23,6 +23,18 @@ def fill_region(dest_bitmap: "Bitmap", x1: int, y1: int, x2: int, y2: int, value
     dest_bitmap.dirty(x1, y1, x2, y2)
 
 
+def draw_line(dest_bitmap: "Bitmap", x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    """Either end may lie outside the bitmap."""
+    dest = dest_bitmap
+    in_range(value, 0, (1 << dest.bits_per_value) - 1, "value")
+    _machine.pixels.line(dest, x1, y1, x2, y2, value)
+    _machine.charge("draw_line", max(abs(x2 - x1), abs(y2 - y1)) + 1)
+    left, right = max(0, min(x1, x2)), min(dest.width, max(x1, x2) + 1)
+    top, bottom = max(0, min(y1, y2)), min(dest.height, max(y1, y2) + 1)
+    if left < right and top < bottom:
+        dest.dirty(left, top, right, bottom)
+
+
 def blit(
     dest_bitmap: "Bitmap",
     source_bitmap: "Bitmap",
@@ -84,7 +96,7 @@ def rotozoom(
     box, window = (x1, y1, x2, y2), _clip(source, source_clip0, source_clip1)
     _machine.pixels.turn(dest, box, (ox, oy), source, window, (px, py), angle, scale, skip_index)
     _machine.discount(False)
-    _machine.charge("copy pixels", (x2 - x1) * (y2 - y1))
+    _machine.charge("rotozoom", (x2 - x1) * (y2 - y1))
     if x1 < x2 and y1 < y2:
         dest.dirty(x1, y1, x2, y2)
 

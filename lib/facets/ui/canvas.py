@@ -1,0 +1,123 @@
+"""Draws a moving board straight on the panel, which is four times as fast as displayio.
+
+A picture of the whole board would not fit the heap, so a frame is made one upright strip at a
+time. displayio knows nothing of it: have that repaint each cell that changed, once all is still.
+"""
+
+from __future__ import annotations
+
+from struct import pack_into
+
+import bitmaptools
+import displayio
+
+from facets.ui import theme
+from facets.ui.sheets import CLEAR
+
+if False:  # for the type checker
+    from typing import Any
+
+    from facets.hardware.screen import Screen
+
+COLOURS = 65536  # for a Bitmap in the panel's own 16 bits
+
+
+def panel_colour(colour: int) -> int:
+    """RGB565, with its bytes swapped into the order that the panel wants."""
+    value = theme.rgb565(colour)
+    return (value & 0xFF) << 8 | value >> 8
+
+
+def panel_colours(colours: list[int], ground: int) -> list[int]:
+    """A sheet's colours for `convert`, with `ground` for magenta and for any that it lacks."""
+    return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
+
+
+def convert(sheet: displayio.Bitmap, left: int, colours: list[int], into: Any, top: int = 0) -> Any:
+    """Copy a picture out of an indexed sheet, and return its pixels. Each takes 12 us.
+
+    It starts at the sheet's column `left`. It is as tall as the sheet and as wide as `into`,
+    a 16-bit Bitmap of even width, where it goes at row `top`.
+    """
+    width = into.width
+    bitmaptools.blit(into, sheet, 0, top, x1=left, x2=left + width)
+    pixels = memoryview(into)[top * width : (top + sheet.height) * width]
+    last = len(colours) - 1
+    at = 0
+    for index in pixels:
+        pixels[at] = colours[index if index < last else last]
+        at += 1
+    return pixels
+
+
+class Canvas:
+    """A board at `left`, `top` on the screen. All else is measured from that corner.
+
+    For each strip that has changed: `begin`, draw from the back to the front, and `send`. Do so
+    in a game's `painted`. None of it allocates.
+    """
+
+    def __init__(
+        self, screen: Screen, left: int, top: int, strip_width: int, height: int, ground: int
+    ) -> None:
+        self.screen = screen
+        self.left = left
+        self.top = top
+        self.strip_width = strip_width
+        self.height = height
+        self.ground = panel_colour(ground)
+        self.start = self.rows = 0  # the strip's left edge, and how much of it is sent
+        # There is room for a tile to hang over the top, and a little way over the bottom.
+        self.strip: Any = displayio.Bitmap(strip_width, strip_width * 5 // 4 + height, COLOURS)
+        self.format = f"{2 * strip_width * strip_width}s"
+        self.pixels: Any = None
+
+    def begin(self, strip: int) -> None:
+        self.start = strip * self.strip_width
+        self.strip.fill(self.ground)
+
+    def lay(self, tile: Any, y: int) -> None:
+        """A square as wide as the strip, ground and all. It is ten times as fast as `stamp`."""
+        width = self.strip_width
+        if y > -width:
+            pack_into(self.format, self.strip, (y + width) * width * 2, tile)
+
+    def stamp(
+        self, sheet: displayio.Bitmap, left: int, top: int, width: int, height: int, x: int, y: int
+    ) -> None:
+        """Part of a 16-bit sheet, anywhere on the board. What has the ground's colour is clear."""
+        size = self.strip_width
+        x -= self.start
+        right = left + (width if x + width < size else size - x)
+        if x < 0:
+            left -= x
+            x = 0
+        if left < right and -size <= y < self.height:
+            bitmaptools.blit(
+                self.strip,
+                sheet,
+                x,
+                y + size,
+                x1=left,
+                y1=top,
+                x2=right,
+                y2=top + height,
+                skip_source_index=self.ground,
+            )
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        start = self.start
+        size = self.strip_width
+        bitmaptools.draw_line(self.strip, x1 - start, y1 + size, x2 - start, y2 + size, colour)
+
+    def send(self) -> None:
+        """All of the strip that no notice covers."""
+        width = self.strip_width
+        rows = self.screen.notice_top - self.top
+        if rows > self.height:
+            rows = self.height
+        if rows != self.rows:
+            self.rows = rows
+            self.pixels = memoryview(self.strip)[width * width : (width + rows) * width]
+        if rows > 0:
+            self.screen.send(self.left + self.start, self.top, width, rows, self.pixels)
