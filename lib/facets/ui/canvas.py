@@ -66,11 +66,13 @@ class Canvas:
         self.strip_width = strip_width
         self.height = height
         self.ground = panel_colour(ground)
-        self.start = self.rows = 0  # the strip's left edge, and how much of it is sent
+        self.start = 0  # the strip's left edge
         # There is room for a tile to hang over the top, and a little way over the bottom.
-        self.strip: Any = displayio.Bitmap(strip_width, strip_width * 5 // 4 + height, COLOURS)
+        strip: Any = displayio.Bitmap(strip_width, strip_width * 5 // 4 + height, COLOURS)
+        self.strip = strip
         self.format = f"{2 * strip_width * strip_width}s"
-        self.pixels: Any = None
+        self.rows = height  # how much of the strip is sent
+        self.pixels = memoryview(strip)[strip_width**2 : (strip_width + height) * strip_width]
 
     def begin(self, strip: int) -> None:
         self.start = strip * self.strip_width
