@@ -1,8 +1,14 @@
-"""Slide's rules from text boards: four rows, with a space between them."""
+"""Slide's rules from text boards: four rows, with a space between them. And its screen."""
+
+import functools
+
+import numpy as np
+from PIL import Image
 
 from facets.games.slide.quest import BREATH_MOVES, Quest
 from facets.games.slide.rules import NEW_TILE, Rules
 from facets.games.slide.upgrades import UPGRADES
+from facets_host import paths
 from facets_host.games.slide.bot import KEYS
 
 STEPS = {key: step for step, key in KEYS.items()}
@@ -38,6 +44,29 @@ def played(rules, key):
         rules.go_on()
         boards.append(rows(rules))
     return boards
+
+
+@functools.cache
+def faces(mode):
+    sheet = Image.open(paths.HANDHELD / f"sprites/slide/{mode}.bmp").convert("RGB")
+    return np.array(sheet, int).reshape(-1, 22, 22, 3)
+
+
+def face_at(screen, x, y, mode):
+    """The letter of the tile whose picture is exactly there, `?` for a back, or else `.`."""
+    part = np.array(screen.convert("RGB"), int)[y : y + 22, x : x + 22]
+    for letter, face in zip("?" + LETTERS[1:] + "D", faces(mode), strict=False):
+        solid = (face != (255, 0, 255)).any(axis=2)
+        if abs(part - face)[solid].max() <= 8:  # what the panel's 16 bits lose
+            return letter
+    return "."
+
+
+def board_on_screen(sim):
+    screen, mode = sim.image(), sim.app.mode.name
+    return [
+        "".join(face_at(screen, x, y, mode) for x in range(61, 157, 24)) for y in range(20, 116, 24)
+    ]
 
 
 def _arranged(rules, board, state):

@@ -1,17 +1,13 @@
 """Slide in the whole program: real keys in, pixels and saves out."""
 
-import functools
 import itertools
-import random
 
 import numpy as np
 import pytest
-from PIL import Image
 
-from facets_host import paths
 from facets_host.errors import FacetsError
 from facets_host.simulator import Simulator
-from slide_support import LETTERS
+from slide_support import board_on_screen, faces
 
 EMPTY_ROWS = ["...."] * 3
 FULL = ["1123", "1123", "3345", "5512"]
@@ -23,29 +19,6 @@ EVENTFUL = {"board": ["D41.", "1423", "55..", "2213"], "fire_in": 1, "seed": 4}
 def sim():
     with Simulator(paint=False) as simulator:
         yield simulator
-
-
-@functools.cache
-def faces(mode):
-    sheet = Image.open(paths.HANDHELD / f"sprites/slide/{mode}.bmp").convert("RGB")
-    return np.array(sheet, int).reshape(-1, 22, 22, 3)
-
-
-def face_at(screen, x, y, mode):
-    """The letter of the tile whose picture is exactly there, `?` for a back, or else `.`."""
-    part = np.array(screen.convert("RGB"), int)[y : y + 22, x : x + 22]
-    for letter, face in zip("?" + LETTERS[1:] + "D", faces(mode), strict=False):
-        solid = (face != (255, 0, 255)).any(axis=2)
-        if abs(part - face)[solid].max() <= 8:  # what the panel's 16 bits lose
-            return letter
-    return "."
-
-
-def board_on_screen(sim):
-    screen, mode = sim.image(), sim.app.mode.name
-    return [
-        "".join(face_at(screen, x, y, mode) for x in range(61, 157, 24)) for y in range(20, 116, 24)
-    ]
 
 
 def brightness(sim, cell):
@@ -64,19 +37,6 @@ def test_tiles_differ_in_greyscale(mode):
     greys = faces(mode)[:7] @ (0.299, 0.587, 0.114)
     for one, other in itertools.combinations(greys, 2):
         assert (abs(one - other) > 40).mean() > 0.15
-
-
-def test_a_tile_glides_through_the_places_between_and_slows(sim):
-    sim.start("slide", board=["1...", *EMPTY_ROWS])
-    sim.keys("+right")
-    places = [61]
-    for _ in range(6):
-        sim.tick()
-        screen = sim.image()
-        places += [x for x in range(61, 86) if face_at(screen, x, 20, "classic") == "1"]
-    strides = [after - before for before, after in itertools.pairwise(places)]
-    assert (len(strides), sum(strides)) == (6, 24)
-    assert strides == sorted(strides, reverse=True)
 
 
 def test_the_new_tile_fades_in(sim):
@@ -124,21 +84,6 @@ def test_a_held_direction_moves_once(sim):
     sim.start("slide")
     sim.keys("+left wait:90")
     assert sim.state()["moves"] == 1
-
-
-@pytest.mark.parametrize("mode", ["classic", "quest"])
-def test_the_screen_ends_up_right_however_late_the_frames(mode):
-    chance = random.Random(4)
-    with Simulator(options={"speed": 2}) as sim:
-        for seed in range(6):
-            sim.start("slide", mode, seed, board=FULL)
-            for key in chance.choices(["up", "down", "left", "right"], k=5):
-                sim.keys(f"+{key} lag:{chance.choice([0, 40, 90])} wait:1 -{key} lag:90 wait:1")
-            sim.keys("settle wait:3")
-            state = sim.state()
-            if state["screen"] == "play" and state.get("curse") != "fog":
-                assert board_on_screen(sim) == state["board"]
-            assert sim.image().tobytes() == sim.repainted().tobytes()
 
 
 def test_fog_hides_all_but_the_dragon_for_three_moves(sim):

@@ -4,5 +4,5 @@ The part of each file, beside the usual ones:
 
 rules: quest upgrades
 play: quest_play
-view: art_view board_view quest_view
+view: art_view board_view glide_view quest_view
 """

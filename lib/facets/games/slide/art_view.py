@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
+import bitmaptools
+from displayio import Bitmap, Palette
 from micropython import const
 
-from facets.ui.sheets import Sheet, load, make_palette
+from facets.ui.canvas import COLOURS, panel_colour, panel_colours
+from facets.ui.sheets import CLEAR, load, make_palette
+from facets.ui.theme import WELL
 
+if False:  # for the type checker
+    from typing import Any
+
+LEFT = 60  # the board's corner
+TOP = 19
 PITCH = 24
 FACE = 22  # a tile, less the gap around it
 POP = 26
 
+# Faces are numbered as in the sheet: the back, then each kind by its number.
+BACK = 0
+FIRE = 10  # in a quest: a flash, then a fireball and smoke
+NOTHING = 255
+
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
+_SOCKET = const(0x141838)
 
 
 class Art:
@@ -19,4 +34,81 @@ class Art:
         self.palette = make_palette(self.colours, None)
         self.pops, colours = load(f"slide/{mode}_pops", POP, _POPS * POP, None, _POPS)
         self.pop_palette = make_palette(colours, None)
-        self.floor = Sheet("slide/floor", PITCH, PITCH)
+        (self.floor,), self.floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
+        self.floor_palette = make_palette(self.floor_colours, WELL)
+
+    def fade(self, palette: Palette, share: int, whole: int) -> None:
+        """Give it the faces' colours, `share` of the way from the floor's."""
+        # Red and blue are mixed in one sum, with room between them for the carry.
+        red_blue = (_SOCKET & 0xFF00FF) * (whole - share)
+        green = (_SOCKET & 0xFF00) * (whole - share)
+        colours = self.colours
+        for index in range(len(colours)):
+            colour = colours[index]
+            mixed = ((colour & 0xFF00FF) * share + red_blue) // whole & 0xFF00FF
+            palette[index] = mixed | ((colour & 0xFF00) * share + green) // whole & 0xFF00
+
+
+class Cells:
+    """For the canvas: a whole cell with each face that can move, in the panel's own colours.
+
+    The heap cannot keep them under a page, and no change of screen has time to make them. So,
+    unlike `canvas.convert`, this works a few rows at a time, and allocates nothing as it does.
+    """
+
+    def __init__(self, art: Art, faces: bytes) -> None:
+        self._art = art
+        self._order = bytes((NOTHING,)) + faces  # the others are made from the empty one
+        self._rows_done = bytearray(len(self._order))
+        self.pictures: dict[int, Any] = {}
+        self.unfinished = len(self._order)
+
+    def reserve(self) -> None:
+        """Allocate all that `convert` needs."""
+        art = self._art
+        for face in self._order:
+            self.pictures[face] = Bitmap(PITCH, PITCH, COLOURS)
+        self._pixels: Any = [memoryview(self.pictures[face]) for face in self._order]
+        self._floor_values = panel_colours(art.floor_colours, WELL)
+        self._values = [-1 if colour == CLEAR else panel_colour(colour) for colour in art.colours]
+        self._values.append(-1)  # for a pixel past the end of the palette
+
+    def release(self) -> None:
+        self.pictures.clear()
+        self._pixels = None
+        self.unfinished = 0
+
+    def convert(self, rows: int, wanted: int) -> int:
+        """Do up to `rows` more of the faces in the mask `wanted`.
+
+        Returns the rows to spare, or -1 if that was too few.
+        """
+        for index in range(len(self._order)):
+            top = self._rows_done[index]
+            if top == PITCH or (index and not wanted >> self._order[index] & 1):
+                continue
+            if rows > 0:
+                self._convert(index, top, top + rows if top + rows < PITCH else PITCH)
+            rows -= PITCH - top
+            if rows < 0:
+                return -1
+            self.unfinished -= 1
+        return rows
+
+    def _convert(self, index: int, top: int, bottom: int) -> None:
+        art = self._art
+        face = self._order[index]
+        picture = self.pictures[face]
+        values = self._values if index else self._floor_values
+        last = len(values) - 1
+        if not top:  # Begin with the sheet's indices, and replace each in turn.
+            picture.fill(last)
+            inset = 1 if index else 0
+            bitmaptools.blit(picture, art.faces[face] if index else art.floor, inset, inset)
+        pixels = self._pixels[index]
+        floor = self._pixels[0]
+        for at in range(top * PITCH, bottom * PITCH):
+            value = pixels[at]
+            value = values[value if value < last else last]
+            pixels[at] = floor[at] if value < 0 else value
+        self._rows_done[index] = bottom

@@ -6,9 +6,10 @@ from displayio import Group, TileGrid
 from micropython import const
 
 from facets.core.easing import ease_out
-from facets.games.slide.art_view import FACE, PITCH
+from facets.games.slide.art_view import BACK, FIRE, LEFT, NOTHING, PITCH, TOP, Cells
+from facets.games.slide.glide_view import Glide
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
-from facets.games.slide.rules import CELLS, NEW_TILE, SIDE, edge_cell
+from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE
 from facets.ui.sheets import make_palette
 
 if False:  # for the type checker
@@ -16,44 +17,44 @@ if False:  # for the type checker
 
     from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
-
-LEFT = 60
-TOP = 19
-
-# Faces are numbered as in the art: the back, then each kind by its number.
-BACK = 0
-NOTHING = 255
+    from facets.hardware.screen import Screen
 
 _OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
 _FADE_STEPS = const(8)
 _LONGEST_POP = const(15)  # ticks
-_SOCKET = const(0x141838)
 
-# Repainting is counted in strips as long as a face and a pixel wide. What does not fit in
-# a frame's allowance waits for the next.
-_ALLOWANCE = const(240)
-_FACE_COST = const(26)
-_POP_COST = const(42)
+# Work is counted in tenths of a ms. What does not fit a frame's allowance waits for the next.
+_ALLOWANCE = const(180)
+_LAND_COST = const(20)  # mostly the rules', in the same frame
+_FACE_COST = const(25)
+_FIRE_COST = const(38)  # a face that is mostly see-through
+_POP_COST = const(48)  # as sparkles
+_SOLID_POP_COST = const(35)  # as a swollen tile, or as it goes
 
 
 class BoardView:
-    def __init__(self, play: Play, art: Art) -> None:
+    GLIDING = bytes(range(1, 1 + KINDS))  # the faces that can move
+
+    def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
         self._art = art
         self._faint = make_palette(art.colours, None)  # for the tile that is fading in
         self.group = Group()
-        self.group.append(art.floor.grid(PITCH, PITCH, SIDE, SIDE, LEFT, TOP))
+        palette = art.floor_palette
+        floor = TileGrid(art.floor, pixel_shader=palette, width=SIDE, height=SIDE, x=LEFT, y=TOP)
+        self.group.append(floor)
         self._sprites = self._add_sprites(CELLS, art.faces[0], art.palette)  # by cell
         self._pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
 
-        # What is on the screen, which may be a frame behind the play
+        # What is on the panel, which may be a frame behind the play
         self._faces = bytearray([NOTHING] * CELLS)
         self._pop_faces = bytearray([NOTHING] * SIDE)
-        self._offsets = bytearray(SIDE)
-        self._moving = self._step = self._move = 0
+        self._stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
+        self._move = 0  # the one that is gliding
         self._fading = -1
         self._fade_step = 0
         self._drawn = 0  # the last of the play's phases that was drawn whole
+        self.glide = Glide(Cells(art, self.GLIDING), self._faces, screen)
         self.allowance = 0  # what is left of this frame's
 
     def face(self, cell: int) -> int:
@@ -73,71 +74,40 @@ class BoardView:
         self.allowance = 9999 if everything else _ALLOWANCE
         if play.phase == READY and self._drawn == play.phases:
             return
+        glide = self.glide
         gliding = play.phase == GLIDE
-        if self._moving and not (gliding and self._move == play.rules.moves):
-            if not self._glide(True):
+        if glide.moving and not (gliding and self._move == play.rules.moves):
+            if 0 < glide.offset < PITCH:  # a late frame has left them between cells
+                self.allowance = glide.aim(PITCH, self.allowance)
                 return
-            self._land()
-        if not self._moving:
+            self._stale |= glide.land()
+            self.allowance -= _LAND_COST
+        if not glide.moving:
             if not self._draw_still():
                 self.allowance = 0
                 return
             self._drawn = play.phases
-            if gliding:
-                self._moving = play.rules.moving
-                self._step = play.rules.step
-                self._move = play.rules.moves
-        if self._moving:
-            self._glide(False)
+            if not gliding:
+                return
+            glide.begin(play.rules.moving, play.rules.step)
+            self._move = play.rules.moves
+        self.allowance = glide.aim(ease_out(PITCH, play.clock + 1, play.length), self.allowance)
+
+    def hand_back(self) -> None:
+        """Bring stale sprites up to date. They repaint what the panel shows, so nobody sees it."""
+        if self.glide.moving:
+            return
+        cell = CELLS
+        while self._stale and self.allowance >= _FACE_COST:
+            cell -= 1  # from the bottom, as a notice uncovers that row when it goes
+            if self._stale >> cell & 1:
+                self._show(cell, self._faces[cell])
 
     def _add_sprites(self, count: int, picture: Bitmap, palette: Palette) -> list[TileGrid]:
         sprites = [TileGrid(picture, pixel_shader=palette, y=_OFF_SCREEN) for _ in range(count)]
         for sprite in sprites:
             self.group.append(sprite)
         return sprites
-
-    def _glide(self, to_the_end: bool) -> bool:
-        """Returns whether every line is up to date."""
-        play = self.play
-        step = self._step
-        ticks = play.length - play.delays[SIDE - 1]
-        for line in range(SIDE):
-            clock = ticks if to_the_end else play.clock + 1 - play.delays[line]
-            offset = ease_out(PITCH, max(clock, 0), ticks) if clock < ticks else PITCH
-            distance = offset - self._offsets[line]
-            if distance <= 0:
-                continue
-            if self.allowance < 2 * (FACE + distance):
-                return False
-            self._offsets[line] = offset
-            shift = distance if step > 0 else -distance
-            cell = edge_cell(step, line)
-            for _ in range(SIDE - 1):
-                cell -= step
-                if self._moving >> cell & 1:
-                    self.allowance -= FACE + distance
-                    if step & 1:
-                        self._sprites[cell].x += shift
-                    else:
-                        self._sprites[cell].y += shift
-        return True
-
-    def _land(self) -> None:
-        """Each sprite takes over the cell that it has reached, so that nothing is repainted."""
-        sprites = self._sprites
-        faces = self._faces
-        for line in range(SIDE):
-            self._offsets[line] = 0
-            cell = edge_cell(self._step, line)
-            for _ in range(SIDE - 1):
-                ahead = cell
-                cell -= self._step
-                if self._moving >> cell & 1:
-                    if faces[ahead] != NOTHING:
-                        self._show(ahead, NOTHING)
-                    sprites[ahead], sprites[cell] = sprites[cell], sprites[ahead]
-                    faces[ahead], faces[cell] = faces[cell], NOTHING
-        self._moving = 0
 
     def _draw_still(self) -> bool:
         """Returns whether all of it fitted the allowance."""
@@ -146,7 +116,7 @@ class BoardView:
         for cell in range(CELLS):
             face = self.face(cell)
             if face != self._faces[cell]:
-                if self.allowance < _FACE_COST:
+                if self.allowance < _cost(face):
                     return False
                 self._show(cell, face)
         popping = 0 if play.options.reduced_motion else play.popping
@@ -160,17 +130,23 @@ class BoardView:
             if cell < CELLS and stage < 10:
                 face = 1 + play.rules.cells[cell] if stage < 4 else int(stage > 6)
             if face != self._pop_faces[index]:
-                if self.allowance < _POP_COST:
+                cost = _POP_COST if face < 2 else _SOLID_POP_COST
+                if face != NOTHING and self._stale >> cell & 1:  # it would show through
+                    if self.allowance < cost + _FACE_COST:
+                        return False
+                    self._show(cell, self._faces[cell])
+                if self.allowance < cost:
                     return False
-                self.allowance -= _POP_COST
+                self.allowance -= cost
                 self._pop_faces[index] = face
                 _place(self._pops[index], cell, self._art.pops, face)
             cell += 1
         return True
 
     def _show(self, cell: int, face: int) -> None:
-        self.allowance -= _FACE_COST
+        self.allowance -= _cost(face)
         self._faces[cell] = face
+        self._stale &= ~(1 << cell)
         _place(self._sprites[cell], cell, self._art.faces, face)
 
     def _fade(self, cell: int) -> None:
@@ -181,6 +157,8 @@ class BoardView:
                 self.allowance -= _FACE_COST
             if cell >= 0:
                 self._sprites[cell].pixel_shader = self._faint
+                self._show(cell, self.face(cell))
+                self.allowance += _FACE_COST  # the first step below pays for it
             self._fading = cell
             self._fade_step = 0
         if cell < 0:
@@ -189,16 +167,11 @@ class BoardView:
         if share != self._fade_step:
             self._fade_step = share
             self.allowance -= _FACE_COST + 10
-            colours = self._art.colours
-            # Red and blue are mixed in one sum, with room between them for the carry.
-            red_blue = (_SOCKET & 0xFF00FF) * (_FADE_STEPS - share)
-            green = (_SOCKET & 0xFF00) * (_FADE_STEPS - share)
-            for index in range(len(colours)):
-                colour = colours[index]
-                mixed = ((colour & 0xFF00FF) * share + red_blue) // _FADE_STEPS & 0xFF00FF
-                self._faint[index] = (
-                    mixed | ((colour & 0xFF00) * share + green) // _FADE_STEPS & 0xFF00
-                )
+            self._art.fade(self._faint, share, _FADE_STEPS)
+
+
+def _cost(face: int) -> int:
+    return _FIRE_COST if FIRE <= face < NOTHING else _FACE_COST
 
 
 def _place(sprite: TileGrid, cell: int, pictures: list[Bitmap], face: int) -> None:

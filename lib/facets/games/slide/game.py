@@ -64,20 +64,24 @@ class Slide(Game):
         """A mode's code and pictures, unless they are here already."""
         if mode == self._loaded:
             return
+        self._art: Art | None = None  # so that the heap need not hold both modes' pictures
         self._view_class = View
         if mode == "quest":
             __import__("facets.games.slide.quest_play")
             from facets.games.slide.quest_view import QuestView
 
             self._view_class = QuestView
-        self._art: Art | None = None  # so that the heap need not hold both modes' pictures
         self._art = Art(mode, self._view_class.FACES)
         self._loaded = mode
 
     def shown(self, resumed: bool) -> None:
-        self._load("quest" if self.quest else "classic")  # the shop may have been visited
+        mode = "quest" if self.quest else "classic"
+        has_time = self._loaded in ("", mode)  # which a change of mode has not
+        self._load(mode)  # the shop may have been visited
         assert self._art
-        self.view: View | None = self._view_class(self.play, self._art)
+        self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
+        if resumed and has_time:  # A new game does it as its first tile fades in.
+            self.view.board.glide.cells.reserve()
         self.view.draw(True)
         self.group = self.view.group
 
@@ -91,6 +95,13 @@ class Slide(Game):
     def draw(self) -> None:
         assert self.view
         self.view.draw()
+
+    def painted(self) -> None:
+        assert self.view
+        glide = self.view.board.glide
+        glide.painted()
+        if self.play.phase <= ENDING:  # Saving the result loads code, which needs the room.
+            glide.cells.release()
 
     def ended(self) -> None:
         if self.quest:

@@ -23,9 +23,7 @@ ENDED = -5
 GLIDE_TICKS = 7
 _SETTLE_TICKS = const(10)
 _ENDING_TICKS = const(110)
-_CROWD = const(
-    7
-)  # more tiles than this cannot be repainted in a frame, so their lines leave in turn
+_CROWD = const(7)  # in Facets 1.0, more tiles than this took longer
 
 
 class Play:
@@ -37,7 +35,7 @@ class Play:
         self.options = options
         self.waiting = 0  # the step of a press made during an animation
         self.popping = 0  # cells
-        self.delays = bytearray(SIDE)  # ticks before each line starts to glide
+        self.delays = bytearray(SIDE)  # unused, but it has a place in every save
         self.phases = 0  # begun so far. The rules change only as one begins.
         self.begin(NEW_TILE, _SETTLE_TICKS)
 
@@ -79,28 +77,24 @@ class Play:
         elif rules.moving:
             self.cues.sound("slide/glide")
             self.begin(GLIDE, GLIDE_TICKS)
-            self.length += self._stagger()
+            if self.options.first_pacing:
+                self.length += self._first_delay()
         else:
             self.cues.sound("slide/bump")
             self._land()
 
-    def _stagger(self) -> int:
-        """Returns the longest delay."""
+    def _first_delay(self) -> int:
+        """The ticks that Facets 1.0 added to a glide, as it set off a line at a time."""
         rules = self.rules
-        tiles = delay = 0
+        tiles = ahead = 0  # all that move, and those before the last line that does
         for line in range(SIDE):
-            ahead = tiles
+            before = tiles
             edge = edge_cell(rules.step, line)
             for depth in range(1, SIDE):
                 tiles += rules.moving >> edge - depth * rules.step & 1
-            if tiles > ahead:
-                delay = self.options.paced(ahead * 2 // 3)
-            self.delays[line] = delay
-        if tiles > _CROWD:
-            return delay
-        for line in range(SIDE):
-            self.delays[line] = 0
-        return 0
+            if tiles > before:
+                ahead = before
+        return self.options.paced(ahead * 2 // 3) if tiles > _CROWD else 0
 
     def _next_phase(self) -> None:
         self.popping = 0

@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from facets.games.slide import quest
-from facets.games.slide.board_view import BACK, NOTHING, BoardView
+from facets.games.slide.art_view import BACK, FIRE, NOTHING
+from facets.games.slide.board_view import BoardView
 from facets.games.slide.play import ENDING
 from facets.games.slide.view import View
 from facets.ui import icons, theme
@@ -16,12 +17,12 @@ if False:  # for the type checker
 
     from facets.games.slide.art_view import Art
     from facets.games.slide.quest_play import QuestPlay
+    from facets.hardware.screen import Screen
 
 # The faces that follow the dragon's own
 _FUMING = const(7)
 _HIT = const(8)
 _LIT_BOMB = const(9)
-_FLASH = const(10)
 _FIREBALL = const(11)
 _SMOKE = const(12)
 
@@ -40,6 +41,7 @@ _VIOLET = const(0xC888F8)
 
 
 class QuestBoard(BoardView):
+    GLIDING = BoardView.GLIDING + bytes((quest.DRAGON, _FUMING, BACK))
     play: QuestPlay
 
     def face(self, cell: int) -> int:
@@ -57,7 +59,7 @@ class QuestBoard(BoardView):
             if play.options.reduced_motion:
                 return _FIREBALL
             bursts = 2 if play.phase == quest.VICTORY else 1
-            return _FLASH + play.clock * 3 * bursts // play.length % 3
+            return FIRE + play.clock * 3 * bursts // play.length % 3
         return BACK if rules.curse == quest.FOG and face != NOTHING else face
 
 
@@ -65,7 +67,7 @@ class QuestView(View):
     FACES = 1 + _SMOKE
     play: QuestPlay
 
-    def lay_out(self, art: Art) -> BoardView:
+    def lay_out(self, art: Art, screen: Screen) -> BoardView:
         meters = Sheet("slide/meters", (_METER_TILE + 1) * _METER_TILE, 18)
         self.score_text = self.add_counter(1, 24, b"Score", theme.GOLD)
         self.add_panel(25, 24)
@@ -83,7 +85,7 @@ class QuestView(View):
         self.add_text(5, 76, 5, theme.DIM).show(b"Coins")
         self._coins = self.add_text(35, 76, 3, theme.GOLD)
         self._fighting = -1
-        return QuestBoard(self.play, art)
+        return QuestBoard(self.play, art, screen)
 
     def draw_score_and_next(self) -> None:
         View.draw_score_and_next(self)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.games.slide.art_view import PITCH
-from facets.games.slide.board_view import LEFT, TOP, BoardView
-from facets.games.slide.play import ENDING
+from facets.games.slide.art_view import LEFT, PITCH, TOP
+from facets.games.slide.board_view import BoardView
+from facets.games.slide.play import ENDING, READY
 from facets.games.slide.rules import KINDS, SIDE
 from facets.ui import icons, theme, widgets
 from facets.ui.text import Text
@@ -15,19 +15,20 @@ from facets.ui.text import Text
 if False:  # for the type checker
     from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
+    from facets.hardware.screen import Screen
 
 _HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
 _PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
 _WIDTH = SIDE * PITCH + 4
 _PARTS = const(3)  # of the counters, drawn one at a time
-_PART_COST = const(60)
+_PART_COST = const(55)  # of the board's allowance
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class View:
     FACES = 1 + KINDS
 
-    def __init__(self, play: Play, art: Art) -> None:
+    def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
         self.group = displayio.Group()  # with no backdrop, as the panels would hide it
         self.group.append(widgets.hints(_HINTS).grid)
@@ -41,7 +42,7 @@ class View:
         self._faces = art.faces
         self.group.append(self._next)
         self.group.append(widgets.frame(LEFT - 2, TOP - 2, _WIDTH, _WIDTH))
-        self.board = self.lay_out(art)
+        self.board = self.lay_out(art, screen)
         self.group.append(self.board.group)
         self._part = self._phases = 0
         self._stale = 0  # parts that may be out of date
@@ -63,6 +64,7 @@ class View:
         """The counters get what the board leaves of the frame."""
         board = self.board
         board.draw(everything)
+        board.hand_back()
         if self._phases != self.play.phases:
             self._phases = self.play.phases
             self._stale = _PARTS
@@ -78,6 +80,8 @@ class View:
                 self.draw_counters()
             else:
                 self.draw_score_and_next()
+        if not board.glide.moving:
+            board.glide.prepare(board.allowance, self.play.phase == READY)
 
     def say(self, words: bytes, ink: int, amount: int = 0) -> None:
         if words is not self._said:
@@ -96,12 +100,12 @@ class View:
 
     # What a quest changes
 
-    def lay_out(self, art: Art) -> BoardView:
+    def lay_out(self, art: Art, screen: Screen) -> BoardView:
         self.score_text = self.add_counter(1, 28, b"Score", theme.GOLD)
         self._streak = self.add_counter(30, 28, b"Streak", theme.GREEN)
         self.add_text(41, 44, 1, theme.GREEN).show(b"x")
         self._merges = self.add_counter(60, 28, b"Merges", theme.PALE)
-        return BoardView(self.play, art)
+        return BoardView(self.play, art, screen)
 
     def draw_counters(self) -> None:
         self._streak.show_number(self.play.rules.streak)

@@ -9,7 +9,6 @@ SLOW_TO_LOAD_MS = {"quest": 305}  # a known miss: see docs/performance.md
 # Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
 _FULL = ["1123", "1123", "3345", "5512"]
 _FULL_UP = ["".join(column) for column in zip(*_FULL, strict=True)]
-_SEVEN = ["1123", "2234", "44..", "...."]  # the most that set off together
 # Two bombs merge in the corner, and the blast snakes through the rest to the dragon.
 _CHAIN = ["4444", "4321", "4444", "D535"]
 _FOUR_BOMBS = ["4414", "4434", "4424", "44D4"]
@@ -17,6 +16,10 @@ _FLOOR_9 = {"floor": 9, "fire_in": 1, "dragon_life": 2}
 _JAMMING = {"board": ["1212", "2121", "1212", "212."], "next": 3}
 _DYING = {"board": _FULL, "health": 1, "curse": "wither", "coins": 500}
 _TO_SHOP = "left settle down a settle"
+# Eight tiles each uncover the floor, which takes longest to draw.
+_APART = [".1.2", ".3.4", ".5.1", ".2.3"]
+_RESUME = "start settle +a wait:1 -a settle"  # The moving tiles' pictures have to be made again.
+_TO_MODES = "start settle up up a settle"
 _RULES = "game.play.rules"
 
 
@@ -35,18 +38,40 @@ def _slide(name: str, keys: str, shows: str, mode: str, speed: int, **setup: Any
 CASES = [
     Case("idle", "a nearly full board", "wait:200", "left settle wait:3", setup={"board": _FULL}),
     Case("idle", "facing a dragon", "wait:200", mode="quest", setup={"board": _FOUR_BOMBS}),
+    Case("idle", "just resumed", "wait:80", _RESUME, mode="quest", setup={"board": _FOUR_BOMBS}),
+    *(
+        Case(
+            "slide",
+            f"a move straight after a pause, in {mode}",
+            "left right settle",
+            _RESUME,
+            mode=mode,
+            setup={"board": _FULL},
+            shows=f"{_RULES}.moves == 2",
+        )
+        for mode in ("classic", "quest")
+    ),
+    Case(
+        "slide",
+        "a move straight after changing to a suspended quest",
+        "left right settle",
+        f"{_TO_MODES} down a settle {_TO_MODES} down down a settle +a wait:1 -a settle",
+        mode="quest",
+        setup={"board": _FULL},
+        shows=f"game.quest and {_RULES}.moves == 2",
+    ),
+    _slide("eight tiles apart", "left", "moves == 1", "quest", 0, board=_APART),
     *(
         _slide(name, keys, "merges >= 3", mode, speed, board=board)
         for name, keys, board in (
             ("twelve tiles go left", "left right left", _FULL),
             ("twelve tiles go up", "up down up", _FULL_UP),
-            ("seven tiles go at once", "left right", _SEVEN),
         )
         for mode, speed in (("classic", 0), ("classic", 1), ("classic", 2), ("quest", 1))
     ),
     *(
         case
-        for speed in (1, 2)
+        for speed in (0, 1, 2)
         for case in (
             _slide("a long chain", "left", "floor == 10", "quest", speed, board=_CHAIN, **_FLOOR_9),
             _slide(
