@@ -90,28 +90,32 @@ def test_a_crowd_takes_longer_only_in_a_replay_with_no_format(pacing, board, len
 
 
 def watch_for_stale_repaints(sim):
-    """Returns a list that grows whenever displayio paints a tile where it no longer is."""
-    stale, refresh = [], sim.display.refresh
+    """Returns a list of the cells that displayio has changed while they were the canvas's."""
+    stale, refresh, board = [], sim.display.refresh, sim.app.game.view.board
 
     def checked():
         before = sim.display.panel.pixels.copy()
         refresh()
-        view = getattr(sim.app.game, "view", None)
-        if not view or (before != sim.display.panel.pixels)[118:].any():
-            return  # a change of screen
-        changed = (before != sim.display.panel.pixels)[19:115, 60:156]
-        if view.board.glide.moving and view.board.glide.offset:
-            stale.extend(np.argwhere(changed)[:1])
-        elif sim.state().get("curse") != "fog":
-            for cell, (shown, right) in enumerate(
-                zip("".join(board_on_screen(sim)), "".join(sim.state()["board"]), strict=True)
-            ):
-                y, x = cell // 4 * 24, cell % 4 * 24
-                if shown not in (right, ".") and changed[y + 2 : y + 22, x + 2 : x + 22].any():
-                    stale.append(cell)
+        changed = (before != sim.display.panel.pixels)[19:115, 60:156].reshape(4, 24, 4, 24)
+        theirs = 0xFFFF if board.glide.moving and board.glide.offset else board._stale
+        faces = np.flatnonzero(changed[:, 1:-1, :, 1:-1].any(axis=(1, 3)))
+        stale.extend(cell for cell in faces if theirs >> cell & 1)
 
     sim.display.refresh = checked
     return stale
+
+
+@pytest.mark.parametrize(
+    ("mode", "setup"), [("classic", {}), ("quest", {"curse": "fog"})], ids=["pops", "fog lifts"]
+)
+def test_a_move_that_begins_before_the_hand_back_ends_repaints_nothing_stale(mode, setup):
+    with Simulator(options={"speed": 2}) as sim:
+        sim.start("slide", mode, board=FULL, **setup)
+        sim.tick()
+        stale = watch_for_stale_repaints(sim)
+        sim.keys("+left wait:1 -left +down wait:4 -down lag:60 wait:5 lag:60 wait:1 settle wait:3")
+        assert (sim.state()["moves"], stale) == (2, [])
+        assert is_whole(sim)
 
 
 @pytest.mark.parametrize(
