@@ -45,6 +45,7 @@ class Art:
     def __init__(self) -> None:
         self.backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
         self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
+        self.count = Sheet("blocks/count", 3 * _COUNT_SIZE, _COUNT_SIZE)
         height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
         self.tags = one_bit("blocks/tags", hud.TAG_WIDTH, height)
 
@@ -137,8 +138,7 @@ class View:
         if self._count is None:
             size = _COUNT_SIZE
             x = self._centre - size // 2
-            sheet = Sheet("blocks/count", 3 * size, size)
-            self._count = sheet.grid(size, size, x=x, y=self._well.centre_y - size // 2)
+            self._count = self._art.count.grid(size, size, x=x, y=self._well.centre_y - size // 2)
             self._group.append(self._count)
             if self._play.rules.mode.modern:
                 self._tags = hud.Tags(self._group, self._art.tags, 32, self._play.rules)
