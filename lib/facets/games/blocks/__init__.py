@@ -4,5 +4,5 @@ The part of each file, beside the usual ones:
 
 rules: modes pieces scoring supply well
 play: handling sounds
-view: hud well_view
+view: drop hud well_grid well_view
 """

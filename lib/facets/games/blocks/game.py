@@ -7,7 +7,7 @@ import displayio
 from facets.core import packing, scores
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks.modes import MODES, Setup
-from facets.games.blocks.play import FALLING, Play
+from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
@@ -61,7 +61,7 @@ class Blocks(Game):
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
-        self.view = View(self.play, self._art, self.group)
+        self.view = View(self.play, self._art, self.kit.screen, self.group)
         self.play.count_down()
 
     def hidden(self) -> None:
@@ -76,10 +76,16 @@ class Blocks(Game):
         assert self.view
         self.view.draw()
 
+    def painted(self) -> None:
+        assert self.view
+        self.view.painted()
+
     def may_save(self, overdue: bool) -> bool:
-        """While lines clear or, failing that, as a piece comes on."""
+        """As a clear begins, not with the stack in mid-air. Failing that, as a piece comes on."""
         play = self.play
-        return play.phase != FALLING or (overdue and play.rules.piece.y <= 0)
+        if play.rules.ending or (play.phase == WIPING and not play.age):
+            return True
+        return overdue and play.phase == FALLING and play.rules.piece.y <= 0
 
     def suspend(self) -> bytes:
         return packing.pack(self._setup, self.play)

@@ -6,7 +6,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
-from facets.games.blocks.well_view import BLANK, CELL, GREY
+from facets.games.blocks.well_grid import BLANK, CELL, GREY
 from facets.ui import theme
 from facets.ui.sheets import set_tile, set_visible
 from facets.ui.text import Text

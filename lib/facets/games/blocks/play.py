@@ -15,8 +15,8 @@ if False:  # for the type checker
 
 # Phases.
 FALLING = 0
-WIPING = 1  # full rows go
-SINKING = 2  # the rest drop
+WIPING = 1  # a clear, while the well still has its full rows
+SINKING = 2  # the rest of the clear
 FINALE = 3
 OVER = 4
 
@@ -60,6 +60,11 @@ class Play:
 
     def is_busy(self) -> bool:  # a property would slow every store to this object
         return self.countdown > 0 or FALLING < self.phase < OVER
+
+    def clear_ticks_left(self) -> int:
+        if self.phase == WIPING:
+            return self.length - self.age + self._length_of(SINKING)
+        return self.length - self.age if self.phase == SINKING else 0
 
     def count_down(self) -> None:
         if self.phase < FINALE:
@@ -207,8 +212,11 @@ class Play:
     def _enter(self, phase: int) -> None:
         self.phase = phase
         self.age = 0
-        self.length = _PHASE_TICKS[phase]
-        if not self.rules.mode.is_race:  # where the clock counts, it is the same for everyone
-            self.length = self.options.paced(self.length)
+        self.length = self._length_of(phase)
         if phase == FINALE:
             self.sounds.ended()
+
+    def _length_of(self, phase: int) -> int:
+        if self.rules.mode.is_race:  # where the clock counts, it is the same for everyone
+            return _PHASE_TICKS[phase]
+        return self.options.paced(_PHASE_TICKS[phase])

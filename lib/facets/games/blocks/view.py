@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks import hud
+from facets.games.blocks.drop import load_pictures
 from facets.games.blocks.play import BEAT, FINALE
 from facets.games.blocks.supply import PREVIEWS
-from facets.games.blocks.well_view import CELL, WellView
+from facets.games.blocks.well_grid import CELL
+from facets.games.blocks.well_view import WellView
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet, one_bit, set_tile, set_visible
 from facets.ui.text import CHAR_WIDTH, Text
@@ -15,6 +17,7 @@ if False:  # for the type checker
     from displayio import Group, TileGrid
 
     from facets.games.blocks.play import Play
+    from facets.hardware.screen import Screen
 
 _COUNT_SIZE = 20
 _ENDING_SIZE = (64, 16)
@@ -45,13 +48,14 @@ class Art:
     def __init__(self) -> None:
         self.backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
         self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
+        self.dropping = load_pictures(self.cells)
         self.count = Sheet("blocks/count", 3 * _COUNT_SIZE, _COUNT_SIZE)
         height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
         self.tags = one_bit("blocks/tags", hud.TAG_WIDTH, height)
 
 
 class View:
-    def __init__(self, play: Play, art: Art, group: Group) -> None:
+    def __init__(self, play: Play, art: Art, screen: Screen, group: Group) -> None:
         self._play = play
         rules = play.rules
         mode = rules.mode
@@ -59,7 +63,7 @@ class View:
         cells = art.cells
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
-        self._well = WellView(play, cells, centre, 2 if big else 1)
+        self._well = WellView(play, art, screen, centre, 2 if big else 1)
         # Backdrop under a well that hides it would only slow the repaint.
         width = hud.PANEL_WIDTH if mode.modern else theme.WIDTH
         for x in (0, _RIGHT) if mode.modern else (0,):
@@ -130,6 +134,9 @@ class View:
             self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
         if play.countdown or self._beat:
             self._draw_countdown()
+
+    def painted(self) -> None:
+        self._well.painted()
 
     def _draw_countdown(self) -> None:
         if self._beat < 0:  # The first frame has the whole screen to paint, so this can wait.

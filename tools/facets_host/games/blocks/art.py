@@ -86,7 +86,7 @@ def _sky(line: int) -> Image:
 
 
 def _cells() -> Image:
-    """Eight tiles a row, in the order that well_view.py names."""
+    """Eight tiles a row, in the order that well_grid.py names."""
     clear = blank(CELL, CELL)
     tiles = [_on_empty(), *(_block(kind) for kind in LETTERS[1:])]
     for metal in (palette.GREY, palette.YELLOW):

@@ -4,11 +4,18 @@ from typing import Any
 
 from facets_host.bench.cases import Case
 
-# No row is like the one above, so every tile changes as the stack sinks.
+# No row is like the one above, so every tile changes as the stack drops.
 _ROWS = ["IOTSZJLIO.", "SZJLIOTSZ.", "LIOTSZJLI."] * 6
 _TALL = {"board": _ROWS[:16], "piece": {"kind": "I", "rotation": 1, "at": [7, 0]}, "next": "ITS"}
 _TALL_AND_HOLED = _TALL | {"board": [row.replace("O", ".") for row in _ROWS[:8]] + _ROWS[:8]}
-_BIG = {"well": [8, 9], "board": [row[2:] for row in _ROWS[:7]]}
+_BIG: dict[str, Any] = {"well": [8, 9], "board": [row[2:] for row in _ROWS[:7]]}
+# The most that can move: a quad at the foot of a stack that fills the well.
+_BRIMFUL = _TALL | {"board": ["IOT....IO.", "SZJ....SZ.", *_ROWS]}
+_BIG_BRIMFUL = {
+    "well": [8, 9],
+    "board": ["TS....O.", "JL....Z.", *_BIG["board"]],
+    "piece": {"kind": "I", "rotation": 1, "at": [5, 5]},
+}
 # A tower makes the ghost search the whole depth of the well.
 _TOWER = ["L........."] * 18
 
@@ -88,6 +95,27 @@ CASES = [
         4,
         setup=_BIG | {"piece": {"kind": "I", "rotation": 1, "at": [5, 0]}},
         options={"speed": 2},
+    ),
+    *(
+        _clear(
+            f"a quad under a stack that fills the well, at speed {speed}",
+            "up settle wait:10",
+            4,
+            mode="marathon",
+            setup=_BRIMFUL,
+            options={"speed": speed},
+        )
+        for speed in (1, 2)
+    ),
+    *(
+        _clear(
+            f"a quad under a full well of twice the size, at speed {speed}",
+            "down settle wait:10",
+            4,
+            setup=_BIG_BRIMFUL,
+            options={"speed": speed},
+        )
+        for speed in (1, 2)
     ),
     Case("blocks_clear", "the bot at level 15", "auto:30", mode="marathon", setup={"level": 15}),
     Case(
