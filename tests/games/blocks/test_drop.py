@@ -171,6 +171,17 @@ def test_slow_frames_anywhere_in_a_clear_leave_nothing_stale(sim, speed):
         clear.ends_clean()
 
 
+def test_the_previews_wait_a_frame_if_the_next_piece_comes_with_rows_to_hand_back(sim):
+    with_options(sim)
+    clear = Clear(sim, "marathon", QUAD)
+    sim.keys("wait:16 lag:17 wait:1")
+    assert sim.state()["piece"]
+    previews = np.s_[:58, 112:]
+    assert np.array_equal(clear.last[previews], clear.before[previews])
+    sim.tick()
+    assert not np.array_equal(clear.last[previews], clear.before[previews])
+
+
 def test_a_piece_that_locks_in_the_slow_frame_that_ends_a_clear_leaves_nothing_stale(sim):
     with_options(sim)
     clear = Clear(sim, "marathon", QUAD)

@@ -84,7 +84,7 @@ def test_effects_leave_nothing_behind_even_in_slow_frames(mode, setup, options):
             for _ in range(chance.randrange(1, 4)):
                 sim.keys("auto:1" + chance.choice(["", f" lag:{chance.randrange(100)} wait:1"]))
             sim.keys("wait:8 settle")
-            while view._fade or view._stale:  # a piece has fallen by itself meanwhile
+            while view._fade or view.stale:  # a piece has fallen by itself meanwhile
                 sim.tick()
             for x, y in itertools.product(range(well.width), range(well.height)):
                 assert view._grid.grid[x + 1, y + 1] == well.get(x, y) >> 3, (x, y)

@@ -102,7 +102,7 @@ class View:
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
         self._well.invalidate()
-        self._turn = self._pose = self._y = self._points = self._second = -1
+        self._turn = self._panels = self._pose = self._y = self._points = self._second = -1
 
     def draw(self) -> None:
         play = self._play
@@ -115,7 +115,6 @@ class View:
             self._turn = turn
             self._pose = pose
             self._well.draw_piece()
-            self._draw_panels()
         elif pose != self._pose:
             self._pose = pose
             self._well.draw_piece()
@@ -123,6 +122,10 @@ class View:
         elif piece.y != self._y:
             self._well.draw_piece()
         self._y = piece.y
+        # After a slow frame the well may still have half of a drop to repaint, which comes first.
+        if turn != self._panels and not self._well.stale:
+            self._panels = turn
+            self._draw_panels()
         self._well.draw_stack()
         if self._tags:
             self._tags.draw()

@@ -45,7 +45,7 @@ class WellView:
             self.group.append(layer)
         self._top = well.height  # no row above this one has anything drawn in it
         self._row = 0  # where the ending has got to
-        self._stale = 0  # rows of the drop that displayio has yet to take back
+        self.stale = 0  # rows of the drop that displayio has yet to take back
         self._drop_ticks = self._dropped = 0  # how long the drop is, and how much of it is drawn
         self._fade = 0  # frames left of the last landing
         self._shape = self._x = self._y = self._trail = 0  # of that landing
@@ -70,7 +70,7 @@ class WellView:
         play = self._play
         if play.rules.locks != self._locks:
             self._draw_lock()
-        elif self._stale:
+        elif self.stale:
             self._draw_clear()
         elif self._fade and self._fade_step():
             return
@@ -80,7 +80,7 @@ class WellView:
             self._draw_sky()
 
     def painted(self) -> None:
-        if self._stale:
+        if self.stale:
             age = min(self._drop_age(), self._drop_ticks)
             if age > self._dropped:
                 self._dropped = age
@@ -89,7 +89,7 @@ class WellView:
     def _draw_lock(self) -> None:
         play = self._play
         well = self._well
-        if 0 <= self._locks == play.rules.locks - 1 and not self._stale and play.phase <= WIPING:
+        if 0 <= self._locks == play.rules.locks - 1 and not self.stale and play.phase <= WIPING:
             if self._fade:
                 self._paint_landing(0)
             self._shape = play.locked_shape
@@ -102,7 +102,7 @@ class WellView:
             self._fade = 0 if calm else 2 * _FADE_FRAMES + 1
         else:  # a new game, or so slow a frame that a step was missed
             self._fade = 0
-            self._hand_back(self._stale)
+            self._hand_back(self.stale)
             self._draw_sky()
             for y in range(max(0, min(self._top, well.top)), well.height):
                 self._grid.paint_row(y)
@@ -111,7 +111,7 @@ class WellView:
         self._row = well.height - 1
         if play.phase == WIPING:
             self._drop.begin()
-            self._stale = self._drop.height
+            self.stale = self._drop.height
             # The drop has half of the time. After a pause it starts afresh in what is left, so
             # the canvas draws nothing until play moves on, and never covers the countdown.
             left = play.clear_ticks_left() - _HAND_BACK_TICKS
@@ -160,9 +160,9 @@ class WellView:
         if age <= 0:
             self._wipe(self._play.age + 1 - age)
         elif not self._play.clear_ticks_left():  # all of it, or the piece would show stale tiles
-            self._hand_back(self._stale)
+            self._hand_back(self.stale)
         elif self._dropped == self._drop_ticks:  # in halves, as all at once takes up to 45 ms
-            self._hand_back(min(self._stale, (self._drop.height + 1) // 2))
+            self._hand_back(min(self.stale, (self._drop.height + 1) // 2))
 
     def _wipe(self, length: int) -> None:
         """Full rows flash, and shrink away from the middle outwards."""
@@ -182,8 +182,8 @@ class WellView:
     def _hand_back(self, rows: int) -> None:
         """From the bottom up. displayio repaints them as the canvas left them, so nothing shows."""
         for _ in range(rows):
-            self._stale -= 1
-            self._grid.paint_row(self._drop.top + self._stale, True)
+            self.stale -= 1
+            self._grid.paint_row(self._drop.top + self.stale, True)
 
     def _draw_ending(self) -> None:
         """The stack turns to stone, or else to gold, a row a frame."""

@@ -117,6 +117,17 @@ CASES = [
         )
         for speed in (1, 2)
     ),
+    *(
+        _clear(
+            f"a hold, a turn and a shift wait for the next piece, at speed {speed}",
+            "+up wait:1 -up +select +a +left settle wait:10",
+            4,
+            mode="marathon",
+            setup=_BRIMFUL,
+            options={"speed": speed},
+        )
+        for speed in (0, 2)
+    ),
     Case("blocks_clear", "the bot at level 15", "auto:30", mode="marathon", setup={"level": 15}),
     Case(
         "menu",
