@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from displayio import Bitmap, Group, Palette, TileGrid
+from micropython import const
 
 from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, shape_of
 from facets.games.blocks.scoring import MINI_SPIN
@@ -20,19 +21,19 @@ TAG_WIDTH = 46
 TAG_HEIGHT = 9
 
 # tags.bmp is black and white, to be small. It names one to four lines, and then these.
-_MINI = 4
-_SPIN = 5
-_BACK_TO_BACK = 6
-_COMBO = 7
-_PERFECT = 8
-_LEVEL_UP = 9
+_MINI = const(4)
+_SPIN = const(5)
+_BACK_TO_BACK = const(6)
+_COMBO = const(7)
+_PERFECT = const(8)
+_LEVEL_UP = const(9)
 TAG_COLOURS = (
     0xC0C8F0, 0xC0C8F0, 0xF8F8F8, 0x80E8F0, 0xE8C8F8,
     0xC888F8, 0xF8B050, 0x70E070, 0xF8D048, 0x78C0F8,
 )  # fmt: skip
 
-_SLOTS = 6
-_TAG_FRAMES = 100
+_SLOTS = const(6)
+_TAG_FRAMES = const(100)
 
 
 class Preview:

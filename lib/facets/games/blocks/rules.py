@@ -1,5 +1,7 @@
 """One game of Blocks: the well, the falling piece and every move that it can make."""
 
+from micropython import const
+
 from facets.games.blocks.modes import LINES_PER_LEVEL, Mode, Setup
 from facets.games.blocks.pieces import (
     BOX,
@@ -26,7 +28,7 @@ TOPPED_OUT = 1
 GOAL_MET = 2
 TIME_UP = 3
 
-_NOT_TURNED = -1
+_NOT_TURNED = const(-1)
 
 
 class Rules:

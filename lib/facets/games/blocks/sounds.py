@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.clock import TICKS_PER_SECOND
 
 if False:  # for the type checker
@@ -12,9 +14,9 @@ if False:  # for the type checker
 HURRIED_TEMPO = 135
 
 _COMBO_PITCHES = (100, 112, 126, 133, 150, 168, 189, 200, 224, 252)  # up a major scale
-_FANFARE_TICKS = 30
-_COMBO_GLOW = 0x00C0FF
-_RARE_GLOW = 0xFFB000
+_FANFARE_TICKS = const(30)
+_COMBO_GLOW = const(0x00C0FF)
+_RARE_GLOW = const(0xFFB000)
 
 
 class Sounds:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks import hud
 from facets.games.blocks.drop import load_pictures
@@ -19,11 +21,11 @@ if False:  # for the type checker
     from facets.games.blocks.play import Play
     from facets.hardware.screen import Screen
 
-_COUNT_SIZE = 20
+_COUNT_SIZE = const(20)
 _ENDING_SIZE = (64, 16)
 _RIGHT = theme.WIDTH - hud.PANEL_WIDTH
 _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
-_HURRY_SECONDS = 10
+_HURRY_SECONDS = const(10)
 
 
 def _add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:

@@ -2,6 +2,8 @@
 
 from array import array
 
+from micropython import const
+
 from facets.games.blocks.pieces import CELL_X, CELL_Y
 
 WALL = 8  # a block of no kind
@@ -9,7 +11,7 @@ HIDDEN_ROWS = 6  # free rows above row 0, where pieces appear and kick
 
 # Deep enough for any kick. An index above the hidden rows is negative and wraps round to
 # the floor, which so serves as the ceiling too.
-_FLOOR_ROWS = 4
+_FLOOR_ROWS = const(4)
 _EMPTY = b"\x00"
 
 
