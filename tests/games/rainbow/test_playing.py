@@ -177,6 +177,16 @@ def test_a_clue_shows_only_once_it_is_dug_up(sim):
     assert (abs(greys(sim)[:20] - strip) > 40).mean() > 0.08
 
 
+def test_a_clue_comes_with_its_words_and_leaves_none_of_itself_over_the_bag(sim):
+    sim.start("rainbow", "deduce", board=PLOT, cursor=[4, 5])
+    bag = np.s_[:19, 38:124]
+    before = greys(sim)[bag]
+    sim.keys("a")
+    assert (greys(sim)[bag] > 240).sum() > 50 > (before > 240).sum()
+    sim.keys("select wait:20")
+    assert np.array_equal(greys(sim)[2:18, 60:124], before[2:18, 22:])
+
+
 def test_points_reward_size_and_speed_and_punish_wrong_slots():
     def points(size, seconds, misses=0):
         rules = Rules(size, 0)

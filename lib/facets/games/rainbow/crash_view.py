@@ -29,7 +29,6 @@ class CrashView:
         self._play = play
         self._group = group
         self._lines: list[Text] = []
-        self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=4)
         self._words = {
             4: b"You dug up a blue screen!",
             5: _EXCUSES[play.dug % len(_EXCUSES)],
@@ -50,7 +49,8 @@ class CrashView:
             lines[row].show(self._words.get(row, b""), CENTRE)
             lines[row].grid.x = -1
             self._group.append(lines[row].grid)
-            if row == 3:
+            if row == 3:  # not before, as the first frame has this module to load
+                self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=4)
                 self._group.append(self._face)
         elif self._bars < min(_BAR_LENGTH, age * _BAR_LENGTH // _WINK_AT):
             lines[_BAR_ROW].grid[(_COLUMNS - _BAR_LENGTH) // 2 + self._bars] = ord(icons.BAR)

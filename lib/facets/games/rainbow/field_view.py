@@ -118,6 +118,8 @@ class FieldView:
         options = self._play.options
         hurried = self._play.phase == OPENING and options.speed == FAST  # the dealer needs the time
         in_between = not (options.reduced_motion or hurried)
+        # A fast ripple crosses more cells in the same time, and all of them would be repainted.
+        between = _BETWEEN // 2 if options.speed == FAST else _BETWEEN
         waits = self._waits
         cell = 0
         for wait in waits:
@@ -125,7 +127,7 @@ class FieldView:
                 waits[cell] = wait - 1
                 if wait == 1:
                     self._set(cell, self._tile(cell))
-                elif wait == _BETWEEN + 1 and in_between:
+                elif wait == between + 1 and in_between:
                     self._set(cell, _DUST if self._aims[cell] < MOUND else _RISING)
             cell += 1
 

@@ -44,10 +44,13 @@ class ClueLine(displayio.Group):
         self._first = art.balls.grid(BALL, BALL, tile=BLANK)
         self._second = art.balls.grid(BALL, BALL, tile=BLANK)
         self.clue = -2
-        self.append(widgets.panel(4, 0, 152, BALL))
-        self.append(self._words.grid)
-        self.append(self._first)
-        self.append(self._second)
+        self.panel = widgets.panel(4, 0, 152, BALL)
+        self.face = displayio.Group()
+        self.face.append(self._words.grid)
+        self.face.append(self._first)
+        self.face.append(self._second)
+        self.append(self.panel)
+        self.append(self.face)
 
     def show(self, rules: Rules, clue: int) -> None:
         """-1 is one that has not been found."""
@@ -85,7 +88,8 @@ class Hud:
         group.append(art.bits.grid(8, 8, x=130, y=5, tile=2 + (play.rules.size == CLASSIC)))
         for place in self._bag:
             group.append(place)
-        self._toast = ClueLine(art, _OFF_SCREEN)
+        self._toast = ClueLine(art, 2)
+        self._toast.panel.y = self._toast.face.y = _OFF_SCREEN
         group.append(self._toast)
 
     def draw_strip(self, elsewhere: int) -> None:
@@ -99,13 +103,20 @@ class Hud:
             self._count.show_number(rules.buried())
         elif play.phase:
             self._count.show_number(max(0, rules.unflagged))
+        # Layers that move together are painted twice, so `draw_hint` moves the toast's other one.
         if play.news == CLUE:
-            self._toast.show(rules, play.subject)
-        self._toast.y = 2 if play.news == CLUE else _OFF_SCREEN
+            self._toast.panel.y = 0
+        else:
+            self._toast.face.y = _OFF_SCREEN
 
     def draw_hint(self) -> None:
         play = self._play
         rules = play.rules
+        if play.news == CLUE:
+            self._toast.show(rules, play.subject)
+            self._toast.face.y = 0
+        else:
+            self._toast.panel.y = _OFF_SCREEN
         buried = rules.buried()
         clues = count_bits(rules.found >> BALLS + 1)
         if play.phase > PLAYING:

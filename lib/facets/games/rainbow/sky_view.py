@@ -10,7 +10,7 @@ from facets.games.rainbow.art_view import BALL, BLANK, SKY_HEIGHT, SLOT_Y, TOP, 
 from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.hud import ClueLine
 from facets.games.rainbow.rules import CLASSIC
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import set_tile
 
 if False:  # for the type checker
     from facets.games.rainbow.art_view import Art
@@ -76,8 +76,11 @@ class SkyView:
     def celebrate(self) -> int:
         """Draw the rainbow from left to right. Returns the x that it has reached."""
         play = self._play
-        for clue in range(min(len(self._lines), play.clock // 5)):
-            set_visible(self._lines[clue], False)
+        # Layers that go together are painted twice, so each line's words go before its panel.
+        for clue in range(min(len(self._lines), (play.clock + 2) // 5)):
+            self._lines[clue].face.y = _OFF_SCREEN
+            if clue < play.clock // 5:
+                self._lines[clue].panel.y = _OFF_SCREEN
         clock = play.clock - _DRAW_AFTER
         if clock < 0:
             return 0
