@@ -6,6 +6,8 @@ displayio is handed the rows that moved. Until then its tiles are stale, and mus
 
 from __future__ import annotations
 
+import gc
+
 import displayio
 from micropython import const
 
@@ -194,3 +196,5 @@ class WellView:
                 if colour:
                     self._grid.paint(x, self._row, metal + colour)
             self._row -= 1
+            if self._row < -1:
+                gc.collect()  # while nothing moves, or the results would have to wait for it
