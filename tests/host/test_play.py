@@ -53,7 +53,7 @@ def test_a_recording_repeats_the_game_and_its_starting_save(facets, player, tmp_
 
     recording = replay.load(tmp_path / "game.toml")
     result = facets("replay", tmp_path / "game.toml")
-    assert recording.save is not None
+    assert (recording.save is not None, recording.format) == (True, 2)
     assert recording.expect.keys() == {"screen", "score", "board"}
     assert replay.mismatches(recording.expect, json.loads(result.out)) == []
     assert replay.run(recording).simulator.app.seed == 5
@@ -66,7 +66,7 @@ def test_device_speed_charges_a_copy_and_its_sending_at_the_models_prices(bare):
     strip = make(100, 10, 65536)
     bare.module("bitmaptools").blit(strip, make(100, 10, 65536), 0, 0)
     bare.display.bus.send(0x2C, strip)
-    copy, send = costs.NATIVES["copy pixels"], costs.NATIVES["bus.send"]
+    copy, send = costs.NATIVES["copy 16-bit pixels"], costs.NATIVES["bus.send"]
     expected = copy.call + 1000 * copy.each + send.call + 2000 * send.each
     assert pacer.frame_ms() == pytest.approx(expected / 1000)
     bare.tick()

@@ -69,7 +69,7 @@ def test_direct_pixels_cost_their_copying_and_the_wire(looping):
     frame = second_frame(looping(step, setup))
     assert frame.pixels == 112 * 16
     assert frame.part("bus") == pytest.approx(112 * 16 * 0.67, rel=0.03)
-    assert frame.part("drawing") == pytest.approx(112 * 16 * 1.4, rel=0.03)
+    assert frame.part("drawing") == pytest.approx(112 * 16 * 1.2, rel=0.03)
 
 
 def importing(program, statement, before="", **modules):

@@ -87,7 +87,8 @@ def run(args: argparse.Namespace) -> int:
 def _measure_all(chosen: list[cases.Case], source: bool) -> list[list[measure.Result] | str]:
     """Each case's results, or why it has none. What the workers share is built before they fork."""
     program = images.facets()
-    _ = program.timed, program.source if source else program.compiled, images.library()
+    _ = (program.timed_as_source, program.source) if source else (program.timed, program.compiled)
+    _ = images.library()
     _ = [case.settings() for case in chosen]
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("fork")) as pool:
         return list(pool.map(_measure, chosen, [source] * len(chosen)))

@@ -45,10 +45,10 @@ class Native:
 # By the names in vm/protocol.py. Those for files, sound and lights are estimates.
 NATIVES = {
     "copy pixels": Native("drawing", 30, 1.4),
-    "rotozoom": Native("drawing", 30, 1.4),
+    "copy 16-bit pixels": Native("drawing", 20, 1.2),
     "draw_line": Native("drawing", 15, 0.43),
     "fill_region": Native("drawing", 10, 0.7),
-    "Bitmap.fill": Native("drawing", 5, 0.02),
+    "Bitmap.fill": Native("drawing", 5, 0.035),  # a byte
     "readinto": Native("loading", 30, 0.9),
     "bus.send": Native("bus", 15, BUS_PIXEL / 2),
     "open or look up a file": Native("loading", 330),

@@ -97,7 +97,8 @@ class MeteredBoard:
         self.paced = False
         self.key_scan = 0  # the time from one look at the buttons to the next
         self._frame = Frame()
-        self._meter = program.timed.meter
+        timed = program.timed_as_source if source else program.timed
+        self._meter = timed.meter
         self._image = program.source if source else program.compiled
         self._names = self._dac_level = 0
         self._lateness = 0.0
@@ -105,9 +106,7 @@ class MeteredBoard:
         self._painter, self._heap = Painter(), Heap()
         with ExitStack() as stack:
             self._plain = stack.enter_context(Board(self._image, on_trace=self._trace, **settings))
-            self._counting = stack.enter_context(
-                Board(program.timed, on_counters=self._count, **settings)
-            )
+            self._counting = stack.enter_context(Board(timed, on_counters=self._count, **settings))
             self._boards = stack.pop_all()
         self._end_frame(1)
 

@@ -17,6 +17,7 @@ from facets_host.rig.instrument import AllocationMeter, Meter, StackMeter
 from facets_host.rig.stopwatch import TimeMeter
 
 _ON_THE_VM = "rig/vm/*.py standins/**/*.py probes/*.py games/__init__.py games/*/probe.py"
+_IS_SOURCE = b'__file__.endswith(".py")'  # in modules.py
 
 
 @dataclass
@@ -65,6 +66,12 @@ class Program:
 
     @functools.cached_property
     def timed(self) -> Image:
+        """It is source, but must make the choices of a compiled install."""
+        files = {n: data.replace(_IS_SOURCE, b"False") for n, data in self.files.items()}
+        return Program(files).timed_as_source
+
+    @functools.cached_property
+    def timed_as_source(self) -> Image:
         return self._instrumented(TimeMeter())
 
     @functools.cached_property

@@ -14,6 +14,11 @@ TICKS_MASK = (1 << 29) - 1
 class FourWire:
     def send(self, command: int, data: "Any", *, toggle_every_byte: bool = False) -> None:
         in_range(command, 0, 255, "command")
+        if not link.tracing:
+            return
+        if isinstance(data, bytearray):  # as most are. Discounting walks the whole heap
+            link.charge(protocol.SEND, len(data))
+            return
         link.discount(True)
         view = memoryview(data)
         link.charge(protocol.SEND, len(view) and len(view) * len(bytes(view[:1])))

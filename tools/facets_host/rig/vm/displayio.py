@@ -80,7 +80,7 @@ class Bitmap(array):  # type: ignore[type-arg]
         if link.tracing:
             self.rig_serial = link.serial()
             trace(protocol.NEW_BITMAP, self.rig_serial, width, height, 1 << power)
-            link.charge(protocol.FILL, width * height)
+            link.charge(protocol.FILL, length)
 
     @property
     def width(self) -> int:
@@ -107,7 +107,7 @@ class Bitmap(array):  # type: ignore[type-arg]
 
     def fill(self, value: int) -> None:
         self.rig_fill(in_range(value, 0, (1 << self.bits_per_value) - 1, "value"))
-        link.charge(protocol.FILL, self.width * self.height)
+        link.charge(protocol.FILL, self.rig_stride() * self.height)
         self.dirty()
 
     def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:

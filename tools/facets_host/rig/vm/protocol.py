@@ -80,7 +80,7 @@ NATIVES = (
     "read the stick or battery",
     "start scanning the keys",
     "draw_line",
-    "rotozoom",
+    "copy 16-bit pixels",
 )
 (
     COPY,
@@ -98,5 +98,5 @@ NATIVES = (
     ANALOG,
     KEY_SCAN,
     DRAW_LINE,
-    ROTOZOOM,
+    COPY_16_BITS,
 ) = range(len(NATIVES))

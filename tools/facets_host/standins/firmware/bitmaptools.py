@@ -57,7 +57,7 @@ def blit(
     _machine.pixels.copy(
         dest, x, y, source, x1, y1, width, height, skip_source_index, skip_dest_index
     )
-    _machine.charge("copy pixels", across * down)
+    _charge_copy(dest, across * down)
     dest.dirty(x, y, x + width, y + height)
 
 
@@ -96,7 +96,7 @@ def rotozoom(
     box, window = (x1, y1, x2, y2), _clip(source, source_clip0, source_clip1)
     _machine.pixels.turn(dest, box, (ox, oy), source, window, (px, py), angle, scale, skip_index)
     _machine.discount(False)
-    _machine.charge("rotozoom", (x2 - x1) * (y2 - y1))
+    _charge_copy(dest, (x2 - x1) * (y2 - y1))
     if x1 < x2 and y1 < y2:
         dest.dirty(x1, y1, x2, y2)
 
@@ -123,6 +123,10 @@ def readinto(
     )
     _machine.charge("readinto", bitmap.width * bitmap.height)
     bitmap.dirty()
+
+
+def _charge_copy(dest: "Bitmap", pixels: int) -> None:
+    _machine.charge("copy 16-bit pixels" if dest.bits_per_value == 16 else "copy pixels", pixels)
 
 
 def _end(start: int, end: "int | None", size: int, name: str) -> int:
