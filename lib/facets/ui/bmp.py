@@ -22,12 +22,32 @@ def read(
 
     With `strip`, they are one picture from a stack of that size.
     """
+    start, bits, bottom_up, colours = survey(file, width, height, strip)
+    values = max(len(colours), 2)
+    bitmaps = [displayio.Bitmap(width, height // bands, values) for _ in range(bands)]
+    file.seek(start)
+    for bitmap in reversed(bitmaps) if bottom_up else bitmaps:
+        bitmaptools.readinto(
+            bitmap,
+            file,
+            bits,
+            element_size=4,
+            reverse_pixels_in_element=bits < 8,
+            reverse_rows=bottom_up,
+        )
+    return bitmaps, colours
+
+
+def survey(
+    file: BinaryIO, width: int, height: int, strip: int | None
+) -> tuple[int, int, bool, list[int]]:
+    """Where the pixels start, their bits, whether the bottom row is first, and the colours."""
     header = file.read(54)
     if len(header) < 54 or not header.startswith(b"BM"):
         raise ValueError("is not a BMP file")
-    pixels_at, header_size = struct.unpack_from("<II", header, 10)
+    start, size = struct.unpack_from("<II", header, 10)
     compression = count = 0
-    if header_size == _OS2_HEADER:
+    if size == _OS2_HEADER:
         columns, rows, _, bits = struct.unpack_from("<HHHH", header, 18)
     else:
         columns, rows, _, bits, compression, _, _, _, count = struct.unpack_from(
@@ -38,36 +58,28 @@ def read(
     if compression:
         raise ValueError("is compressed. Save it without RLE, or run: facets install")
     top = (strip or 0) * height
-    tall_enough = abs(rows) == height if strip is None else abs(rows) >= top + height
-    if columns != width or not tall_enough:
+    fits = abs(rows) == height if strip is None else abs(rows) >= top + height
+    if columns != width or not fits:
         raise ValueError(f"is {columns}x{abs(rows)}, but must be {width}x{top + height}")
-    row_bytes = (width * bits + 31) // 32 * 4
-    entry = 3 if header_size == _OS2_HEADER else 4
-    count = min(count or 256, 1 << bits, (pixels_at - 14 - header_size) // entry)
+    stride = (width * bits + 31) // 32 * 4
+    entry = 3 if size == _OS2_HEADER else 4
+    count = min(count or 256, 1 << bits, (start - 14 - size) // entry)
     if bits not in (1, 4, 8) or count < 1:
         raise ValueError("has a damaged header")
-    if file.seek(0, 2) < pixels_at + abs(rows) * row_bytes:
+    if file.seek(0, 2) < start + abs(rows) * stride:
         raise ValueError("is cut short")
 
     bottom_up = rows > 0
-    pixels_at += (rows - top - height if bottom_up else top) * row_bytes
+    start += (rows - top - height if bottom_up else top) * stride
     if count > _PLAUSIBLE_COLOURS:
-        file.seek(pixels_at)
-        count = min(count, 1 + max([max(file.read(row_bytes)) for _ in range(height)]))
-    file.seek(14 + header_size)
-    table = file.read(count * entry)
-    colours = [
-        table[at + 2] << 16 | table[at + 1] << 8 | table[at] for at in range(0, len(table), entry)
-    ]
-    bitmaps = [displayio.Bitmap(width, height // bands, max(count, 2)) for _ in range(bands)]
-    file.seek(pixels_at)
-    for bitmap in reversed(bitmaps) if bottom_up else bitmaps:
-        bitmaptools.readinto(
-            bitmap,
-            file,
-            bits_per_pixel=bits,
-            element_size=4,
-            reverse_pixels_in_element=bits < 8,
-            reverse_rows=bottom_up,
-        )
-    return bitmaps, colours
+        file.seek(start)
+        highest = 0
+        for _ in range(height):
+            highest = max(highest, max(file.read(stride)))
+        count = min(count, 1 + highest)
+    file.seek(14 + size)
+    data = file.read(count * entry)
+    colours = []
+    for at in range(0, len(data), entry):  # a comprehension would take more of the small stack
+        colours.append(data[at + 2] << 16 | data[at + 1] << 8 | data[at])
+    return start, bits, bottom_up, colours

@@ -39,9 +39,13 @@ def convert(sheet: displayio.Bitmap, left: int, colours: list[int], into: Any, t
     It starts at the sheet's column `left`. It is as tall as the sheet and as wide as `into`,
     a 16-bit Bitmap of even width, where it goes at row `top`.
     """
-    width = into.width
-    bitmaptools.blit(into, sheet, 0, top, x1=left, x2=left + width)
-    pixels = memoryview(into)[top * width : (top + sheet.height) * width]
+    bitmaptools.blit(into, sheet, 0, top, x1=left, x2=left + into.width)
+    return recolour(into, top, sheet.height, colours)
+
+
+def recolour(bitmap: Any, top: int, height: int, colours: list[int]) -> Any:
+    """Turn the indices in those rows of a 16-bit Bitmap into colours, and return the pixels."""
+    pixels = memoryview(bitmap)[top * bitmap.width : (top + height) * bitmap.width]
     last = len(colours) - 1
     at = 0
     for index in pixels:

@@ -10,6 +10,7 @@ if False:  # for the type checker
     from typing import Any
 
 CLEAR = 0xFF00FF
+survey = bmp.survey  # for reading a sheet a little at a time
 
 
 class Sheet:
