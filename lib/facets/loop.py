@@ -16,13 +16,13 @@ def run(program: Program) -> None:
     keys = Keys()
     try:
         while True:
-            _frame(program, clock, keys)
+            frame(program, clock, keys)
             time.sleep(clock.ms_to_next_tick(program.handheld.now_ms()) / 1000)
     finally:  # a reload, whether ours or the firmware's
         program.handheld.wind_down()
 
 
-def _frame(program: Program, clock: Clock, keys: Keys) -> None:
+def frame(program: Program, clock: Clock, keys: Keys) -> None:
     """Every tick of 1/60 s that is due, then one drawing or one job towards the next screen."""
     handheld = program.handheld
     try:

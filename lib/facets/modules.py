@@ -21,14 +21,14 @@ def borrow(path: str) -> Any:
     return module
 
 
-def forget(*paths: str) -> None:
+def forget(*names: str) -> None:
     """Drop these modules, if they are loaded."""
-    for path in paths:
+    for path in names:
         if path in sys.modules:
             del sys.modules[path]
-            package, _, name = path.rpartition(".")
-            if package:
-                delattr(sys.modules[package], name)
+            parent, _, name = path.rpartition(".")
+            if parent:
+                delattr(sys.modules[parent], name)
 
 
 def forget_parts(parts: str) -> None:

@@ -135,9 +135,9 @@ class Program:
     def show(self, screen: Any, args: tuple[Any, ...]) -> None:
         self.saving_in_place = False
         self.close_screen()
-        scene_class = self.load_screen(screen)
+        cls = self.load_screen(screen)
         self.handheld.pad.watch_stick()
-        self.screen = scene_class(self, *args)
+        self.screen = cls(self, *args)
         self.handheld.screen.show(self.screen.group)
         self.upkeep.show_again()
         self.screen.draw()
@@ -151,12 +151,12 @@ class Program:
         return screen
 
     def store(self) -> None:
-        must_write = self.save.changed and not self.save.locked
-        if must_write:
+        changed = self.save.changed and not self.save.locked
+        if changed:
             self.handheld.speaker.silence()
             self.upkeep.mark_saving()
         self.close_screen()
-        if must_write:
+        if changed:
             self.handheld.write(self.save)
 
     def reload(self, way: str) -> None:

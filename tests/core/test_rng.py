@@ -60,4 +60,4 @@ def test_its_state_stays_a_small_integer(seed):
     rng = Rng(seed)
     for _ in range(5000):
         assert 0 <= rng.below(32768) < 32768
-        assert 0 < rng._a < 2**30 and 0 < rng._b < 2**30
+        assert 0 < rng.a < 2**30 and 0 < rng.b < 2**30

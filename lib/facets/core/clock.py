@@ -13,7 +13,7 @@ _EARLY = const(6)
 class Clock:
     def __init__(self, now_ms: int) -> None:
         self._last_ms = now_ms
-        self._owed = _TICK
+        self.owed = _TICK
 
     def ticks_due(self, now_ms: int) -> int:
         """How many ticks to run now. Time lost in a long stall is forgiven.
@@ -24,7 +24,7 @@ class Clock:
         owed = self._owed_at(now_ms)
         ticks = 1 if _TICK - _EARLY <= owed < _TICK else owed // _TICK
         self._last_ms = now_ms
-        self._owed = owed - ticks * _TICK
+        self.owed = owed - ticks * _TICK
         return min(ticks, MAX_CATCH_UP)
 
     def forgive(self, now_ms: int) -> None:
@@ -35,4 +35,4 @@ class Clock:
         return max(0, (_TICK - self._owed_at(now_ms) + 2) // 3)
 
     def _owed_at(self, now_ms: int) -> int:
-        return self._owed + min((now_ms - self._last_ms) & _WRAP_MASK, 1000) * 3
+        return self.owed + min((now_ms - self._last_ms) & _WRAP_MASK, 1000) * 3

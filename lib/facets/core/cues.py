@@ -88,5 +88,5 @@ class Cues:
             effect.tick(self.speaker, True)
         if self.music_on and self._music.tune:
             # It keeps time under an effect, unheard, so that the beat never wobbles.
-            unheard = interrupted and self.speaker.effects.volume
-            self._music.tick(None if unheard else self.speaker, False)
+            muted = interrupted and self.speaker.effects.volume
+            self._music.tick(None if muted else self.speaker, False)

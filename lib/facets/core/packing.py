@@ -54,26 +54,26 @@ def shrink(data: bytes) -> bytes:
     """
     digits = b"0123456789abcdef"
     text = bytearray(3 * len(data) + 4)  # in one go, as appending would take twice as long
-    at = end = repeats = 0
+    at = end = run = 0
     last = -1
-    for byte in data + (b"\x00" if data[-1:] != b"\x00" else b"\x01"):  # which ends the last run
-        if byte == last:
-            repeats += 1
+    for value in data + (b"\x00" if data[-1:] != b"\x00" else b"\x01"):  # which ends the last run
+        if value == last:
+            run += 1
             continue
-        while repeats:
-            count = repeats if repeats < 16 else 16
+        while run:
+            count = run if run < 16 else 16
             text[at] = _REPEAT
             text[at + 1] = digits[count - 1]
             at += 2
-            repeats -= count
+            run -= count
         end = at
-        if byte > 13:
+        if value > 13:
             text[at] = _LARGE
-            text[at + 1] = digits[byte >> 4]
+            text[at + 1] = digits[value >> 4]
             at += 2
-        text[at] = digits[byte & 15]
+        text[at] = digits[value & 15]
         at += 1
-        last = byte
+        last = value
     text[end] = _LARGE  # fills out an odd byte, and means nothing there
     return unhexlify(memoryview(text)[: (end + 1) & ~1])
 
@@ -121,10 +121,10 @@ def _write_number(data: bytearray, number: int) -> None:
 def _read_number(data: bytes, at: int) -> tuple[int, int]:
     number = shift = 0
     while at < len(data):
-        byte = data[at]
+        value = data[at]
         at += 1
-        number |= (byte & 127) << shift
+        number |= (value & 127) << shift
         shift += 7
-        if byte < 128:
+        if value < 128:
             return (-(number + 1) // 2 if number & 1 else number // 2), at
     raise ValueError("The saved game is cut short")

@@ -102,22 +102,24 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
             shared += labelled(name, data)
     contents = contents or {_NO_GAME: b""}
     contents[min(contents)] += shared
-    needs = {game: len(content) for game, content in contents.items()}
-    for game, need in needs.items():
-        if need > rooms.get(game, -1):
-            rooms[game] = need + _SPARE
+    lengths = {game: len(content) for game, content in contents.items()}
+    for game, needed in lengths.items():
+        if needed > rooms.get(game, -1):
+            rooms[game] = needed + _SPARE
     if _length(rooms) > IMAGE_SIZE:
-        rooms = {game: rooms[game] if game in (reserve or ()) else needs[game] for game in needs}
+        rooms = {
+            game: rooms[game] if game in (reserve or ()) else lengths[game] for game in lengths
+        }
     if _length(rooms) > IMAGE_SIZE:
-        rooms = needs
+        rooms = lengths
     if _length(rooms) > IMAGE_SIZE:
         raise ValueError(f"The save needs {_length(rooms)} bytes, and there are {IMAGE_SIZE}")
     return _laid_out(contents, rooms, save.count + 1)
 
 
 def _length(rooms: dict[bytes, int]) -> int:
-    each = LABEL_SIZE + _SLOT_OVERHEAD
-    return HEADER_SIZE + sum([each + len(game) + room for game, room in rooms.items()])
+    share = LABEL_SIZE + _SLOT_OVERHEAD
+    return HEADER_SIZE + sum([share + len(game) + room for game, room in rooms.items()])
 
 
 def _laid_out(contents: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
@@ -127,8 +129,8 @@ def _laid_out(contents: dict[bytes, bytes], rooms: dict[bytes, int], count: int)
     at = HEADER_SIZE
     for game in sorted(contents):
         room = rooms[game] + _SLOT_OVERHEAD
-        head = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
-        slot = sealed_slot([head, contents.pop(game)], LABEL_SIZE + len(game) + room)
+        header = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
+        slot = sealed_slot([header, contents.pop(game)], LABEL_SIZE + len(game) + room)
         assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)

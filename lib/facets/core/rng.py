@@ -13,22 +13,22 @@ _LOW_BITS = const(0x7FFF)
 
 
 class Rng:
-    SAVED = ("_a", "_b")
+    SAVED = ("a", "b")
 
     def __init__(self, seed: int = 0) -> None:
         self.seed(seed)
 
     def seed(self, number: int) -> None:
         """Start the sequence for a game number, 0 to 99,999."""
-        self._a = 1 + number * 7919
-        self._b = 1 + (GAME_NUMBERS - number) * 6007
+        self.a = 1 + number * 7919
+        self.b = 1 + (GAME_NUMBERS - number) * 6007
         for _ in range(8):  # so that neighbouring numbers deal unlike games
             self.below(2)
 
     def below(self, limit: int) -> int:
         """A number from 0 to limit - 1, for a limit of at most 32,768."""
-        a = self._a = (self._a & _LOW_BITS) * _MULTIPLIER_A + (self._a >> 15)
-        b = self._b = (self._b & _LOW_BITS) * _MULTIPLIER_B + (self._b >> 15)
+        a = self.a = (self.a & _LOW_BITS) * _MULTIPLIER_A + (self.a >> 15)
+        b = self.b = (self.b & _LOW_BITS) * _MULTIPLIER_B + (self.b >> 15)
         return ((a ^ b) & _LOW_BITS) * limit >> 15
 
     def shuffle(self, items: bytearray) -> None:

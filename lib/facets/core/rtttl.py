@@ -42,12 +42,12 @@ def parse(data: bytes) -> bytes:
         sections[0] = b""
     duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
     notes = bytearray(tempo.to_bytes(2, "little"))
-    known: dict[bytes, bytes] = {}  # a tune repeats its notes
+    seen: dict[bytes, bytes] = {}  # a tune repeats its notes
     for word in _squeeze(sections[-1].replace(b"\r", b",").replace(b"\n", b",")).split(b","):
         if word:
-            if word not in known:
-                known[word] = _note(word, duration, octave)
-            notes.extend(known[word])
+            if word not in seen:
+                seen[word] = _note(word, duration, octave)
+            notes.extend(seen[word])
     if len(notes) == 2:
         raise ValueError("has no notes")
     if len(notes) > 2 + 2 * MAX_NOTES:
@@ -65,8 +65,8 @@ def _squeeze(data: bytes) -> bytes:
 def _defaults(text: bytes) -> tuple[int, int, int]:
     values = {b"d": 4, b"o": 6, b"b": 63}  # the format's own defaults
     for setting in text.replace(b"bpm", b"b").split(b","):
-        name, equals, value = setting.partition(b"=")
-        if setting and (not equals or (name in values and not value.isdigit())):
+        name, sep, value = setting.partition(b"=")
+        if setting and (not sep or (name in values and not value.isdigit())):
             raise ValueError(f"has a bad default '{setting[:12].decode()}'")
         if name in values:
             values[name] = int(value)

@@ -94,9 +94,9 @@ class Lights:
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
         grb = self.grb
-        for pixel in range(_LIGHTS):
-            shown = colour if self.enabled and pixel < count else 0
-            grb[3 * pixel] = (shown >> 8 & 255) >> _DIMMING
-            grb[3 * pixel + 1] = (shown >> 16) >> _DIMMING
-            grb[3 * pixel + 2] = (shown & 255) >> _DIMMING
+        for index in range(_LIGHTS):
+            shown = colour if self.enabled and index < count else 0
+            grb[3 * index] = (shown >> 8 & 255) >> _DIMMING
+            grb[3 * index + 1] = (shown >> 16) >> _DIMMING
+            grb[3 * index + 2] = (shown & 255) >> _DIMMING
         neopixel_write(self.pin, grb)

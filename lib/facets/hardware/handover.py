@@ -22,16 +22,16 @@ _FAR_BELOW = const(1000)
 def reload(note: list[Any]) -> None:
     """Start code.py again on an empty heap."""
     text = json.dumps(note).encode()
-    alarm.sleep_memory[_AT : _TEXT_AT + len(text)] = _header(text) + text
+    alarm.sleep_memory[_AT : _TEXT_AT + len(text)] = header(text) + text
     supervisor.reload()
 
 
 def take_note() -> Any:
     """What `reload` was given, once, or else None. After a power-on the memory holds noise."""
-    memory = alarm.sleep_memory
-    text = bytes(memory[_TEXT_AT : _TEXT_AT + memory[_AT]])
-    is_sound = text and memory[_AT:_TEXT_AT] == _header(text)
-    memory[_AT] = 0
+    storage = alarm.sleep_memory
+    text = bytes(storage[_TEXT_AT : _TEXT_AT + storage[_AT]])
+    is_sound = text and storage[_AT:_TEXT_AT] == header(text)
+    storage[_AT] = 0
     return json.loads(text) if is_sound else None
 
 
@@ -59,5 +59,5 @@ def move_console(away: bool) -> None:
             layer.y += _FAR_BELOW if away else -_FAR_BELOW
 
 
-def _header(text: bytes) -> bytes:
+def header(text: bytes) -> bytes:
     return bytes([len(text)]) + crc32(text).to_bytes(4, "little")

@@ -77,18 +77,18 @@ class Pad:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""
         event = self.event
         pressed = 0
-        scanned_at = 0
+        timestamp = 0
         while self._event_waiting or self.events.get_into(event):
             key = 1 << event.key_number
             if not event.pressed:
                 self.held &= ~key
-            elif pressed & key or (pressed and event.timestamp != scanned_at):
+            elif pressed & key or (pressed and event.timestamp != timestamp):
                 self._event_waiting = True
                 return pressed
             else:
                 pressed |= key
                 self.held |= key
-                scanned_at = event.timestamp
+                timestamp = event.timestamp
             self._event_waiting = False
         if self.events.overflowed:  # a release may be lost, so ask what is down now
             self.events.clear()

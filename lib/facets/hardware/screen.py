@@ -7,7 +7,7 @@ import displayio
 from micropython import const
 
 if False:  # for the type checker
-    from circuitpython_typing import ReadableBuffer
+    from typing import Any
 
 _BACKLIGHT = (0.04, 0.12, 0.25, 0.45, 0.7, 1.0)  # level 0 is for dozing
 
@@ -53,7 +53,7 @@ class Screen:
     def set_brightness(self, level: int) -> None:
         self.display.brightness = _BACKLIGHT[level]
 
-    def send(self, x: int, y: int, width: int, height: int, pixels: ReadableBuffer) -> None:
+    def send(self, x: int, y: int, width: int, height: int, pixels: Any) -> None:
         """Write big-endian RGB565 straight to the panel, six times as fast as displayio.
 
         displayio does not know, so the caller must have it repaint the area afterwards.

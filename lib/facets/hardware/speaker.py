@@ -25,17 +25,17 @@ class _Voice:
     def __init__(self, fades: tuple[int, ...]) -> None:
         self.fades = fades
         self.volume = 0
-        self._waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in fades]
-        self.samples = [audiocore.RawSample(wave) for wave in self._waves]
+        self.waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in fades]
+        self.samples = [audiocore.RawSample(wave) for wave in self.waves]
 
     def set_volume(self, volume: int) -> None:
         if volume != self.volume:
             self.volume = volume
-            for wave, cycles in zip(self._waves, self.fades):
+            for wave, cycles in zip(self.waves, self.fades):
                 _write_fade(wave, cycles, _PEAKS[volume])
 
 
-def _write_fade(wave: bytearray, cycles: int, peak: int) -> None:
+def _write_fade(wave: bytearray, cycles: int, amplitude: int) -> None:
     """Each cycle is middle, high, middle, low. The middles and the last cycle are never touched.
 
     So one note cutting into another moves the DAC no further than their own edges do.
@@ -43,7 +43,7 @@ def _write_fade(wave: bytearray, cycles: int, peak: int) -> None:
     quarter = _LENGTH // cycles // 4
     low = 2 * quarter
     for cycle in range(cycles - 1):
-        level = peak * (cycles - cycle) // cycles
+        level = amplitude * (cycles - cycle) // cycles
         start = (cycle * 4 + 1) * quarter
         for at in range(start, start + quarter):
             wave[at] = _MIDDLE + level
@@ -52,7 +52,7 @@ def _write_fade(wave: bytearray, cycles: int, peak: int) -> None:
 
 class Speaker:
     def __init__(self) -> None:
-        self._out = audioio.AudioOut(board.SPEAKER)
+        self.out = audioio.AudioOut(board.SPEAKER)
         # Only now, so that nobody hears AudioOut ramp up to the middle level.
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
@@ -76,11 +76,11 @@ class Speaker:
             fade += 1
         sample = voice.samples[fade]
         sample.sample_rate = min(hertz * (_LENGTH // voice.fades[fade]), _MAX_RATE)
-        self._out.play(sample)
+        self.out.play(sample)
 
     def silence(self) -> None:
         """stop() would leave the DAC wherever the wave had got to."""
-        self._out.play(self._silence)
+        self.out.play(self._silence)
 
     def switch_off(self) -> None:
         """Before a reload, which lets the DAC drop with a thump."""

@@ -17,7 +17,7 @@ if False:  # for the type checker
     from facets.program import Program
 
 ROWS = 5
-_MAX_BYTES = const(8192)
+MAX_BYTES = const(8192)
 
 
 def read_page(game: str, wanted: int) -> tuple[str, str, int]:
@@ -28,8 +28,8 @@ def read_page(game: str, wanted: int) -> tuple[str, str, int]:
     pages = 0
     try:
         with open(path, "rb") as file:
-            if file.seek(0, 2) > _MAX_BYTES:
-                raise ValueError(f"{path} is over {_MAX_BYTES} bytes")
+            if file.seek(0, 2) > MAX_BYTES:
+                raise ValueError(f"{path} is over {MAX_BYTES} bytes")
             file.seek(0)
             for raw in file:
                 line = raw.lstrip(b"\x00\t \xef\xbb\xbf\xfe\xff")  # byte-order marks too

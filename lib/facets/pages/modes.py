@@ -20,11 +20,11 @@ class Modes(ListPage):
         self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         rows = []
         if games:
-            latest = games[0][0]
-            blurb = capitalised(latest.name)
-            if self.waiting[latest]:
-                blurb += ", " + self.waiting[latest]
-            rows.append(Row("Continue", lambda: self._continue(latest), blurb))
+            newest = games[0][0]
+            blurb = capitalised(newest.name)
+            if self.waiting[newest]:
+                blurb += ", " + self.waiting[newest]
+            rows.append(Row("Continue", lambda: self._continue(newest), blurb))
         rows += [self._mode_row(mode) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
         rows += [
@@ -34,8 +34,8 @@ class Modes(ListPage):
         ]
         if not chosen and not games:
             chosen = capitalised(app.mode.name)
-        captions = [row.caption for row in rows]
-        self.set_rows(rows, captions.index(chosen) if chosen in captions else 0)
+        names = [row.caption for row in rows]
+        self.set_rows(rows, names.index(chosen) if chosen in names else 0)
 
     def _mode_row(self, mode: Mode) -> Row:
         """Its value is the game that is waiting, or else the best score."""

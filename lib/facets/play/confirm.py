@@ -14,13 +14,13 @@ class Confirm(ListPage):
     def __init__(self, app: GameProgram, came_from: str) -> None:
         if came_from == "Restart":
             word, action = "restart", app.restart
-            warning = "This game will be lost, and its score will not count."
+            message = "This game will be lost, and its score will not count."
         else:
             word, action = "finish", app.finish
-            warning = "This game will end, and its score is too low for the top ten."
+            message = "This game will end, and its score is too low for the top ten."
         super().__init__(app, word + "?", HINTS)
         self.came_from = came_from
-        self.add_paragraph(28, 3, warning)
+        self.add_paragraph(28, 3, message)
         self.set_rows(
             [Row("No, keep playing", app.resume), Row("Yes, " + word, lambda: action(asked=True))],
             top=78,

@@ -20,9 +20,9 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
 
     app.handheld.pad.watch_stick()
     page = Dialog(app, "pause", "Paused", f"{icons.A} Choose   {icons.B} Resume", app.resume)
-    about = f" {capitalised(app.mode.name)} #{app.seed:05d}"
+    label = f" {capitalised(app.mode.name)} #{app.seed:05d}"
     battery = icons.BATTERY[app.handheld.battery_bars()]
-    page.add_line(23, spread(about, battery + " ", COLUMNS), theme.DIM)
+    page.add_line(23, spread(label, battery + " ", COLUMNS), theme.DIM)
     rows = [
         Row("Resume", app.resume),
         Row("Restart", app.restart),

@@ -20,26 +20,27 @@ _TOP = const(54)
 class DialPage(Page):
     def set_dials(self, alphabet: str, text: str) -> None:
         self.alphabet = alphabet
-        self._characters = [char if char in alphabet else alphabet[0] for char in text]
+        # As places in the alphabet. Each one-letter string would be a name, and stay for good.
+        self._places = [max(0, alphabet.find(text[at : at + 1])) for at in range(len(text))]
         self.chosen = 0
         self._labels = []
-        for index, character in enumerate(self._characters):
+        for index in range(len(text)):
             centre = self._centre(index)
             self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
-            self._labels.append(headings.Heading(character, centre, _TOP + 5, scale=2))
+            self._labels.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
             self.group.append(self._labels[index])
         self._arrows = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
-        for arrow, icon in zip(self._arrows, (icons.UP, icons.DOWN)):
-            arrow.show(icon)
-            self.group.append(arrow.grid)
+        for label, icon in zip(self._arrows, (icons.UP, icons.DOWN)):
+            label.show(icon)
+            self.group.append(label.grid)
         self._choose(0)
 
     def tick(self, keys: Keys) -> None:
         chosen = self.chosen
-        last = len(self._characters) - 1
+        last = len(self._places) - 1
         step = 1 if keys.pressed & A else -1 if keys.pressed & B else keys.dx
         if keys.pressed & START or (keys.pressed & A and chosen == last):
-            self.entered("".join(self._characters))
+            self.entered("".join([self.letter(index) for index in range(last + 1)]))
         elif keys.pressed & B and chosen == 0:
             self.back()
         elif step and 0 <= chosen + step <= last:
@@ -47,9 +48,8 @@ class DialPage(Page):
             self._choose(chosen + step)
         elif keys.dy:
             self.app.cues.sound("ui/move")
-            place = self.alphabet.index(self._characters[chosen]) - keys.dy
-            self._characters[chosen] = self.alphabet[place % len(self.alphabet)]
-            self._labels[chosen].show(self._characters[chosen], self._centre(chosen))
+            self._places[chosen] = (self._places[chosen] - keys.dy) % len(self.alphabet)
+            self._labels[chosen].show(self.letter(chosen), self._centre(chosen))
 
     def entered(self, text: str) -> None:
         raise NotImplementedError
@@ -61,8 +61,11 @@ class DialPage(Page):
         self._labels[self.chosen].recolour(theme.WHITE)
         self._labels[index].recolour(theme.GOLD)
         self.chosen = index
-        for arrow in self._arrows:
-            arrow.grid.x = self._centre(index) - 3
+        for label in self._arrows:
+            label.grid.x = self._centre(index) - 3
+
+    def letter(self, index: int) -> str:
+        return self.alphabet[self._places[index] : self._places[index] + 1]
 
     def _centre(self, index: int) -> int:
-        return theme.WIDTH // 2 + (2 * index + 1 - len(self._characters)) * _PITCH // 2
+        return theme.WIDTH // 2 + (2 * index + 1 - len(self._places)) * _PITCH // 2

@@ -32,9 +32,9 @@ def advance(tile: int) -> int:
     if not _advances[tile]:
         _advances[tile] = _SPACE_WIDTH + 1
         corner = tile // 16 * CELL * bitmap.width + tile % 16 * CELL
-        for spot in range(CELL * CELL - 1, -1, -1):  # column by column, from the right
-            if bitmap[corner + spot % CELL * 16 * CELL + spot // CELL]:
-                _advances[tile] = spot // CELL + 2
+        for point in range(CELL * CELL - 1, -1, -1):  # column by column, from the right
+            if bitmap[corner + point % CELL * 16 * CELL + point // CELL]:
+                _advances[tile] = point // CELL + 2
                 break
     return _advances[tile]
 
@@ -58,22 +58,22 @@ class Heading(displayio.Group):
 
     def show(self, text: str | bytes, centre_x: int) -> None:
         """Bytes in capitals, no more of them than it has held before, allocate nothing."""
-        x = used = 0
+        x = count = 0
         for code in text.upper().encode() if isinstance(text, str) else text:
             tile = tile_of(code)
             if tile:
-                if used == len(self):
+                if count == len(self):
                     self.append(
                         displayio.TileGrid(
                             bitmap, pixel_shader=self.palette, tile_width=CELL, tile_height=CELL
                         )
                     )
-                letter: Any = self[used]
+                letter: Any = self[count]
                 letter[0] = tile
                 letter.x = x
                 letter.hidden = False
-                used += 1
+                count += 1
             x += advance(tile)
-        for spare in range(used, len(self)):
+        for spare in range(count, len(self)):
             self[spare].hidden = True
         self.x = centre_x - (x - 1) * self.scale // 2

@@ -45,9 +45,9 @@ class Page(Scene):
         return line
 
     def add_paragraph(self, y: int, rows: int, text: str, ink: int = theme.WHITE) -> None:
-        paragraph = Text(MARGIN, y, COLUMNS, rows, ink)
-        paragraph.show_wrapped(text)
-        self.group.append(paragraph.grid)
+        block = Text(MARGIN, y, COLUMNS, rows, ink)
+        block.show_wrapped(text)
+        self.group.append(block.grid)
 
     def leave(self, sound: str, scene: str, *args: object) -> None:
         self.app.cues.sound(sound)

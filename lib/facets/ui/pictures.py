@@ -19,6 +19,6 @@ def large_picture(
     bitmaps, colours = load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _BANDS)
     palette = make_palette(colours, ground)
     group = displayio.Group(x=x, y=y)
-    for band, bitmap in enumerate(bitmaps):
-        group.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=band * bitmap.height))
+    for index, bitmap in enumerate(bitmaps):
+        group.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=index * bitmap.height))
     return group

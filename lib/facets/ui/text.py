@@ -64,19 +64,19 @@ class Text:
 
     def show(self, text: str | bytes, align: int = LEFT, row: int = 0) -> None:
         """Fill a row, cutting off what does not fit. Bytes allocate nothing."""
-        codes = text.encode() if isinstance(text, str) else text
+        data = text.encode() if isinstance(text, str) else text
         grid = self.grid
         columns = self.columns
-        length = min(len(codes), columns)
-        indent = (columns - length) * align // 2
+        length = min(len(data), columns)
+        offset = (columns - length) * align // 2
         if self.rows == 1:  # true centring may need half a character
             grid.x = self._x + (columns - length) * align % 2 * CHAR_WIDTH // 2
-        first = 0 if self._number == _BLANK else -indent
-        end = length if self._number == _BLANK else columns - indent
+        first = 0 if self._number == _BLANK else -offset
+        end = length if self._number == _BLANK else columns - offset
         self._number = _WORDS
-        at = row * columns + indent + first
+        at = row * columns + offset + first
         for index in range(first, end):
-            code = codes[index] if 0 <= index < length else _SPACE
+            code = data[index] if 0 <= index < length else _SPACE
             if code > 127:
                 code = _UNKNOWN
             if grid[at] != code:
@@ -102,12 +102,12 @@ class Text:
             end -= 1
             limit //= 10
             if 0 < number // 1000 < limit:
-                number, unit = number // 1000, ord("k")
+                number, symbol = number // 1000, ord("k")
             elif 0 < number // 1_000_000 < limit:
-                number, unit = number // 1_000_000, ord("M")
+                number, symbol = number // 1_000_000, ord("M")
             else:
-                number, unit = limit - 1, ord("+")
-            sheets.set_tile(self.grid, end, unit)
+                number, symbol = limit - 1, ord("+")
+            sheets.set_tile(self.grid, end, symbol)
         self._digits(number, 0, end, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
@@ -124,10 +124,10 @@ class Text:
         sheets.set_tile(self.grid, end - 3, ord(":"))
         self._digits(seconds // 60, 0, end - 3, 1)
 
-    def _digits(self, number: int, start: int, end: int, at_least: int) -> None:
+    def _digits(self, number: int, start: int, end: int, minimum: int) -> None:
         grid = self.grid
         for at in range(end - 1, start - 1, -1):
-            code = _ZERO + number % 10 if number or at >= end - at_least else _SPACE
+            code = _ZERO + number % 10 if number or at >= end - minimum else _SPACE
             number //= 10
             if grid[at] != code:
                 grid[at] = code
@@ -138,9 +138,9 @@ def wrap(text: str, columns: int) -> list[str]:
     lines = []
     for rest in text.split("\n"):
         while len(rest) > columns:
-            cut = rest.rfind(" ", 0, columns + 1)
-            lines.append(rest[: cut if cut > 0 else columns])
-            rest = rest[cut + 1 if cut > 0 else columns :]
+            split = rest.rfind(" ", 0, columns + 1)
+            lines.append(rest[: split if split > 0 else columns])
+            rest = rest[split + 1 if split > 0 else columns :]
         lines.append(rest)
     return lines
 

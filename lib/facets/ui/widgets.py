@@ -22,11 +22,11 @@ def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> disp
     rows = height // 4
     first = 9 if sunken else 0
     grid = _panel.grid(4, 4, columns, rows, x, y, first + 4)
-    bottom = (rows - 1) * columns
+    last = (rows - 1) * columns
     for column in range(columns):
         across = 0 if column == 0 else 2 if column == columns - 1 else 1
         grid[column] = first + across
-        grid[bottom + column] = first + 6 + across
+        grid[last + column] = first + 6 + across
     for row in range(1, rows - 1):
         grid[row * columns] = first + 3
         grid[row * columns + columns - 1] = first + 5
@@ -56,9 +56,9 @@ def block(x: int, y: int, width: int, height: int, colour: int) -> displayio.Til
 
 def hints(text: str) -> Text:
     """What the buttons do, in up to 26 characters with `icons`. Update it with CENTRE."""
-    bar = Text(2, theme.HINTS_Y, 26, ink=theme.PALE, paper=theme.NIGHT)
-    bar.show(text, CENTRE)
-    return bar
+    line = Text(2, theme.HINTS_Y, 26, ink=theme.PALE, paper=theme.NIGHT)
+    line.show(text, CENTRE)
+    return line
 
 
 def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> displayio.Group:

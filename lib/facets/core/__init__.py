@@ -1,1 +1,0 @@
-"""Pure logic that every game shares. Nothing here touches hardware or pixels."""

@@ -1,1 +1,0 @@
-"""One folder a game, the catalogue that lists them and the interface they keep."""

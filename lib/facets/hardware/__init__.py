@@ -1,1 +1,0 @@
-"""The only package that imports the firmware's hardware modules."""

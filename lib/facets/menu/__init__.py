@@ -1,1 +1,0 @@
-"""The menu program: the title, and the screens that only it shows."""

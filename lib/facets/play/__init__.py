@@ -1,1 +1,0 @@
-"""The game program: one game, its pause menu and its results."""

@@ -1,1 +1,0 @@
-"""The displayio toolkit: sheets, text, panels and lists."""
