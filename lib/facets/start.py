@@ -26,7 +26,10 @@ _IMPORTED_ONCE = const(
     "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
 _AND_IN_A_GAME = const("hardware play.pause play.program play.session")
-_AND_ONCE_IT_HAS_LOADED = const("core.packing games.interface games.match.game")
+_AND_ONCE_IT_HAS_LOADED = const(
+    "core.packing games.interface games.match.art_view games.match.effects_view games.match.game "
+    "games.match.motion_view games.match.still_view games.match.timing"
+)
 
 
 def start() -> Any:
@@ -37,8 +40,10 @@ def start() -> Any:
     screen = Screen()
     note = _take_note()
     try:
-        is_game = note and note[0] != "menu"
-        program = _start_game(screen, note) if is_game else _start_menu(screen, note)
+        if note and note[0] != "menu":
+            program = _start_game(screen, note)
+        else:
+            program = _start_menu(screen, note)
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
     program.handheld.apply(program.options)
@@ -90,14 +95,13 @@ def _start_game(screen: Screen, note: Note) -> Program:
         if program.entry.options:
             own = borrow(f"facets.games.{name}.options")
             borrow("facets.games.options").read(program.options, program.save, own)
-        game_class = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
-        _load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + game_class.SOUNDS)
-        gc.collect()  # or the game's lasting objects would lie scattered among garbage
+        cls = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
+        _load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + cls.SOUNDS)
         kept = program.save.get("kept/" + name)
-        program.game = game_class(Kit(program.cues, program.options, screen, kept))
+        program.game = cls(Kit(program.cues, program.options, screen, kept))
         program.launch(note[0])
         __import__("facets.pages")
-        forget(game_class.__module__)
+        forget(cls.__module__)
         forget_parts(_AND_ONCE_IT_HAS_LOADED)
     except Exception as error:
         program.show_fault(error)
@@ -112,15 +116,15 @@ def _take_up(program: Program, note: Note | None) -> None:
     program.save.locked = state == "newer"
     if state in ("blank", "damaged"):
         backup = borrow("facets.hardware.backup")
-        notice = backup.restore(program.save, state == "damaged")
+        message = backup.restore(program.save, state == "damaged")
         if not (note and program.save.locked):  # nothing can mend that, so once is enough
-            program.upkeep.tell(notice)
+            program.upkeep.tell(message)
         if program.save.changed:
             program.save_soon()
     catalogue = borrow("facets.games.catalogue")
     if note:
-        _, game, mode, numbers, options = note
-        program.seed, program.next_seed, program.number_typed = numbers
+        _, game, mode, values, options = note
+        program.seed, program.next_seed, program.number_typed = values
         entry = catalogue.find(game)
         program.choose(entry, entry.mode(mode))
         program.save.put("options", bytes(options))
@@ -151,10 +155,11 @@ def _make_room(program: Program) -> None:
     game = program.entry.name.encode()
     start, end = save.slots.get(game, (0, 0))
     if end - start < program.entry.room and not save.locked:
-        is_empty = not (save.slots or save.edits)
+        empty = not (save.slots or save.edits)
         record = borrow("facets.core.record").seal(save, {game: program.entry.room})
-        save.use(record, len(record))
-        if not is_empty:  # one slot alone can wait in the heap for something worth saving
+        # One empty slot can wait for something worth saving, and the heap need not hold its zeroes.
+        save.use(record[: 32 + len(game)] if empty else record, len(record))
+        if not empty:
             borrow("facets.pages.covers").show_saving(program.handheld.screen)
             program.handheld.write(save)
 

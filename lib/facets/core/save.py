@@ -80,23 +80,25 @@ class Save:
                 if source == (game if b"/" in name else self.newest) and name not in self.edits:
                     parts.append(self.image[first - len(name) - LABEL_SIZE : last])
         parts += [labelled(name, data) for name, data in sorted(self.edits.items()) if data]
-        slot = sealed_slot(parts, end - label_at)
-        return (label_at, slot) if slot else None
+        # A record that is only begun, and not yet stored, is written with its header.
+        header = self.image[:label_at] if len(self.image) < self.length else b""
+        slot = sealed_slot(parts, end - label_at, header)
+        return (label_at - len(header), slot) if slot else None
 
-    def walk(self, at: int, limit: int, only: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
+    def walk(self, at: int, limit: int, single: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
         """The name of each slot or section from `at` on, and where its data starts and ends."""
         image = self.image
-        size = len(only)
+        size = len(single)
         while at < limit and image[at]:
             start = at + LABEL_SIZE + image[at]
             end = start + image[at + 1] + (image[at + 2] << 8)
-            if not only or (image[at] == size and image[at + LABEL_SIZE : start] == only):
+            if not single or (image[at] == size and image[at + LABEL_SIZE : start] == single):
                 yield bytes(image[at + LABEL_SIZE : start]), start, end
             at = end
 
-    def _walk_slot(self, game: bytes, only: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
+    def _walk_slot(self, game: bytes, single: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
         start, end = self.slots.get(game, (0, 0))
-        return self.walk(start + _COUNT_SIZE, end - _SEAL_SIZE, only)
+        return self.walk(start + _COUNT_SIZE, end - _SEAL_SIZE, single)
 
 
 def owner(name: bytes) -> bytes:
@@ -108,15 +110,16 @@ def labelled(name: bytes, data: bytes) -> bytes:
     return struct.pack("<BH", len(name), len(data)) + name + data
 
 
-def sealed_slot(parts: list[bytes], size: int) -> bytearray | None:
+def sealed_slot(parts: list[bytes], size: int, header: bytes = b"") -> bytearray | None:
     """The parts, then zeroes, and last the CRC of the record so far. None if they do not fit."""
-    slot = bytearray(size)
+    slot = bytearray(len(header) + size)
+    seal = len(slot) - _SEAL_SIZE
     at = 0
-    for part in parts:
+    for part in [header] + parts:
         end = at + len(part)
-        if end > size - _SEAL_SIZE:
+        if end > seal:
             return None
         slot[at:end] = part
         at = end
-    struct.pack_into("<I", slot, size - _SEAL_SIZE, crc32(memoryview(slot)[:-_SEAL_SIZE], _SEALED))
+    struct.pack_into("<I", slot, seal, crc32(memoryview(slot)[len(header) : seal], _SEALED))
     return slot

@@ -1,4 +1,4 @@
-"""The top ten of each mode, kept in the save."""
+"""The top ten of each mode, kept in the save. play/session.py enters a game's own result."""
 
 from __future__ import annotations
 
@@ -7,12 +7,9 @@ import struct
 from micropython import const
 
 if False:  # for the type checker
-    from typing import Any
-
     from facets.core.save import Save
     from facets.core.waiting import Facts
-    from facets.games.interface import Game
-    from facets.games.listing import Entry, Mode
+    from facets.games.listing import Mode
 
 PLACES = 10
 MAX_SCORE = 9_999_999
@@ -23,10 +20,12 @@ _ROW_SIZE = const(11)
 
 def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     """Initials, score and game number, best first."""
-    return [
-        ("".join([chr(code) for code in letters]), score, number)
-        for letters, score, number in _rows(save, game, mode)
-    ]
+    data = save.get(_section(game, mode))
+    rows = []
+    for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
+        letters, score, number = struct.unpack_from(_ROW, data, at)
+        rows.append(("".join([chr(code) for code in letters]), score, number))
+    return rows
 
 
 def best(save: Save, game: str, mode: str) -> int | None:
@@ -44,11 +43,6 @@ def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -
     return place if place < PLACES else None
 
 
-def place_in(save: Save, entry: Entry, mode: Mode, score: int) -> int | None:
-    """The same in a saved table, without the cost of making its initials into text."""
-    return place_for(_rows(save, entry.name, mode.name), min(score, MAX_SCORE), mode.is_timed)
-
-
 def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, int]) -> None:
     letters, score, number = row
     data = save.get(_section(game, mode))
@@ -60,17 +54,6 @@ def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, in
 def initials(save: Save) -> str:
     """The last that were used."""
     return "".join([chr(code) for code in (save.get("initials") + b"AAA")[:3]])
-
-
-def enter(save: Save, entry: Entry, mode: Mode, game: Game, seed: int) -> int | None:
-    """Put a finished game in the top ten, under the last initials. Returns its place, if any."""
-    if mode.is_timed and game.result != "won":
-        return None
-    score = max(0, min(game.score, MAX_SCORE))
-    place = place_in(save, entry, mode, score)
-    if place is not None:
-        insert(save, entry.name, mode.name, place, (initials(save), score, seed))
-    return place
 
 
 def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
@@ -99,13 +82,6 @@ def progress(mode: Mode, facts: Facts) -> str:
     if level:
         return f"level {level}"
     return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
-
-
-def _rows(save: Save, game: str, mode: str) -> list[Any]:
-    """As stored, with the initials in bytes."""
-    data = save.get(_section(game, mode))
-    starts = range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE)
-    return [struct.unpack_from(_ROW, data, at) for at in starts]
 
 
 def _section(game: str, mode: str) -> str:

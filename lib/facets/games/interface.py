@@ -26,6 +26,7 @@ class Kit:
         # What lasts from one game to the next, such as stars: at most 64 bytes. Assign new
         # bytes to it, and the app stores them at its next save.
         self.kept = kept
+        self.best = 0  # the mode's top score, or 0 if it has none. It is set before `start`
 
 
 class Game:

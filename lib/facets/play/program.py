@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import PLAYED, TYPED
@@ -16,9 +17,6 @@ if False:  # for the type checker
 
     from facets.games.interface import Game
     from facets.ui.scene import Scene
-
-# What several pages import. It stays from one page to the next, until a game is opened.
-_PAGE_PARTS = "core.scores ui.dials ui.lists ui.pictures ui.setting"
 
 
 class GameProgram(Program):
@@ -60,9 +58,7 @@ class GameProgram(Program):
 
     def finish(self, asked: bool = False) -> None:
         """The player ends an endless game. It asks first if the score would not be kept."""
-        from facets.core import scores
-
-        if asked or scores.place_in(self.save, self.entry, self.mode, self.game.score) is not None:
+        if asked or self.session.place_in_top_ten(False) is not None:
             self.game.finish()
             self.end_game()
         else:
@@ -85,19 +81,29 @@ class GameProgram(Program):
         super().show_fault(error)
 
     def close_screen(self) -> None:
+        was_help = self.screen.name == "help"  # which fills the heap with garbage
         super().close_screen()
+        if self.playing:
+            forget_parts("ui.dials ui.lists ui.setting")
         if FROM_SOURCE:
-            forget_parts(_PAGE_PARTS)
+            forget_parts("core.scores ui.pictures")
+        if FROM_SOURCE or was_help:
             # New names stay for good. Scattered among garbage, they would leave no large gap.
             gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
         if screen == "pause":
             return pause_menu
-        if screen is PlayScene:
-            forget_parts(_PAGE_PARTS + " ui.page")
-            gc.collect()  # now, rather than in the middle of a move
+        if screen == "help":
+            forget_parts("core.scores")  # its picture needs the room
+        if screen is PlayScene and "facets.ui.page" in sys.modules:
+            self.drop_pages()
         return super().load_screen(screen)
+
+    def drop_pages(self) -> None:
+        """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
+        forget_parts("core.scores ui.dials ui.lists ui.page ui.pictures ui.setting")
+        gc.collect()
 
     def store(self) -> None:
         self._put_kept()
@@ -108,6 +114,8 @@ class GameProgram(Program):
         self.session.store()
         self._put_kept()
         super().store_in_place()
+        if self.session.finished and not FROM_SOURCE:
+            __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:
         self.save.put("kept/" + self.entry.name, self.game.kit.kept)
@@ -122,7 +130,7 @@ class GameProgram(Program):
 
     def _open(self, way: str) -> None:
         self.close_screen()
-        forget_parts(_PAGE_PARTS)
+        forget_parts("core.scores ui.pictures")
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)
@@ -130,9 +138,13 @@ class GameProgram(Program):
         if way == "continue" and self._is_paused() and self.mode is self.session.mode:
             self.resume()
             return
+        if way != "continue":
+            self.drop_pages()
         session = self.session = Session(self.game, self.entry, self.mode, self.save)
         resumed = way == "continue" and session.resume()
-        if not resumed:
+        if resumed:
+            self.drop_pages()
+        else:
             seed = self.next_seed
             if seed is None:
                 seed = self.handheld.random_below(GAME_NUMBERS)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import struct
+
 from micropython import const
 
 from facets.core import waiting
@@ -19,6 +21,9 @@ if False:  # for the type checker
 # In ticks since the last save. nvm wears out, so these are as late as two minutes allow.
 _SAVE_OVERDUE = const(115 * 60)  # when a fair moment will do for a good one
 _SAVE_ANYWAY = const(119 * 60)
+PLACES = const(10)
+MAX_SCORE = const(9_999_999)
+_ROW_SIZE = const(11)
 
 
 class Session:
@@ -32,6 +37,10 @@ class Session:
         self.unsaved_ticks = 0
         self.finished = False  # whether the result is in the save
         self.place: int | None = None  # the result's, in the top ten
+        # The top ten is read and entered here, as a game's heap may have no room to compile
+        # core/scores.py. That has the format of its rows.
+        self.section = "/".join(("top", entry.name, mode.name))
+        game.kit.best = int.from_bytes(save.get(self.section)[3:7], "little")
 
     def start(self, seed: int, flags: int) -> None:
         self.seed = seed
@@ -48,9 +57,9 @@ class Session:
                 return True
         return False
 
-    def is_due(self, is_over: bool) -> bool:
+    def is_due(self, over: bool) -> bool:
         """Whether to save now, without leaving the game."""
-        if is_over:
+        if over:
             return not self.finished and self.game.may_save(True)
         ticks = self.unsaved_ticks
         if ticks < self.game.SAVE_AFTER_TICKS or self.mode.is_race:
@@ -66,12 +75,28 @@ class Session:
             facts = (self.seed, max(0, game.score), game.level_in_play(), self.flags)
             waiting.put(self.save, self.entry.name, self.mode.name, facts, shrink(game.suspend()))
         elif not self.finished:
-            from facets.core import scores
-
             self.finished = True
             game.ended()
             self.discard()
-            self.place = scores.enter(self.save, self.entry, self.mode, game, self.seed)
+            if game.result == "won" or not self.mode.is_timed:
+                self.place = self.place_in_top_ten(True)
+
+    def place_in_top_ten(self, enter: bool) -> int | None:
+        """The index that the score takes, if any. A tie goes below."""
+        score = max(0, min(self.game.score, MAX_SCORE))
+        rows = self.save.get(self.section)
+        at = 0
+        while at + _ROW_SIZE <= len(rows):
+            other = int.from_bytes(rows[at + 3 : at + 7], "little")
+            if score < other if self.mode.is_timed else score > other:
+                break
+            at += _ROW_SIZE
+        if at >= PLACES * _ROW_SIZE:
+            return None
+        if enter:
+            row = struct.pack("<3sII", self.save.get("initials") + b"AAA", score, self.seed)
+            self.save.put(self.section, (rows[:at] + row + rows[at:])[: PLACES * _ROW_SIZE])
+        return at // _ROW_SIZE
 
     def discard(self) -> None:
         waiting.put(self.save, self.entry.name, self.mode.name, None)
@@ -105,10 +130,10 @@ class PlayScene(Scene):
             session.flags |= waiting.PLAYED
         game.tick(keys)
         session.unsaved_ticks += 1
-        is_over = game.result is not None
-        if is_over and not game.busy:
+        over = game.result is not None
+        if over and not game.busy:
             self.app.end_game()
-        elif session.is_due(is_over):
+        elif session.is_due(over):
             self.app.save_in_place()
 
     def draw(self) -> None:
