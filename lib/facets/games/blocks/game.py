@@ -81,11 +81,12 @@ class Blocks(Game):
         self.view.painted()
 
     def may_save(self, overdue: bool) -> bool:
-        """As a clear begins, not with the stack in mid-air. Failing that, as a piece comes on."""
+        """As a clear begins or, failing that, a piece comes on; but not in a lock's slow frame."""
         play = self.play
-        if play.rules.ending or (play.phase == WIPING and not play.age):
+        if play.rules.ending or (play.phase == WIPING and play.age == 1):
             return True
-        return overdue and play.phase == FALLING and play.rules.piece.y <= 0
+        is_high = play.phase == FALLING and play.rules.piece.y <= 0
+        return overdue and is_high and play.ticks != play.locked_at
 
     def suspend(self) -> bytes:
         return packing.pack(self._setup, self.play)

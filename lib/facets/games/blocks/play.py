@@ -54,6 +54,7 @@ class Play:
         self._protected = 0
         # The piece that locked last, for the view: its shape and box, and how far it was dropped.
         self.locked_shape = self.locked_x = self.locked_y = self.dropped = 0
+        self.locked_at = -1  # on the game's clock
         self._enter(FALLING)
         self.begin_piece()
         self.update_speeds()
@@ -184,6 +185,7 @@ class Play:
         self.locked_x = rules.piece.x
         self.locked_y = rules.piece.y
         self.dropped = dropped
+        self.locked_at = self.ticks
         level = rules.level
         rules.lock()
         self.sounds.locked(sound, rules.award, rules.level > level)
