@@ -25,13 +25,13 @@ def folders() -> dict[str, str]:
 def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
     pictures = importlib.import_module(folders()[folder]).sheets()
-    if "icon" in pictures:
-        pictures["icon"] = _in_sixteen_colours(pictures["icon"])
+    for name in {"icon", "map"} & set(pictures):
+        pictures[name] = _in_sixteen_colours(pictures[name])
     return {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
 
 def _in_sixteen_colours(picture: Image) -> Image:
-    """A 4-bit icon takes half the heap, and the menu loads five.
+    """A 4-bit sheet takes half the heap: the menu loads five icons, and a map lies over a game.
 
     The colour that is missed least becomes its nearest neighbour, until few enough are left.
     """

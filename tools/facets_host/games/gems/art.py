@@ -158,7 +158,7 @@ def _stop(stars: int | None) -> Image:
         ramp = palette.YELLOW if index < stars else (theme.HEADER,) * 5
         paste(
             stop,
-            pixels("..3.. .332. 33322 .322. .2.1.", ramp),
+            pixels("..3.. .332. 33322 .322. .2.2.", ramp),
             1 + 5 * index,
             15 + (index == 1) * 2,
         )

@@ -33,7 +33,7 @@ _DIGITS = """
 
 
 def effects(size: int, prism: Image) -> list[Image]:
-    """The first row of a board's sheet, in the order of column_view.py."""
+    """The first row of a board's sheet, in the order of art_view.py."""
     reach = size / 2
 
     def star(x: float, y: float) -> int | None:
@@ -93,5 +93,15 @@ def _sparks() -> Image:
     return tiled(big + small, len(ramps))
 
 
+def _glint() -> Image:
+    """A twinkle at three sizes."""
+    sizes = (
+        ".4. 4w4 .4.",
+        "..4.. ..w.. 4www4 ..w.. ..4..",
+        "...4... ...w... ..4w4.. 4wwwww4 ..4w4.. ...w... ...4...",
+    )
+    return tiled([centred(pixels(art, palette.YELLOW), 7, 7) for art in sizes], 3)
+
+
 def sheets() -> dict[str, Image]:
-    return {"hand": hand(), "digits": _digits(), "sparks": _sparks()}
+    return {"hand": hand(), "digits": _digits(), "sparks": _sparks(), "glint": _glint()}

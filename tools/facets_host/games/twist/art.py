@@ -1,4 +1,4 @@
-"""Orbs that look the same after a quarter turn, at the three sizes that Twist draws."""
+"""Orbs that look the same after a quarter turn, and differ in outline, mark and colour."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -23,24 +23,27 @@ from facets_host.games.match.art import effects, hand, selectors
 
 CELL = 16
 
-# Each colour's mark, given the larger and smaller of a pixel's offsets on a 16-pixel orb.
+Shape = Callable[[float, float], float]
+
+# Each colour's outline, as how far a pixel is inside it, and its mark. Both are given the larger
+# and the smaller of the pixel's offsets on a 16-pixel orb, so all four quarters are alike.
+_OUTLINES: tuple[Shape, ...] = (
+    lambda far, near: 7.1 - math.hypot(far, near),  # a ball
+    lambda far, near: min(6 - far, (10.6 - far - near) * 0.9),  # a square
+    lambda far, near: (7.6 - far - near) * 0.9,  # a diamond
+    lambda far, near: max(3.3 - math.hypot(far - 3.4, near - 3.4), 3.2 - far),  # a clover
+    lambda far, near: 7.1 - math.hypot(far, near),  # a ring
+    lambda far, near: min(7 - far, 3 - near, 8.6 - far - near + near // 2),  # a cross
+)
 _MARKS: tuple[Callable[[float, float], bool], ...] = (
-    lambda far, near: near < 1 and far < 5.2,  # a plus
-    lambda far, near: 1.9 < far < 3.1,  # a square
-    lambda far, near: math.hypot(far, near) < 2.6,  # a dot
-    lambda far, near: far - near < 1.1 and far + near < 6.4,  # a cross
-    lambda far, near: 2.7 < math.hypot(far, near) < 4.4,  # a ring
-    lambda far, near: far + near < 5.3,  # a diamond
+    lambda far, near: math.hypot(far, near) < 1.7,
+    lambda far, near: 1.9 < far < 3.1,
+    lambda far, near: far + near < 2.6,
+    lambda far, near: far < 1,
+    lambda far, near: False,
+    lambda far, near: near < 1 and far < 3,
 )
-_QUARTERS = (
-    "...1 .122 .224 124w",
-    "...1 .122 .211 1213",
-    "...1 .122 .233 1230",
-    "...1 .122 .2w3 123w",
-    "...1 .122 .24w 12w3",
-    "...1 .122 .234 124w",
-)
-_DARK_MARKS = (1, 2)  # white would be lost on orange and yellow
+_ORANGE, _BLUE = 1, 4
 
 
 def _orb(colour: int, diameter: int, shades: Sequence[int] = ()) -> Image:
@@ -49,15 +52,19 @@ def _orb(colour: int, diameter: int, shades: Sequence[int] = ()) -> Image:
     dark = theme.NIGHT if shades else ramp[0]
 
     def shade(x: float, y: float) -> int | None:
-        depth = diameter / 2 - math.hypot(x, y)
         far, near = (offset * 15 / diameter for offset in sorted((abs(x), abs(y)), reverse=True))
+        depth = _OUTLINES[colour](far, near)
+        if colour == _BLUE:
+            depth = min(depth, (math.hypot(far, near) - 2.3) * 1.2)
+        depth *= diameter / 15
         if depth < 0:
             return None
         if _MARKS[colour](far, near):
-            return dark if colour in _DARK_MARKS else theme.WHITE
+            return dark if colour == _ORANGE else theme.WHITE
         if depth < 0.9:
-            return ramp[0]
-        return ramp[1] if depth < 1.9 else ramp[2] if depth < diameter / 3.6 else ramp[3]
+            return ramp[0] if shades else ramp[1]
+        bright = (3.4, 3.4, 2.4, 2.0, 1.9, 2.2)[colour]
+        return ramp[2] if depth < bright * diameter / 15 else ramp[3]
 
     return radial(diameter + diameter % 2, shade)
 
@@ -70,15 +77,6 @@ def _grown(colour: int) -> Image:
     """With a white rim, and two shades each so that all six fit a 4-bit sheet."""
     ramp = palette.JEWELS[colour]
     return _orb(colour, 20, (theme.WHITE, theme.NIGHT, ramp[2], ramp[3]))
-
-
-def _turning(colour: int) -> Image:
-    """One quarter, turned four ways: at eight pixels every one counts."""
-    quarter = pixels(_QUARTERS[colour], palette.JEWELS[colour])
-    orb = blank(8, 8)
-    for _ in range(4):
-        orb = paste(orb, quarter, 0, 0).rotate(90)
-    return orb
 
 
 def _flash() -> Image:
@@ -129,7 +127,6 @@ def sheets() -> dict[str, Image]:
     return {
         "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
         "grown": tiled(map(_grown, range(6)), 6),
-        "turning": tiled(map(_turning, range(6)), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
         "help": _help(),
