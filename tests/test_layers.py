@@ -127,7 +127,7 @@ def test_a_module_imports_only_what_its_layer_may(path):
         ("facets.games.gems.rules", "from facets.games.gems import play"),
         ("facets.games.gems.play", "def tick():\n    from facets.ui.text import Text"),
         ("facets.games.gems.view", "from facets.games.slide.rules import X"),
-        ("facets.games.match.timing", "from facets.games.match import board_view"),
+        ("facets.games.match.timing", "from facets.games.match import motion_view"),
         ("facets.ui.text", "import board"),
         ("facets.ui.page", "from facets.program import Program"),
         ("facets.pages.help", "from facets.play.pause import Pause"),

@@ -45,6 +45,8 @@ def test_a_replay_loads_however_an_editor_saved_it(file, encoding, line_end):
         ("keys = 'wait:9000000 wait:9000000'", "may add up to"),
         ("keys = ''\nseed = 100000", "from 0 to 99999"),
         ("keys = ''\nseed = true", "whole number"),
+        ("keys = ''\nformat = 3", "format 3 needs a newer Facets"),
+        ("keys = ''\nformat = '2'", "format must be a whole number from 1 to 2"),
         ("keys = ''\nsede = 1", "did you mean 'seed'"),
         ("keys = ''\nuptime_ms = -1", "uptime_ms must be"),
         ("keys = ''\nhardware = 'pyportal'", "unknown hardware"),

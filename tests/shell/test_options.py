@@ -53,7 +53,7 @@ def experience(field, direction):
         outputs = (hash(picture), sim.machine.lights, sim.display.brightness, *loudness)
         seen.add((sim.ticks, str(sim.state()["piece"]), *outputs))
 
-    with switch_on(save=sim.nvm, listen=True) as sim:
+    with switch_on(save=sim.nvm, listen=True, paint=field == "reduced_motion") as sim:
         sim.start(game, "marathon" if game == "blocks" else "classic", 7)
         sim.on_tick = look
         sim.keys(keys)

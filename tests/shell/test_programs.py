@@ -91,6 +91,7 @@ def test_a_games_icon_and_name_stay_up_while_it_loads(game):
         left, top, right, bottom = cover.crop((0, 80, 160, 128)).getbbox()
         assert (right - left, bottom - top) == (sim.module("facets.ui.headings").width(game), 9)
         assert cover.crop((0, 0, 52, 80)).getbbox() is None
+        sim.settle()  # a deal is drawn past displayio
         assert sim.image() == sim.repainted()
 
 

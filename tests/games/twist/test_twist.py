@@ -2,6 +2,7 @@ import json
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from facets_host.games.match.probe import point_of, read_board
@@ -64,9 +65,9 @@ def test_the_turn_passes_through_the_angles_between_and_bounces():
             angles += [play.angle()] * (play.phase == TURNING)
             board.tick()
     landing = angles.index(900)
-    assert all(0 <= later - earlier < 60 for earlier, later in pairwise(angles[: landing + 1]))
+    assert all(0 <= later - earlier < 90 for earlier, later in pairwise(angles[: landing + 1]))
     assert 830 < min(angles[landing:]) < 870
-    assert angles[-1] > 870
+    assert angles[-1] == 900
 
 
 def test_b_hurries_the_turn():
@@ -77,8 +78,8 @@ def test_b_hurries_the_turn():
             board.keys(keys)
             return board.ticks - began
 
-    assert 40 <= ticks("settle") <= 46
-    assert ticks("b settle") < 25
+    assert ticks("settle") == 31  # 0.42 s of turning, and then the hand-back
+    assert ticks("b settle") < 20
 
 
 def test_the_panel_shows_the_board_turning_clockwise():
@@ -92,7 +93,7 @@ def test_the_panel_shows_the_board_turning_clockwise():
     # At 45 degrees the corners of the square are bare, and the bottom right orb is at the foot.
     assert picture.getpixel((50, 7)) == picture.getpixel((153, 110))
     foot = picture.crop((90, 100, 114, 114)).getcolors()
-    red, green, blue = max((c for c in foot if sum(c[1]) > 250), key=lambda c: c[0])[1]
+    red, green, blue = max((c for c in foot if 200 < sum(c[1]) < 700), key=lambda c: c[0])[1]
     assert corner == "G"
     assert green > max(red, blue)
 
@@ -104,32 +105,55 @@ def test_the_panel_shows_the_board_turning_clockwise():
         "b",
         "wait:9 left up right",
         "wait:15 start settle start",
-        "wait:38 start settle start",
-        "wait:39 start settle down down a settle b settle start",
-        "wait:30 lag:200 wait:1 lag:200 wait:1 lag:200",
+        "wait:24 start settle start",
+        "wait:26 start settle down down a settle b settle start",
+        "wait:15 lag:200 wait:1 lag:200 wait:1 lag:200",
         "lag:200 wait:1 b " + "lag:200 wait:1 " * 3,
     ],
     ids=["plain", "hurried", "steered", "paused", "paused landing", "help", "slow", "slow hurried"],
 )
 @pytest.mark.parametrize("calm", [0, 1], ids=["turning", "reduced motion"])
-def test_no_stale_pixel_is_left_before_or_after_a_turn(keys, calm):
+def test_no_stale_pixel_is_left_after_a_turn(keys, calm):
     with Simulator(options={"reduced_motion": calm}) as board:
         run_to_the_turn(board)
-        assert board.image() == board.repainted()
-        board.keys(keys + " settle wait:2")
+        board.keys(keys + " settle")
         assert board.image() == board.repainted()
 
 
 def test_during_a_turn_every_frame_covers_the_whole_board_and_nothing_else():
     with Simulator() as board:
         run_to_the_turn(board)
-        board.tick(2)
+        board.tick(4)
+        assert board.app.game.play.phase == TURNING
         while board.app.game.play.phase == TURNING:
             panel, expected = board.image(), board.repainted()
             panel.paste(expected.crop((46, 3, 158, 115)), (46, 3))
             assert panel == expected
             assert board.display.direct_pixels == 112 * 112
             board.tick()
+
+
+def test_the_orbs_keep_their_places_and_their_detail_at_both_ends_of_a_turn():
+    def centres(board):
+        """Each orb's colour, a little off its mark."""
+        pixels = np.array(board.image().crop((46, 3, 158, 115)), int)
+        cells = pixels.reshape(7, 16, 7, 16, 3)[:, 4:12, :, 4:12]
+        return cells.mean(axis=(1, 3))
+
+    with Simulator(options={"hints": 0}) as board:
+        run_to_the_turn(board)
+        play = board.app.game.play
+        frames = [centres(board)]
+        while board.app.busy:
+            if play.phase == TURNING and play.clock == 8:
+                pixels = np.array(board.image().crop((46, 3, 158, 115)))
+            board.tick()
+            frames.append(centres(board))
+    for before, after in ((frames[0], frames[2]), (frames[24], frames[-1])):
+        assert np.median(abs(before - after).max(axis=2)) < 30
+    # At half resolution, a pixel would equal its neighbour in every other column.
+    edges = (pixels[:, 1:] != pixels[:, :-1]).any(axis=2).sum(axis=0)
+    assert edges.sum() > 1800
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,6 @@
 
 The part of each file, beside the usual ones:
 
-rules: goals level level_lines
+rules: goals level
 view: goals_view
 """

@@ -5,13 +5,13 @@ from __future__ import annotations
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.gems.view import GemsView
+from facets.games.match.art_view import Art
 from facets.games.match.game import MatchGame
+from facets.games.match.motion_view import Motion
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import Art
 from facets.modules import borrow, forget_parts
 from facets.ui import icons
-from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
@@ -38,16 +38,20 @@ class Gems(MatchGame):
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
     def load_art(self) -> Art:
-        return Art(Sheet("gems/gems", 84, 84), Sheet("gems/selectors", 32, 16))
+        return Art("gems/gems", 6, self.rules)
 
     def make_view(self) -> GemsView:
-        return GemsView(self.play, self.art)
+        return GemsView(Motion(self.play, self.art, self.kit.screen), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
             self.level_number = self.level_number or self.furthest_level()
             if not self.terms or self.terms[0] != self.level_number:
                 self.terms = self._read_level()
+            # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
+            number, moves, colours, ice, collect, score, stars = self.terms
+            ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
+            self.terms = number, moves, colours, ice, collect, score, stars[:]
         self._set_up(mode, seed, self.terms)
         self.rules.deal()
 
@@ -81,7 +85,6 @@ class Gems(MatchGame):
 
     def _read_level(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)
-        forget_parts("games.gems.level_lines")
         terms: Terms = level.terms(self.level_number)
         return terms
 

@@ -52,8 +52,8 @@ class Goals:
     def are_met(self, score: int) -> bool:
         return score >= self.score and not any(self.collect)
 
-    def bonus(self, spare_moves: int) -> int:
-        return _POINTS_A_SPARE_MOVE * spare_moves
+    def bonus(self, moves_left: int) -> int:
+        return _POINTS_A_SPARE_MOVE * moves_left
 
     def stars(self, score: int) -> int:
         return 1 + (score >= self.two_stars) + (score >= self.three_stars)

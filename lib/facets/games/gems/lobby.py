@@ -6,7 +6,7 @@ from micropython import const
 
 from facets.core.keys import A, B
 from facets.games.gems import goals, goals_view, rules
-from facets.modules import borrow, forget
+from facets.modules import borrow
 from facets.ui import icons, page, sheets, text, theme
 
 if False:  # for the type checker
@@ -16,7 +16,6 @@ if False:  # for the type checker
     from facets.games.gems.game import Gems
 
 levels = borrow("facets.games.gems.level")
-forget("facets.games.gems.level_lines")
 
 _ACROSS = const(8)
 _STOP_WIDTH = const(18)
@@ -42,10 +41,10 @@ class LevelMap(page.Page):
         sheet = sheets.Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
         rows = rules.LEVELS // _ACROSS
         palette = sheet.palette_on(theme.PANEL)
-        road = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
+        grid = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
         for number in range(1, self._reached + 1):
-            road[_place(number)] = self.game.stars(number)
-        self.group.append(road)
+            grid[place(number)] = self.game.stars(number)
+        self.group.append(grid)
         for row in range(1, rows):
             x = _LEFT + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
             y = _TOP + row * _STOP_HEIGHT - _STOP_HEIGHT // 2
@@ -80,15 +79,15 @@ class LevelMap(page.Page):
     def draw(self) -> None:
         if self._marked != self.chosen:  # the words follow a frame later, to keep each short
             self._marked = self.chosen
-            self._marker.x = _LEFT + _place(self.chosen) % _ACROSS * _STOP_WIDTH
-            self._marker.y = _TOP + _place(self.chosen) // _ACROSS * _STOP_HEIGHT
+            self._marker.x = _LEFT + place(self.chosen) % _ACROSS * _STOP_WIDTH
+            self._marker.y = _TOP + place(self.chosen) // _ACROSS * _STOP_HEIGHT
         elif self._described != self.chosen:
             self._describe()
 
     def _move(self, dx: int, dy: int) -> None:
-        row, column = divmod(_place(self.chosen), _ACROSS)
+        row, column = divmod(place(self.chosen), _ACROSS)
         if dy or 0 <= column + dx < _ACROSS:
-            number = _place((row + dy) * _ACROSS + column + dx + 1) + 1
+            number = place((row + dy) * _ACROSS + column + dx + 1) + 1
         else:  # round the bend
             number = self.chosen + (-dx if row % 2 else dx)
         if 1 <= number <= self._reached:
@@ -106,18 +105,18 @@ class LevelMap(page.Page):
             level.name = "Cannot be read"
             level.stars = [0, 0]
         self._read = level.terms(number) if level.moves else None
-        asks = goals.Goals(level.terms(number))
+        wanted = goals.Goals(level.terms(number))
         self.title.show(f"{number} {level.name}")
-        terms = "".join([f"  {asks.left(goal, 0):<5d}" for goal in asks.asked]).rstrip()
+        terms = "".join([f"  {wanted.left(goal, 0):<5d}" for goal in wanted.asked]).rstrip()
         moves = f"in {level.moves}" + (" moves" if len(terms) < 13 else "")
         self.terms.show(text.spread(terms, moves if level.moves else "", page.COLUMNS))
         for at, icon in enumerate(self.icons):
-            sheets.set_visible(icon, at < len(asks.asked))
-            if at < len(asks.asked):
-                icon[0] = asks.asked[at]
+            sheets.set_visible(icon, at < len(wanted.asked))
+            if at < len(wanted.asked):
+                icon[0] = wanted.asked[at]
 
 
-def _place(number: int) -> int:
+def place(number: int) -> int:
     """A level's place in the grid, where every other row runs backwards."""
     row, along = divmod(number - 1, _ACROSS)
     return row * _ACROSS + (_ACROSS - 1 - along if row % 2 else along)

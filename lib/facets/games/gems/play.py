@@ -52,13 +52,13 @@ class GemsPlay(MatchPlay):
         rules.time_left -= 1
         if rules.time_left % TICKS_PER_SECOND:
             return
-        hurry = rules.time_left <= HURRY_TICKS
-        if hurry != self._hurrying:
-            self._hurrying = hurry
-            self.cues.music_tempo(125 if hurry else 100)
+        urgent = rules.time_left <= HURRY_TICKS
+        if urgent != self._hurrying:
+            self._hurrying = urgent
+            self.cues.music_tempo(125 if urgent else 100)
         if self.phase == READY and not rules.time_left:
             self.hand_over()
-        elif self.phase == READY and hurry:
+        elif self.phase == READY and urgent:
             self.cues.sound("gems/tick")
 
     def wave_sound(self) -> str:

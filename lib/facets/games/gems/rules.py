@@ -3,7 +3,15 @@
 from __future__ import annotations
 
 from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, ICED, PLAIN, PRISM, ROW
-from facets.games.match.rules import BY_BLAST, BY_COLOUR, BY_COLUMN, BY_ROW, MatchRules
+from facets.games.match.rules import (
+    BY_BLAST,
+    BY_COLOUR,
+    BY_COLUMN,
+    BY_ROW,
+    MATCHED,
+    MERGING,
+    MatchRules,
+)
 
 if False:  # for the type checker
     from facets.games.gems.goals import Goals
@@ -24,7 +32,7 @@ class GemsRules(MatchRules):
         # Of the last wave: the mightiest kind that went off, and whether it left a special.
         self.strongest = PLAIN
         self.made_special = False
-        self._tally = bytearray(COLOURS + 1)
+        self.tally = bytearray(COLOURS + 1)
 
     def result(self) -> str | None:
         if self.goals:
@@ -43,8 +51,8 @@ class GemsRules(MatchRules):
 
     def fuse(self, source: int, target: int) -> bool:
         first = self.board.kinds[source]
-        second = self.board.kinds[target]
-        return first == PRISM or second == PRISM or (first != PLAIN and second != PLAIN)
+        other = self.board.kinds[target]
+        return first == PRISM or other == PRISM or (first != PLAIN and other != PLAIN)
 
     def mark_wave(self, source: int, target: int) -> None:
         super().mark_wave(source, target)
@@ -75,7 +83,7 @@ class GemsRules(MatchRules):
         elif kind == BLAST:
             self.mark_box(cell, 1, 1, BY_BLAST)
         else:
-            self.mark_colour(self._commonest_colour())
+            self.mark_colour(self._commonest_colour(), cell)
 
     def _mark_pair(self, source: int, target: int) -> None:
         kinds = self.board.kinds
@@ -85,10 +93,10 @@ class GemsRules(MatchRules):
             self.mark_box(target, SIZE, SIZE, BY_COLOUR)
         elif kinds[stronger] == PRISM:
             kinds[stronger] = PLAIN  # spent, or the chain would set it off again
-            self.mark(stronger, BY_COLOUR)
-            self.mark_colour(self.board.colours[weaker])
+            self.mark(stronger, BY_COLOUR, 0)
+            self.mark_colour(self.board.colours[weaker], stronger)
             if kinds[weaker]:
-                self._spread(self.board.colours[weaker], kinds[weaker])
+                self.spread(self.board.colours[weaker], kinds[weaker])
         elif kinds[weaker] == BLAST:
             self.mark_box(target, 2, 2, BY_BLAST)
         else:
@@ -96,7 +104,7 @@ class GemsRules(MatchRules):
             self.mark_box(target, SIZE, reach, BY_ROW)
             self.mark_box(target, reach, SIZE, BY_COLUMN)
 
-    def _spread(self, colour: int, kind: int) -> None:
+    def spread(self, colour: int, kind: int) -> None:
         """Make every plain gem of a colour special. Line gems take turns at row and column."""
         board = self.board
         for cell in board.cells:
@@ -107,7 +115,7 @@ class GemsRules(MatchRules):
 
     def _commonest_colour(self) -> int:
         """Among the gems that are not clearing already."""
-        tally = self._tally
+        tally = self.tally
         for colour in range(len(tally)):
             tally[colour] = 0
         for cell in self.board.cells:
@@ -150,12 +158,16 @@ class GemsRules(MatchRules):
         self.causes[cell] = 0
         self.made_special = True
 
-    def _spend_run(self, cell: int, step: int, lengths: bytearray) -> None:
-        """So that one run earns one special."""
+    def _spend_run(self, special: int, step: int, lengths: bytearray) -> None:
+        """So that one run earns one special, which its gems merge into."""
         colours = self.board.colours
-        colour = colours[cell]
+        colour = colours[special]
+        cell = special
         while colours[cell - step] == colour:
             cell -= step
         while colours[cell] == colour:
             lengths[cell] = 0
+            if self.causes[cell] == MATCHED:
+                self.causes[cell] = MERGING
+                self.origins[cell] = special
             cell += step

@@ -1,67 +1,79 @@
-"""The Gems screen: the shared board, with counters to suit the mode."""
+"""The Gems screen: the shared board, with boxes to suit the mode."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.clock import TICKS_PER_SECOND
-from facets.games.gems.play import HURRY_TICKS
+from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.gems.rules import NO_CLOCK
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import MatchView, add_counter
+from facets.games.match.view import METER_WIDTH, MatchView, Meter, ScoreBox, add_box, add_counter
 from facets.ui import theme
 
 if False:  # for the type checker
-    from facets.games.gems.goals_view import GoalsPanel
-    from facets.games.gems.play import GemsPlay
-    from facets.games.match.view import Art
+    from typing import Any
 
-_FEW_MOVES = 5
+    from facets.games.gems.play import GemsPlay
+    from facets.games.match.motion_view import Motion
+
+_FEW_MOVES = const(5)
 
 
 class GemsView(MatchView):
     play: GemsPlay
 
-    def __init__(self, play: GemsPlay, art: Art) -> None:
-        rules = play.rules
-        self.goals: GoalsPanel | None = None
-        if rules.goals:
-            from facets.games.gems.goals_view import GoalsPanel
-
-            self.goals = GoalsPanel(rules.goals)
-        super().__init__(play, art)
-        group = self.counters
-        height, pitch = (24, 25) if rules.goals else (28, 29)
-        caption = "Moves" if rules.time_left == NO_CLOCK else "Time"
-        self.score = add_counter(group, 1, height, "Score", theme.GOLD)
-        self.limit = add_counter(group, 1 + pitch, height, caption)
-        self.combo = add_counter(group, 1 + 2 * pitch, height, "Combo", theme.GREEN)
+    def __init__(self, motion: Motion, best: int) -> None:
+        super().__init__(motion)
+        rules = self.play.rules
+        panel = self.panel
         self.urgent = False
-        self._score_shown = -1
-        if self.goals:
-            group.append(self.goals.group)
+        self.score = -1
+        self.meter = self.combo = None
+        self.score_box: Any
+        if rules.goals:
+            from facets.games.gems.goals_view import GoalsBoxes
+
+            self.score_box = GoalsBoxes(panel, rules.goals)
+            add_box(panel, 47, 28)
+            self.limit = add_counter(panel, 51, b"Moves")
+            return
+        self.score_box = ScoreBox(panel, best)
+        if rules.time_left == NO_CLOCK:
+            add_box(panel, 59, 28)
+            self.limit = add_counter(panel, 63, b"Moves")
+            add_box(panel, 89, 28)
+            self.combo = add_counter(panel, 93, b"Combo", theme.GREEN)
         else:
-            self._cleared = add_counter(group, 1 + 3 * pitch, height, "Gems", theme.PALE)
+            add_box(panel, 59, 32)
+            self.limit = add_counter(panel, 61, b"Time")
+            self.meter = Meter(panel, 82, theme.GREEN)
+            add_box(panel, 93, 24)
+            self.combo = add_counter(panel, 95, b"Combo", theme.GREEN)
 
     def draw(self) -> None:
         MatchView.draw(self)
         rules = self.play.rules
-        if rules.score != self._score_shown:  # the rest changes only with it
-            self._score_shown = rules.score
-            self.score.show_number(rules.score)
-            self.combo.show_number(rules.combo)
-            if self.goals:
-                self.goals.draw(rules.score)
-            else:
-                self._cleared.show_number(rules.gems_cleared)
-        if rules.time_left != NO_CLOCK:
-            self.limit.show_time((rules.time_left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
+        if rules.score != self.score:  # the rest changes only with it
+            self.score = rules.score
+            self.score_box.show(rules.score)
+            if self.combo:
+                self.combo.show_number(rules.combo)
+        if self.meter:
+            left = rules.time_left
+            self.limit.show_time((left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
+            left = (left * METER_WIDTH + BLITZ_TICKS - 1) // BLITZ_TICKS
+            self.meter.show(left if left < METER_WIDTH else METER_WIDTH)
             urgent = rules.time_left <= HURRY_TICKS
         else:
-            endless = rules.moves_left == UNLIMITED
-            self.limit.show_number(rules.moves_made if endless else rules.moves_left)
-            urgent = 0 <= rules.moves_left <= _FEW_MOVES
+            left = rules.moves_left
+            self.limit.show_number(rules.moves_made if left == UNLIMITED else left)
+            urgent = 0 <= left <= _FEW_MOVES
         if urgent != self.urgent:
             self.urgent = urgent
             self.limit.recolour(theme.RED if urgent else theme.WHITE)
+            if self.meter:
+                self.meter.recolour(theme.RED if urgent else theme.GREEN)
 
     def ending_text(self) -> bytes:
         if self.play.rules.result() == "won":

@@ -3,6 +3,6 @@
 The part of each file, beside the usual ones:
 
 rules: board
-play: timing
-view: board_view column_view sprites_view
+play: timing first_pacing
+view: art_view still_view motion_view effects_view
 """

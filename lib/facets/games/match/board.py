@@ -127,10 +127,10 @@ class Board:
                 if colours[cell] == EMPTY:
                     gaps += 1
                 elif gaps:
-                    landing = cell + gaps * stride
-                    colours[landing] = colours[cell]
-                    kinds[landing] = kinds[cell]
-                    drops[landing] = gaps
+                    target = cell + gaps * stride
+                    colours[target] = colours[cell]
+                    kinds[target] = kinds[cell]
+                    drops[target] = gaps
                 else:
                     drops[cell] = 0
                 cell -= stride
@@ -149,18 +149,18 @@ class Moves:
     """
 
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self.board = board
         self._colours = board.colours
-        self._kinds = board.kinds
+        self.kinds = board.kinds
         # The colours again, as seen one and two cells to the right and down. It saves the sums.
-        shifts = (1, 2, board.stride, 2 * board.stride)
-        self._neighbours = [memoryview(board.colours)[shift:] for shift in shifts]
+        steps = (1, 2, board.stride, 2 * board.stride)
+        self._neighbours = [memoryview(board.colours)[shift:] for shift in steps]
         self.sources = bytearray(128)
         self.targets = bytearray(128)
         self.count = 0
 
     def find(self) -> int:
-        board = self._board
+        board = self.board
         colours = board.colours
         kinds = board.kinds
         stride = board.stride
@@ -188,37 +188,37 @@ class Moves:
         colours = self._colours
         gap = cell - along
         if colours[gap - beside] == colour:
-            self._add(gap - beside, gap)
+            self.add(gap - beside, gap)
         if colours[gap + beside] == colour:
-            self._add(gap + beside, gap)
+            self.add(gap + beside, gap)
         if colours[gap - along] == colour:
-            self._add(gap - along, gap)
+            self.add(gap - along, gap)
         gap += 3 * along
         if colours[gap - beside] == colour:
-            self._add(gap - beside, gap)
+            self.add(gap - beside, gap)
         if colours[gap + beside] == colour:
-            self._add(gap + beside, gap)
+            self.add(gap + beside, gap)
         if colours[gap + along] == colour:
-            self._add(gap + along, gap)
+            self.add(gap + along, gap)
 
     def _add_middle(self, gap: int, colour: int, beside: int) -> None:
         if self._colours[gap - beside] == colour:
-            self._add(gap - beside, gap)
+            self.add(gap - beside, gap)
         if self._colours[gap + beside] == colour:
-            self._add(gap + beside, gap)
+            self.add(gap + beside, gap)
 
     def _add_special(self, cell: int) -> None:
         """A prism swaps with anything, and two specials with each other."""
-        board = self._board
+        board = self.board
         is_prism = board.kinds[cell] == PRISM
         for step in board.steps:
             if is_prism or board.kinds[cell + step]:
-                self._add(cell, cell + step)
+                self.add(cell, cell + step)
             if is_prism:
-                self._add(cell, cell - step)
+                self.add(cell, cell - step)
 
-    def _add(self, source: int, target: int) -> None:
-        kinds = self._kinds
+    def add(self, source: int, target: int) -> None:
+        kinds = self.kinds
         if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
             return
         count = self.count & 127  # only a board full of prisms or standing runs could overflow

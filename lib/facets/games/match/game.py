@@ -39,13 +39,17 @@ class MatchGame(Game):
     def draw(self) -> None:
         self.view.draw()
 
+    def painted(self) -> None:
+        self.view.motion.paint()
+
     def shown(self, resumed: bool) -> None:
         self.art = self.art or self.load_art()
         self.view = self.make_view()
-        self.view.reveal()
+        self.view.motion.reveal()
         self.group = self.view.group
 
     def hidden(self) -> None:
+        self.view.motion.art.unload()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
@@ -73,6 +77,7 @@ class MatchGame(Game):
     def resume(self, data: bytes) -> None:
         unpack(data, *self.saved_parts())
         self.rules.moves.find()
+        self.play.resume()
 
     def summary(self) -> list[tuple[str, str]]:
         return [

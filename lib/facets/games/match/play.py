@@ -27,16 +27,9 @@ STUCK = 6
 ENDING = 7
 LAST_PHASE = ENDING
 
-DEAL_COLUMN_TICKS = 2
-DEAL_SPARKLE_TICKS = 4
-_BURST_TICKS = const(9)
 _SWAP_TICKS = const(10)
 _STUCK_TICKS = const(50)
 _ENDING_TICKS = const(70)
-_NORMAL_PACE = const(12)
-# How many cells may change at once. A burst gets fewer, since its sparks need drawing too.
-_MAX_BURSTING = const(16)
-_MAX_FALLING = const(24)
 
 _CLEARS = const(("match/clear1", "match/clear2", "match/clear3"))
 MATCH_SOUNDS = _CLEARS + ("match/pick", "match/swap", "match/line", "match/colour", "match/shuffle")
@@ -44,11 +37,12 @@ _GLOWS = const((0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0))
 
 
 class MatchPlay:
+    # Older saves have a number under 256 for `kept`, and go on past the rules' last field.
     SAVED: tuple[str, ...] = (
         "phase",
         "clock",
         "length",
-        "pace",
+        "kept",
         "by_rows",
         "cursor",
         "picked",
@@ -56,32 +50,41 @@ class MatchPlay:
         "target",
         "hinting",
         "idle_ticks",
-        "stagger",
     )
+    RESTS_AFTER_FALLING = True
     HINT_SECONDS = (8, 20)  # of idling, with hints on and with hints later
 
     def __init__(self, rules: MatchRules, cues: Cues, options: Options) -> None:
         self.rules = rules
         self.cues = cues
         self.options = options
-        self.stagger = timing.Stagger(rules.board.size)
+        self.delays = bytearray(len(rules.causes))  # the age at which each cell bursts
         # These only count up, so that the view can tell what has happened since it last drew.
         self.ticks = self.phases = self.waves = 0
+        self.length = 0
 
     def start(self) -> None:
         self.cursor = self.source = self.target = self.rules.board.cell(3, 3)
         self.picked = self.hinting = self.by_rows = self.given_up = False
         self.idle_ticks = 0
+        self.kept = 0  # a swap entered during an animation: its source * 256 + its target
         self._begin_deal()
+
+    def resume(self) -> None:
+        """Work out what a save leaves out."""
+        if self.kept < 256:
+            self.kept = 0
+        self.plan()
 
     def result(self) -> str | None:
         if self.phase == ENDING or self.given_up:
             return self.rules.result() or "finished"
         return None
 
-    def age(self, x: int) -> int:
-        """Ticks since column x began to burst or fall, as at normal speed."""
-        return (self.clock - self.stagger.starts[x]) * _NORMAL_PACE // self.pace
+    def age(self) -> int:
+        """How far the phase's motion has got, in ticks as at normal speed."""
+        ticks = self.length - self.rest
+        return self.clock * self.full_age // ticks if self.clock < ticks else self.full_age
 
     def hinted_move(self) -> int:
         """An index into `rules.moves`: not always the top left one, and using up no randomness."""
@@ -90,13 +93,20 @@ class MatchPlay:
     def tick(self, keys: Keys) -> None:
         self.ticks = (self.ticks + 1) & 0xFFFF
         if self.clock < self.length:
+            # Here, since a replay says how it is paced only once the first deal has begun.
+            if self.phase == DEALING and not self.clock and self.options.first_pacing:
+                self.length = 2 * self.rules.board.size + 4
             self.clock += 1
             if self.clock == self.length:
                 self.end_phase()
         if keys.pressed:
             self.hinting = False
             self.idle_ticks = 0
-        if self.phase == READY:
+        if self.kept:
+            self._hold_swap()
+        if self.picked and self.phase != READY and self.is_moving(self.cursor):
+            self.picked = False
+        if self.phase == READY or not (self.phase == ENDING or self.options.first_pacing):
             self._choose(keys)
         elif keys.dx or keys.dy:
             self._move_cursor(keys)
@@ -104,16 +114,19 @@ class MatchPlay:
     def _choose(self, keys: Keys) -> None:
         if keys.pressed & A:
             self.picked = not self.picked and self.rules.can_lift(self.cursor)
-            stuck_fast = not self.rules.can_lift(self.cursor)
-            self.cues.sound("ui/refuse" if stuck_fast else "match/pick", 100 if self.picked else 80)
+            locked = not self.rules.can_lift(self.cursor)
+            self.cues.sound("ui/refuse" if locked else "match/pick", 100 if self.picked else 80)
         elif keys.pressed & B:
             self.picked = False
+            self.kept = 0
         if not (self.picked or keys.held & A):
             if keys.dx or keys.dy:
                 self._move_cursor(keys)
         elif keys.pressed & DIRECTIONS:  # a fresh push: a repeat must never swap
             keys.stop_repeating()
-            self._begin_swap(self.cursor + keys.dx + keys.dy * self.rules.board.stride)
+            self._enter_swap(self.cursor + keys.dx + keys.dy * self.rules.board.stride)
+            return
+        if self.phase != READY:
             return
         if keys.pressed & SELECT:
             self.hinting = True
@@ -128,22 +141,67 @@ class MatchPlay:
         if board.colours[cell] != WALL:
             self.cursor = cell
 
-    def _begin_swap(self, target: int) -> None:
+    def _enter_swap(self, target: int) -> None:
         if not (self.rules.can_lift(self.cursor) and self.rules.can_lift(target)):
             self.cues.sound("ui/refuse")
             return
-        self.source = self.cursor
-        self.cursor = self.target = target
+        self.kept = self.cursor << 8 | target
+        self.cursor = target
         self.picked = False
-        self.cues.sound("match/swap")
-        self.begin(SWAPPING, self.options.paced(_SWAP_TICKS))
+        self._hold_swap()
+
+    def _hold_swap(self) -> None:
+        """Play the kept swap if the board is at rest, or forget it if either gem is on the move."""
+        source = self.kept >> 8
+        target = self.kept & 255
+        if self.phase == READY:
+            self.kept = 0
+            self.source = source
+            self.target = target
+            self.cues.sound("match/swap")
+            self.begin(SWAPPING, self.options.paced(_SWAP_TICKS))
+        elif self.is_moving(source) or self.is_moving(target):
+            self.kept = 0
+
+    def is_moving(self, cell: int) -> bool:
+        """Whether its gem has yet to come to rest in this phase."""
+        if self.phase == SWAPPING or self.phase == RETURNING:
+            swapped = cell == self.source or cell == self.target
+            return swapped and self.clock < self.length - self.rest
+        if self.phase == BURSTING:
+            return self.rules.causes[cell] != 0
+        rows = self.rules.board.drops[cell] if self.phase == FALLING or self.phase == DEALING else 0
+        return rows > 0 and self.age() < timing.landing_age(rows, self.by_rows)
 
     def begin(self, phase: int, length: int) -> None:
         self.phase = phase
         self.phases += 1
         self.clock = 0
         self.length = length
-        self.pace = self.options.paced(_NORMAL_PACE)
+        self.plan()
+
+    def plan(self) -> None:
+        """Set `full_age`, at which the phase's motion ends, and `rest`, the ticks after it."""
+        phase = self.phase
+        board = self.rules.board
+        self.full_age = _SWAP_TICKS
+        self.rest = 0
+        if phase == BURSTING:
+            swapped = self.target if self.rules.combo == 1 else 0
+            self.full_age = timing.spread(self.rules, self.delays, swapped)
+        elif phase == FALLING or phase == DEALING:
+            rows = columns = 0
+            for cell in range(board.stride, board.stride + board.size):
+                rows = max(rows, board.drops[cell])
+                columns += board.drops[cell] > 0 or self.rules.combo > 1
+            self.full_age = timing.fall_ticks(rows, self.by_rows)
+            if phase == DEALING or (self.RESTS_AFTER_FALLING and not board.find_runs()):
+                # Time for the view to hand the board back to displayio, two columns a frame.
+                self.rest = 4 + (columns + 1) // 2
+        elif phase == RETURNING:
+            self.rest = 2
+        elif phase != SWAPPING and not self.is_moving(self.cursor):
+            self.rest = self.length
 
     def end_phase(self) -> None:
         phase = self.phase
@@ -158,7 +216,7 @@ class MatchPlay:
             self.begin(RETURNING, self.options.paced(_SWAP_TICKS))
         elif phase == BURSTING:
             rules.collapse()
-            self._begin_fall()
+            self._begin_wave(FALLING)
         elif phase == FALLING:
             if rules.next_wave():
                 self._begin_burst()
@@ -175,6 +233,7 @@ class MatchPlay:
         self.idle_ticks = 0
         if self.rules.result():
             self.picked = self.hinting = False
+            self.kept = 0
             self.begin(ENDING, _ENDING_TICKS)
         elif self.rules.moves.find():
             self.begin(READY, 0)
@@ -183,37 +242,27 @@ class MatchPlay:
             self.begin(STUCK, _STUCK_TICKS)
 
     def _begin_deal(self) -> None:
-        self.begin(DEALING, self.rules.board.size * DEAL_COLUMN_TICKS + DEAL_SPARKLE_TICKS)
+        board = self.rules.board
+        for cell in board.cells:
+            board.drops[cell] = board.size
+        self.begin(DEALING, 0)
+        self.length = self.options.paced(self.full_age) + self.rest
+
+    def _begin_wave(self, phase: int) -> None:
+        self.begin(phase, 0)
+        self.length = self.options.paced(self.full_age) + self.rest
+        if self.options.first_pacing:
+            from facets.games.match import first_pacing
+
+            self.length = first_pacing.ticks(self, phase == BURSTING)
 
     def _begin_burst(self) -> None:
         rules = self.rules
-        causes = rules.causes
-        size = rules.board.size
-        stride = rules.board.stride
-        ticks = self.options.paced(_BURST_TICKS)
-        self.stagger.clear(2)  # working out a long chain takes up a frame of its own
-        for x in range(size):
-            bottom = size
-            while bottom and not causes[bottom * stride + x]:
-                bottom -= 1
-            top = 0
-            while top < bottom and not causes[(top + 1) * stride + x]:
-                top += 1
-            self.stagger.add(x, top, bottom, ticks, _MAX_BURSTING)
-        self.begin(BURSTING, self.stagger.length)
+        self._begin_wave(BURSTING)
         self.waves += 1
         # About a whole tone higher and faster with each wave, up to an octave.
         self.cues.sound(self.wave_sound(), min(100 + 12 * (rules.combo - 1), 200))
         self.cues.glow(rules.combo, _GLOWS[min(rules.combo, len(_GLOWS)) - 1])
-
-    def _begin_fall(self) -> None:
-        board = self.rules.board
-        self.stagger.clear(0)
-        for x in range(board.size):
-            bottom = self.stagger.bottoms[x]  # all above the lowest gem that burst
-            ticks = timing.duration(board.drops[board.stride + x], self.by_rows)
-            self.stagger.add(x, 0, bottom, self.options.paced(ticks), _MAX_FALLING)
-        self.begin(FALLING, self.stagger.length)
 
     # What a game may change
 

@@ -11,11 +11,12 @@ _POINTS_A_GEM = const(10)
 UNLIMITED = -1
 
 # Why a cell is clearing
-_MATCHED = const(1)
+MATCHED = const(1)
 BY_ROW = 2
 BY_COLUMN = 3
 BY_BLAST = 4
 BY_COLOUR = 5
+MERGING = 6  # matched, in a run that leaves a special
 
 _SHUFFLES = const(3)  # then new colours, which are far likelier to work
 
@@ -38,6 +39,7 @@ class MatchRules:
         self.moves = Moves(self.board)
         self.rng = Rng()
         self.causes = bytearray(len(self.board.colours))  # for each cell of the wave under way
+        self.origins = bytearray(len(self.causes))  # the cell that set each off, or 0 for a run
         self.wave = bytearray(size * size)  # its cells, a new special's included
         self.wave_size = 0
 
@@ -51,6 +53,7 @@ class MatchRules:
         self.rng.seed(seed)
         self.score = self.moves_made = self.combo = self.best_combo = self.gems_cleared = 0
         self.moves_left = moves
+        self.wave_size = 0
         for cell in self.board.cells:
             self.board.kinds[cell] = PLAIN
             self.causes[cell] = 0
@@ -128,41 +131,46 @@ class MatchRules:
     def deal(self) -> None:
         """New colours, with no run standing and a move to make."""
         board = self.board
-        tries = 0
+        count = 0
         while True:
             board.deal(self.rng)
             if not board.find_runs() and self.moves.find():
                 return
-            tries += 1
-            if tries > COLOURS:  # ice or specials leave no room, so one of them gives way
+            count += 1
+            if count > COLOURS:  # ice or specials leave no room, so one of them gives way
                 fixed = [cell for cell in board.cells if board.kinds[cell] != PLAIN]
                 if fixed:
                     board.kinds[fixed[self.rng.below(len(fixed))]] = PLAIN
 
     # What the games build their waves from
 
-    def mark(self, cell: int, cause: int) -> None:
+    def mark(self, cell: int, cause: int, origin: int) -> None:
         if not self.causes[cell]:
+            self.origins[cell] = origin
             self.wave[self.wave_size] = cell
             self.wave_size += 1
         self.causes[cell] = cause
 
-    def mark_box(self, centre: int, reach_x: int, reach_y: int, cause: int) -> None:
+    def mark_box(self, centre: int, across: int, down: int, cause: int) -> None:
         """A reach as long as the board makes a whole row or column."""
         size = self.board.size
         stride = self.board.stride
-        left = max(0, centre % stride - reach_x)
-        right = min(size, centre % stride + reach_x + 1)
+        left = max(0, centre % stride - across)
+        right = min(size, centre % stride + across + 1)
         row = centre // stride
-        for y in range(max(1, row - reach_y), min(size, row + reach_y) + 1):
+        causes = self.causes
+        for y in range(max(1, row - down), min(size, row + down) + 1):
             for cell in range(y * stride + left, y * stride + right):
-                self.mark(cell, cause)
+                if causes[cell]:  # as most are, in a long chain
+                    causes[cell] = cause
+                else:
+                    self.mark(cell, cause, centre)
 
-    def mark_colour(self, colour: int) -> None:
+    def mark_colour(self, colour: int, origin: int) -> None:
         colours = self.board.colours
         for cell in self.board.cells:
             if colours[cell] == colour:
-                self.mark(cell, BY_COLOUR)
+                self.mark(cell, BY_COLOUR, origin)
 
     # What a game may change
 
@@ -176,4 +184,4 @@ class MatchRules:
     def mark_wave(self, source: int, target: int) -> None:
         """Mark what clears. In a move's first wave, a gem has just gone from source to target."""
         for index in range(self.board.matched_count):
-            self.mark(self.board.matched[index], _MATCHED)
+            self.mark(self.board.matched[index], MATCHED, 0)

@@ -1,89 +1,86 @@
-"""When each column moves, and how far it has dropped by then, in sixteenths of a cell."""
+"""When each gem bursts, and how far it has fallen by then. Ages are in ticks at normal speed."""
+
+from __future__ import annotations
 
 from micropython import const
 
 from facets.core.easing import ease_in
+from facets.games.match.board import COLOURLESS
+from facets.games.match.rules import BY_BLAST, BY_COLOUR, MERGING
 
-CELL = 16
-_BOUNCE = const(3)
-_BOUNCE_TICKS = const(4)
+if False:  # for the type checker
+    from facets.games.match.rules import MatchRules
+
+CELL = const(16)  # falls are measured in sixteenths of a cell
+FIRST_AGE = const(2)  # until then, the rules and the view are working the wave out
+BURST_TICKS = const(8)  # of one gem
+_FIRST_BOLT = const(4)
+_BOUNCE = const(b"\x00\x02\x03\x03\x01")
 _ROW_TICKS = const(7)
 _ROW_MOVING_TICKS = const(5)
+_LANDINGS = const(b"\x00\x06\x09\x0c\x0e\x10\x12\x14\x15")  # by rows fallen, from `fallen`
 
-_SETTLE_TICKS = const(2)  # a frame may hold two ticks, so an end and a start must be two apart
+
+def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
+    """Give each cell of the wave the age at which it bursts, and return the wave's length.
+
+    A burst travels out from the special that caused it, or from the gem that was `swapped`.
+    Other cells get 0, as do gems that merge into a new special instead.
+    """
+    causes = rules.causes
+    origins = rules.origins
+    colours = rules.board.colours
+    wave = rules.wave
+    stride = rules.board.stride
+    for cell in rules.board.cells:
+        delays[cell] = 0 < causes[cell] < MERGING  # so they stay, in a wave resumed from a save
+    first = FIRST_AGE
+    last = 0
+    for index in range(rules.wave_size):
+        cell = wave[index]
+        origin = origins[cell] or swapped or cell
+        across = cell % stride - origin % stride
+        down = cell // stride - origin // stride
+        age = (across if across > 0 else -across) + (down if down > 0 else -down)
+        if not origins[cell] or causes[cell] == MERGING:
+            age = age if age < 3 else 3
+        elif causes[cell] == BY_COLOUR or colours[origin] == COLOURLESS:
+            first = _FIRST_BOLT
+            age = delays[origin] + 2 * age + (cell & 1)
+        else:
+            age = delays[origin] + (age if causes[cell] == BY_BLAST else (age + 1) // 2)
+        delays[cell] = age & 255
+        last = age if age > last else last
+    # A long chain is hurried, so that no wave drags, and the whole board most of all.
+    room = min(last, (14 if rules.wave_size == len(wave) else 22) - first)
+    length = first + room
+    for index in range(rules.wave_size):
+        cell = wave[index]
+        if not causes[cell] or causes[cell] == MERGING:
+            delays[cell] = 0 if causes[cell] else FIRST_AGE
+            length = max(length, BURST_TICKS)
+        elif colours[cell] == COLOURLESS:  # it stays until its last bolt has struck
+            delays[cell] = first + room
+        else:
+            delays[cell] = first + (last and delays[cell] * room // last)
+    return length + BURST_TICKS
 
 
 def fallen(age: int, by_rows: bool) -> int:
     if by_rows:
         return age // _ROW_TICKS * CELL + ease_in(CELL, age % _ROW_TICKS, _ROW_MOVING_TICKS)
-    return age * (age + 4) // 5
+    return age * (age + 10) // 5
 
 
 def landing_age(rows: int, by_rows: bool) -> int:
-    return _LANDINGS[by_rows][rows]
+    return (rows - 1) * _ROW_TICKS + _ROW_MOVING_TICKS if by_rows else _LANDINGS[rows]
 
 
 def bounce(age: int, rows: int, by_rows: bool) -> int:
-    """How high a column that fell `rows` has hopped back up."""
-    return _BOUNCE if 0 < age - landing_age(rows, by_rows) < _BOUNCE_TICKS else 0
+    """How many pixels a column that fell `rows` has hopped back up."""
+    age -= landing_age(rows, by_rows)
+    return _BOUNCE[age] if 0 < age < len(_BOUNCE) else 0
 
 
-def duration(rows: int, by_rows: bool) -> int:
-    return landing_age(rows, by_rows) + _BOUNCE_TICKS
-
-
-def _landings(by_rows: bool) -> bytes:
-    ages = bytearray(9)
-    age = 0
-    for rows in range(len(ages)):
-        while fallen(age, by_rows) < rows * CELL:
-            age += 1
-        ages[rows] = age
-    return bytes(ages)
-
-
-_LANDINGS = (_landings(False), _landings(True))
-
-
-class Stagger:
-    """The screen can repaint only about three columns in a thirtieth of a second. So a big burst
-    or fall ripples across the board: a column waits until those before it leave room.
-    """
-
-    SAVED = ("starts", "ends", "tops", "bottoms", "length")
-
-    def __init__(self, size: int) -> None:
-        # For each column: its ticks, and the rows from top to just before bottom that change.
-        self.starts = bytearray(size)
-        self.ends = bytearray(size)
-        self.tops = bytearray(size)
-        self.bottoms = bytearray(size)
-        self.length = 0
-        self._last_start = 0
-
-    def clear(self, first_tick: int) -> None:
-        self.length = self._last_start = first_tick
-
-    def add(self, x: int, top: int, bottom: int, ticks: int, max_cells: int) -> None:
-        """Call it for every column, from the left. One that stays still has top == bottom."""
-        self.tops[x] = top
-        self.bottoms[x] = bottom
-        self.starts[x] = self.ends[x] = 0
-        if top == bottom:
-            return
-        start = self._last_start
-        while True:
-            cells = bottom - top
-            first_end = 255
-            for other in range(x):
-                end = self.ends[other]
-                if end > start:
-                    cells += self.bottoms[other] - self.tops[other]
-                    if end < first_end:
-                        first_end = end
-            if cells <= max_cells or first_end == 255:
-                break
-            start = first_end
-        self.starts[x] = self._last_start = start
-        self.ends[x] = start + ticks + _SETTLE_TICKS
-        self.length = max(self.length, self.ends[x])
+def fall_ticks(rows: int, by_rows: bool) -> int:
+    return landing_age(rows, by_rows) + len(_BOUNCE)

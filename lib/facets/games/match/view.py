@@ -1,105 +1,68 @@
-"""The whole screen of a match-three game: the board, its counters, the banner and the points."""
+"""The whole screen of a match-three game: the board, the boxes beside it, and the banner."""
 
 from __future__ import annotations
 
+import bitmaptools
 import displayio
 from micropython import const
 
-from facets.games.match.board_view import BoardView
-from facets.games.match.column_view import LEFT, SIZE, TOP
-from facets.games.match.play import ENDING, STUCK
-from facets.games.match.sprites_view import Pointers
+from facets.games.match.art_view import LEFT, SIZE, TOP
+from facets.games.match.play import ENDING, READY, STUCK
 from facets.ui import headings, icons, theme, widgets
-from facets.ui.sheets import Sheet, set_visible
-from facets.ui.text import Text
+from facets.ui.text import RIGHT, Text
 
 if False:  # for the type checker
-    from facets.games.match.play import MatchPlay
+    from facets.games.match.motion_view import Motion
 
-PANEL_X = 1
-PANEL_WIDTH = 40
+PANEL_X = const(1)
+METER_WIDTH = const(32)
+_HEIGHT = const(5)  # of a meter
 _CENTRE = LEFT + SIZE // 2
-_BANNER_TOP = const(49)
-_DIGIT_WIDTH = const(6)  # outlined, and overlapping none
-_DIGIT_HEIGHT = const(9)
-_DIGITS = const(4)
-_FLOAT_TICKS = const(36)
-_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
-
-
-class Art:
-    """The sheets that every game on this engine has."""
-
-    def __init__(self, pieces: Sheet, selectors: Sheet) -> None:
-        self.pieces = pieces
-        self.selectors = selectors  # the cursor, then picked
-        self.hand = Sheet("match/hand", 11, 13)
-        self.sparks = Sheet("match/sparks", 28, 8)  # big over small, in each colour and white
-        self.digits = Sheet("match/digits", 11 * _DIGIT_WIDTH, _DIGIT_HEIGHT)
+_TOP = const(49)  # of the banner
 
 
 class MatchView:
-    def __init__(self, play: MatchPlay, art: Art) -> None:
-        self.play = play
-        self.board_view = BoardView(play, art)
-        self.pointers = Pointers(play, self.board_view.columns, art)
-        self.points = FloatingPoints(art.digits)
+    def __init__(self, motion: Motion) -> None:
+        self.play = motion.play
+        self.motion = motion
         self.banner = displayio.Group()
         self.text = b""
-        self.counters = displayio.Group()
-        self._waves_seen = 0
+        self.panel = displayio.Group()
         self.group = displayio.Group()
         for layer in (
             widgets.hints(f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause").grid,
-            self.counters,
+            self.panel,
             widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
-            self.board_view.group,
-            self.pointers.group,
-            self.points.grid,
+            motion.still.group,
             self.banner,
         ):
             self.group.append(layer)
 
-    def reveal(self) -> None:
-        """Draw all of the board. Only for a frame that repaints the whole screen anyway."""
-        self._waves_seen = self.play.waves
-        self.board_view.reveal()
-        self.pointers.draw(glide=False)
-
     def draw(self) -> None:
-        play = self.play
-        self.board_view.draw()
-        self.pointers.draw()
-        if play.waves != self._waves_seen:
-            self._waves_seen = play.waves
-            self._float_points()
-        if self.points.showing:
-            self.points.draw(play.ticks)
-        if play.phase == STUCK:
-            text = b"RESHUFFLE"
+        phase = self.play.phase
+        changed = self.motion.phases != self.play.phases
+        self.motion.draw()
+        self.motion.still.draw_hand()
+        self.motion.still.draw_glint()
+        if phase == READY:
+            text = self.banner_text()
         else:
-            text = self.ending_text() if play.phase == ENDING else self.banner_text()
+            text = (
+                b"RESHUFFLE" if phase == STUCK else self.ending_text() if phase == ENDING else b""
+            )
+        if text and changed:
+            return
+        # A banner takes 1.5 KB, so it exists only while it shows. It is made over three frames.
         if text != self.text:
-            self._show_banner(text)
-        elif text and len(self.banner) == 1:  # the words follow a frame later, to keep each short
-            words = headings.Heading(text.decode(), _CENTRE, _BANNER_TOP + 5, theme.GOLD)
-            self.banner.append(words)
-
-    def _show_banner(self, text: bytes) -> None:
-        """Words across the board. It takes 1.5 KB, so it exists only while it shows."""
-        self.text = text
-        while len(self.banner):
-            self.banner.pop()
-        if text:
-            self.banner.append(widgets.panel(_CENTRE - 50, _BANNER_TOP, 100, 20))
-
-    def _float_points(self) -> None:
-        rules = self.play.rules
-        columns = self.board_view.columns
-        # In the middle of a run of three, or where specials were swapped.
-        cell = rules.wave[1] if rules.board.matched_count else self.play.target
-        centre = columns.left_of(cell) + columns.cell_size // 2
-        self.points.launch(rules.wave_points(), centre, columns.top_of(cell), self.play.ticks)
+            self.text = text
+            while len(self.banner):
+                self.banner.pop()
+            if text:
+                headings.width(text.decode())  # which measures its letters
+        elif text and not len(self.banner):
+            self.banner.append(widgets.panel(_CENTRE - 50, _TOP, 100, 20))
+        elif text and len(self.banner) == 1:
+            self.banner.append(headings.Heading(text.decode(), _CENTRE, _TOP + 5, theme.GOLD))
 
     # What a game may change
 
@@ -110,49 +73,65 @@ class MatchView:
         return b""
 
 
-def add_counter(
-    group: displayio.Group, y: int, height: int, caption: str, ink: int = theme.WHITE
-) -> Text:
-    group.append(widgets.panel(PANEL_X, y, PANEL_WIDTH, height))
-    title = Text(PANEL_X + 3, y + height // 2 - 10, 5, ink=theme.DIM)
+def add_box(group: displayio.Group, y: int, height: int) -> None:
+    group.append(widgets.panel(PANEL_X, y, 40, height))
+
+
+def add_counter(group: displayio.Group, y: int, caption: bytes, ink: int = theme.WHITE) -> Text:
+    """It is 20 pixels tall."""
+    title = Text(PANEL_X + 3, y, len(caption), ink=theme.DIM)
     title.show(caption)
-    value = Text(PANEL_X + 2, y + height // 2, 6, ink=ink)
+    value = Text(PANEL_X + 2, y + 10, 6, ink=ink)
     group.append(title.grid)
     group.append(value.grid)
     return value
 
 
-class FloatingPoints:
-    """A wave's points, drifting up from where they were won."""
+class Meter:
+    """A bar that fills from the left. Only the pixels that change are repainted."""
 
-    def __init__(self, digits: Sheet) -> None:
-        self.grid = digits.grid(_DIGIT_WIDTH, _DIGIT_HEIGHT, _DIGITS, y=_OFF_SCREEN)
-        self.grid.hidden = True
-        self.showing = False
-        self._born = self.top = 0
+    def __init__(self, group: displayio.Group, y: int, colour: int) -> None:
+        self.bitmap = displayio.Bitmap(METER_WIDTH, _HEIGHT, 3)
+        self.palette = displayio.Palette(3)
+        self.palette[0] = theme.NIGHT
+        self.recolour(colour)
+        self.length = 0
+        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette, x=PANEL_X + 4, y=y))
 
-    def launch(self, points: int, centre_x: int, top: int, now: int) -> None:
-        points = min(points, 10**_DIGITS - 1)
-        blanks = 0
-        for at in range(_DIGITS - 1, -1, -1):
-            self.grid[at] = points % 10 if points else 10
-            blanks += 0 if points else 1
-            points //= 10
-        width = _DIGIT_WIDTH
-        left = centre_x - (_DIGITS + blanks) * width // 2
-        self.grid.x = max(LEFT - blanks * width, min(left, LEFT + SIZE - _DIGITS * width))
-        self.top = max(top, TOP + _FLOAT_TICKS // 4)
-        self._born = now
-        self.showing = True
-        set_visible(self.grid, True)
+    def recolour(self, colour: int) -> None:
+        self.palette[1] = colour
+        self.palette[2] = (colour >> 1 & 0x7F7F7F) + (colour >> 3 & 0x1F1F1F)  # its shadow
 
-    def draw(self, now: int) -> None:
-        age = (now - self._born) & 0xFFFF
-        if age < _FLOAT_TICKS:
-            self.grid.y = self.top - age // 4
+    def show(self, length: int) -> None:
+        before = self.length
+        self.length = length
+        if length < before:
+            bitmaptools.fill_region(self.bitmap, length, 0, before, _HEIGHT, 0)
+        elif length > before:
+            bitmaptools.fill_region(self.bitmap, before, 0, length, _HEIGHT - 2, 1)
+            bitmaptools.fill_region(self.bitmap, before, _HEIGHT - 2, length, _HEIGHT, 2)
+
+
+class ScoreBox:
+    """The score, on its way to the best that the mode has seen. It is 56 pixels tall."""
+
+    def __init__(self, group: displayio.Group, best: int) -> None:
+        add_box(group, 1, 56)
+        self.target = best
+        self.text = add_counter(group, 4, b"Score", theme.GOLD)
+        self.meter = Meter(group, 26, theme.GOLD)
+        self.best = add_counter(group, 33, b"Best", theme.PALE)
+        if best:
+            self.best.show_number(best)
         else:
-            self.clear()
+            self.best.show(b"-", RIGHT)
 
-    def clear(self) -> None:
-        self.showing = False
-        set_visible(self.grid, False)
+    def show(self, score: int) -> None:
+        self.text.show_number(score)
+        if score > self.target > 0:
+            self.meter.recolour(theme.GREEN)
+            self.meter.show(METER_WIDTH)
+            self.best.recolour(theme.GREEN)
+            self.best.show_number(score)
+        elif self.target:
+            self.meter.show(score * (METER_WIDTH - 1) // self.target)

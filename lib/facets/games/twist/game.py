@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from facets.games.match.art_view import Art
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import Art
 from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
-from facets.games.twist.turn_view import Turntable
+from facets.games.twist.turn_view import TurningMotion
 from facets.games.twist.view import TwistView
 from facets.ui.sheets import Sheet
 
@@ -28,13 +28,14 @@ class Twist(MatchGame):
         self.rules = TwistRules()
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
-    def load_art(self) -> tuple[Turntable, Art, Sheet]:
-        turntable = Turntable(self.rules.board, self.kit.screen)
-        art = Art(Sheet("twist/orbs", 96, 32), Sheet("twist/selectors", 36, 18))
-        return turntable, art, Sheet("twist/grown", 120, 20)
+    def load_art(self) -> tuple[Art, Sheet]:
+        grown = Sheet("twist/grown", 120, 20)  # first, or it would lie beyond the rest's garbage
+        return Art("twist/orbs", 2, self.rules), grown
 
     def make_view(self) -> TwistView:
-        return TwistView(self.play, *self.art)
+        art, grown = self.art
+        motion = TurningMotion(self.play, art, self.kit.screen)
+        return TwistView(motion, self.kit.best, grown)
 
     def start(self, mode: str, seed: int) -> None:
         self._set_up(mode, seed)
@@ -48,9 +49,6 @@ class Twist(MatchGame):
         self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")
-
-    def painted(self) -> None:
-        self.view.painted()
 
 
 GAME = Twist

@@ -13,14 +13,15 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.rules import TwistRules
 
-WINDING = LAST_PHASE + 1  # the view readies its picture of the board
+WINDING = LAST_PHASE + 1  # the orbs draw in
 TURNING = LAST_PHASE + 2
 LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
 
 _QUARTER_TURN = const(900)  # angles are in tenths of a degree
 TWIST_SOUNDS = ("twist/turn", "twist/land")
-_WINDING_TICKS = const(4)
-_TURN_TICKS = const(34)
+_WINDING_TICKS = const((3, 4))  # today, and at the first release's pace
+_TURN_TICKS = const((22, 34))
+SWELL_TICKS = 2  # at its end, when it has stopped
 _LANDING_TICKS = const(6)
 _HURRIED_TICKS = const(3)  # for each real one
 _BOUNCE = const(55)
@@ -28,6 +29,7 @@ _BOUNCE = const(55)
 
 class TwistPlay(MatchPlay):
     SAVED = MatchPlay.SAVED + ("_hurried",)
+    RESTS_AFTER_FALLING = False  # it turns
     HINT_SECONDS = (8, 8)  # with hints on, the hand also comes at once after each turn
     rules: TwistRules
 
@@ -45,7 +47,7 @@ class TwistPlay(MatchPlay):
             return (
                 _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, swing, whole)
             )
-        return _QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing)
+        return _QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing - SWELL_TICKS)
 
     def _swing_ticks(self) -> int:
         return self.length * 3 // 4
@@ -62,6 +64,11 @@ class TwistPlay(MatchPlay):
             if before < self._swing_ticks() <= self.clock + 1:
                 self.cues.sound("twist/land")
         MatchPlay.tick(self, keys)
+
+    def is_moving(self, cell: int) -> bool:
+        if LAST_PHASE < self.phase < LANDING:
+            return True  # of any two neighbours, the turn moves at least one
+        return MatchPlay.is_moving(self, cell)
 
     def hand_over(self) -> None:
         refused = self.phase == RETURNING
@@ -81,11 +88,11 @@ class TwistPlay(MatchPlay):
     def cascade_ended(self) -> None:
         self._hurried = False
         self.cues.sound("twist/turn")
-        self.begin(WINDING, _WINDING_TICKS)
+        self.begin(WINDING, _WINDING_TICKS[self.options.first_pacing])
 
     def end_phase(self) -> None:
         if self.phase == WINDING and not self.options.reduced_motion:
-            self.begin(TURNING, self.options.paced(_TURN_TICKS))
+            self.begin(TURNING, self.options.paced(_TURN_TICKS[self.options.first_pacing]))
         elif self.phase == WINDING or self.phase == TURNING:
             self.rules.turn()
             self.turns += 1

@@ -24,7 +24,7 @@ class TwistRules(MatchRules):
             self.longest_run = max(self.longest_run, across, down)
             # The checks on the cause only save marking the same cells again.
             if (across > 4 or down > 4) and causes[cell] != BY_COLOUR:
-                self.mark_colour(board.colours[cell])
+                self.mark_colour(board.colours[cell], cell)
             if across == 4 and causes[cell] != BY_ROW:
                 self.mark_box(cell, SIZE, 0, BY_ROW)
             if down == 4 and causes[cell] != BY_COLUMN:

@@ -1,82 +1,150 @@
-"""The turning board, drawn without displayio, which could manage only 16 frames a second.
+"""The turning board. A picture of all of it would not fit the heap.
 
-A 16-bit picture of the board is rotated into one strip at a time, and each strip goes straight
-to the panel. The board shrinks to stay in its square. The picture is at half size, since a larger
-one would not fit the heap.
+So each frame turns the six kinds of orb once, and stamps them where the board has brought them.
+The orbs draw in before the turn and swell after it, which leaves the corners room to come round.
 """
 
 from __future__ import annotations
 
+import gc
 import math
+from struct import pack_into
 
 import bitmaptools
 import displayio
 from micropython import const
 
+from facets.games.match.art_view import SIZE
 from facets.games.match.board import COLOURS
-from facets.games.match.column_view import LEFT, SIZE, TOP
-from facets.ui import theme
-from facets.ui.sheets import CLEAR, Sheet
+from facets.games.match.motion_view import Motion
+from facets.games.twist.play import SWELL_TICKS, TURNING, WINDING
+from facets.ui import canvas
 
 if False:  # for the type checker
-    from facets.games.match.board import Board
+    from typing import Any
+
+    from facets.games.match.art_view import Art
+    from facets.games.twist.play import TwistPlay
     from facets.hardware.screen import Screen
 
-_ORB = const(8)
-_STRIP = const(8)
+_CELL = const(16)
+_LARGE = const(13)  # an orb's width as it draws in or swells
+_SMALL = const(11)
 _RADIANS = math.pi / 1800  # in a tenth of a degree
 
 
-def _panel_colour(colour: int) -> int:
-    """RGB565, with its bytes swapped into the order that the panel wants."""
-    value = theme.rgb565(colour)
-    return (value & 0xFF) << 8 | value >> 8
+class TurningMotion(Motion):
+    play: TwistPlay
 
+    def __init__(self, play: TwistPlay, art: Art, screen: Screen) -> None:
+        super().__init__(play, art, screen)
+        self.orbs = displayio.Bitmap(_LARGE, COLOURS * _LARGE, canvas.COLOURS)
+        self.orb: Any = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
+        # By cell: the orb's corner in the strip where it starts, and the next orb there.
+        self.xs = bytearray(len(self.art.pictures))
+        self.ys = bytearray(len(self.xs))
+        self.links = bytearray(len(self.xs))
+        self.firsts = bytearray(SIZE // _CELL)  # by strip
 
-class Turntable:
-    def __init__(self, board: Board, screen: Screen) -> None:
-        self.board = board
-        self.screen = screen
-        self._side = board.size * _ORB
-        self._picture = displayio.Bitmap(self._side, self._side, 65536)
-        self._strip = displayio.Bitmap(SIZE, _STRIP, 65536)
-        self._orbs = displayio.Bitmap(COLOURS * _ORB, _ORB, 65536)
-        self._ground = _panel_colour(theme.NIGHT)
-        sheet = Sheet("twist/turning", COLOURS * _ORB, _ORB)
-        colours = [_panel_colour(theme.WELL if c == CLEAR else c) for c in sheet.colours]
-        for index in range(COLOURS * _ORB * _ORB):
-            self._orbs[index] = colours[sheet.bitmap[index]]
+    def draw(self, at_once: bool = False) -> None:
+        if self.play.phase == WINDING and self.play.phases != self.phases and not at_once:
+            gc.collect()  # in a still frame, since those of the turn have no time to spare
+        Motion.draw(self, at_once)
 
-    def take_picture(self) -> None:
-        board = self.board
-        for y in range(board.size):
-            for x in range(board.size):
-                left = board.colours[board.cell(x, y)] * _ORB
-                bitmaptools.blit(
-                    self._picture,
-                    self._orbs,
-                    x * _ORB,
-                    y * _ORB,
+    def draw_column(self, x: int) -> None:
+        phase = self.play.phase
+        if phase != TURNING and (phase != WINDING or self.play.options.reduced_motion):
+            Motion.draw_column(self, x)
+            return
+        if not x:
+            self._turn_orbs()
+        self.canvas.begin(x)
+        strip = self.canvas.strip
+        ground = self.canvas.ground
+        colours = self.play.rules.board.colours
+        blit = bitmaptools.blit
+        width = self.width
+        orbs = self.orbs
+        xs = self.xs
+        ys = self.ys
+        links = self.links
+        cell = x and self.firsts[x - 1]
+        while cell:  # those that reach in from the last strip
+            left = _CELL - xs[cell]
+            if left < width:
+                top = colours[cell] * _LARGE
+                blit(
+                    strip,
+                    orbs,
+                    0,
+                    ys[cell],
                     x1=left,
-                    y1=0,
-                    x2=left + _ORB,
-                    y2=_ORB,
+                    y1=top,
+                    x2=width,
+                    y2=top + width,
+                    skip_source_index=ground,
                 )
-
-    def send(self, tenths_of_a_degree: int) -> None:
-        angle = tenths_of_a_degree * _RADIANS
-        scale = SIZE / self._side / (abs(math.cos(angle)) + abs(math.sin(angle)))
-        middle = self._side // 2
-        for top in range(0, SIZE, _STRIP):
-            self._strip.fill(self._ground)
-            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
-                self._strip,
-                self._picture,
-                ox=SIZE // 2,
-                oy=SIZE // 2 - top,
-                px=middle,
-                py=middle,
-                angle=angle,
-                scale=scale,
+            cell = links[cell]
+        cell = self.firsts[x]
+        while cell:
+            left = xs[cell]
+            top = colours[cell] * _LARGE
+            right = width if left + width < _CELL else _CELL - left
+            blit(
+                strip,
+                orbs,
+                left,
+                ys[cell],
+                y1=top,
+                x2=right,
+                y2=top + width,
+                skip_source_index=ground,
             )
-            self.screen.send(LEFT, TOP + top, SIZE, _STRIP, self._strip)  # type: ignore[arg-type]
+            cell = links[cell]
+
+    def _turn_orbs(self) -> None:
+        play = self.play
+        is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
+        width = self.width = _SMALL if is_small else _LARGE
+        angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
+        self.orbs.fill(self.canvas.ground)
+        for colour in range(COLOURS):
+            pack_into("512s", self.orb, 0, self.art.pixels[COLOURS + colour])
+            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+                self.orbs,
+                self.orb,
+                ox=width // 2,
+                oy=colour * _LARGE + width // 2,
+                angle=angle,
+                scale=0.8 if is_small else 0.87,
+                skip_index=self.canvas.ground,
+            )
+        self._place_orbs(math.cos(angle), math.sin(angle))
+
+    def _place_orbs(self, cosine: float, sine: float) -> None:
+        """In 256ths of a pixel. The rows close up as far as keeps the corners in the frame."""
+        board = self.play.rules.board
+        half = board.size // 2
+        pitch = 256 * min(_CELL, (SIZE - self.width) / 2 / half / (cosine + sine))
+        along = int(cosine * pitch)  # from one orb to the next in a row
+        aside = int(sine * pitch)
+        middle = (SIZE - self.width) * 128 + 128
+        xs = self.xs
+        ys = self.ys
+        links = self.links
+        firsts = self.firsts
+        for strip in range(len(firsts)):
+            firsts[strip] = 0
+        for row in range(board.size):
+            x = middle - half * along - (row - half) * aside
+            y = (
+                middle - half * aside + (row - half) * along + 256 * _CELL
+            )  # past the strip's margin
+            first = (row + 1) * board.stride
+            for cell in range(first, first + board.size):
+                xs[cell] = x >> 8 & _CELL - 1
+                ys[cell] = y >> 8
+                links[cell] = firsts[x >> 12]
+                firsts[x >> 12] = cell
+                x += along
+                y += aside

@@ -1,0 +1,135 @@
+"""The pictures of a board, in the panel's 16 bits, so that displayio and the canvas share them.
+
+The sheet is six pictures wide. Its first row holds the prism and the effects below, the next the
+plain gems, and then there is a row for each further kind. All of it would take 14 KB, so a special
+gem or its effect is read from the drive when it appears, and dropped when it has gone.
+"""
+
+from __future__ import annotations
+
+import bitmaptools
+import displayio
+from micropython import const
+
+from facets.games.match.board import COLOURLESS
+from facets.games.match.rules import MATCHED, MERGING
+from facets.ui import canvas, sheets, theme
+
+if False:  # for the type checker
+    from typing import Any
+
+    from facets.games.match.rules import MatchRules
+
+# Where the board is on the screen
+LEFT = 46
+TOP = 3
+SIZE = 112
+
+# Pictures are numbered as in the sheet: a prism, a star, a ring, two beams, fire, and the gems.
+STAR = const(1)
+RING = const(2)
+NOTHING = const(36)
+# A cell's picture at the four stages of its burst, by its cause. A merging gem has none.
+BURSTS = (
+    b"\1\1\1\1"  # a new special
+    b"\1\1\2\2"  # MATCHED
+    b"\3\3\3\2"  # BY_ROW
+    b"\4\4\4\2"  # BY_COLUMN
+    b"\5\5\5\2"  # BY_BLAST
+    b"\0\1\1\2"  # BY_COLOUR
+)
+_ICED = const(30)
+
+
+class Art:
+    def __init__(self, name: str, rows: int, rules: MatchRules) -> None:
+        size = self.size = SIZE // rules.board.size
+        self.atlas = displayio.Bitmap(size, size * (13 if rows > 2 else 7), canvas.COLOURS)
+        # These come before any reading, whose garbage would keep them apart.
+        self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
+        self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
+        self.digits = displayio.Bitmap(66, 9, canvas.COLOURS)
+        self.atlas.fill(canvas.panel_colour(theme.WELL))
+        self.rules = rules
+        self.pixels: list[Any] = [None] * NOTHING  # by picture
+        self.pixels.append(memoryview(self.atlas)[: size * size])  # type: ignore[arg-type]
+        self.pictures = bytearray(len(rules.causes))  # by cell
+        self.loaded = 0  # a bit for each picture outside the atlas that the board needs
+        self.missing: list[int] = []  # needed, and not yet read
+        self.rows = rows
+        self.path = f"sprites/{name}.bmp"
+        sheets.load(name, 6 * size, 1, rows * size - 1, 1)  # it names any fault in the file
+        with open(self.path, "rb") as file:
+            self.start, self.bits, self.bottom_up, colours = sheets.survey(
+                file, 6 * size, rows * size, 0
+            )
+        self.colours = canvas.panel_colours(colours, theme.WELL)
+        for picture in range(6, 12):
+            self.read(picture)
+        _fill(self.selectors, name.split("/")[0] + "/selectors")
+        _fill(self.sparks, "match/sparks")
+        _fill(self.digits, "match/digits")
+
+    def look(self) -> None:
+        """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
+        board = self.rules.board
+        colours = board.colours
+        kinds = board.kinds
+        causes = self.rules.causes
+        pictures = self.pictures
+        self.missing.clear()
+        needed = 0
+        for cell in board.cells:
+            picture = colours[cell] + 6
+            if picture == COLOURLESS + 6 or kinds[cell]:
+                picture = 0 if picture == COLOURLESS + 6 else picture + 6 * kinds[cell]
+                needed |= self.need(picture)
+            if MATCHED < causes[cell] < MERGING:
+                needed |= self.need(BURSTS[4 * causes[cell]])
+            pictures[cell] = picture
+        if any(causes):  # Every burst has these two, so they stay until `unload`.
+            self.need(STAR)
+            self.need(RING)
+        self.unload(self.loaded & ~needed)
+        self.loaded = needed
+
+    def unload(self, pictures: int = 1 << STAR | 1 << RING) -> None:
+        for picture in range(_ICED if pictures else 0):
+            if pictures >> picture & 1:
+                self.pixels[picture] = None
+
+    def need(self, picture: int) -> int:
+        """Returns its bit for `loaded`."""
+        if self.pixels[picture] is None and picture not in self.missing:
+            self.missing.append(picture)
+        return 1 << picture if picture < _ICED else 0
+
+    def read(self, picture: int) -> None:
+        """It takes 4 ms. It goes a line at a time, since garbage would soon cost a collection."""
+        size = self.size
+        bits = self.bits
+        top = tile_of(picture) * size
+        into = self.atlas if top else displayio.Bitmap(size, size, canvas.COLOURS)
+        left = picture % 6 * size * bits
+        offset = left % 8 // bits
+        line = displayio.Bitmap(offset + size, 1, 256)
+        row = self.rows - 1 - picture // 6 if self.bottom_up else picture // 6
+        stride = (6 * size * bits + 31) // 32 * 4
+        with open(self.path, "rb") as file:
+            for y in range(size):
+                file.seek(self.start + (row * size + y) * stride + left // 8)
+                bitmaptools.readinto(line, file, bits, reverse_pixels_in_element=bits < 8)
+                down = size - 1 - y if self.bottom_up else y
+                bitmaptools.blit(into, line, 0, top + down, x1=offset)
+        pixels = canvas.recolour(into, top, size, self.colours)
+        self.pixels[picture] = pixels if top else into
+
+
+def tile_of(picture: int) -> int:
+    """Its place in the atlas, which has a blank, the plain gems and the iced ones; or else 0."""
+    return picture - 5 if 6 <= picture < 12 else picture - 23 if _ICED <= picture < NOTHING else 0
+
+
+def _fill(bitmap: displayio.Bitmap, name: str) -> None:
+    (sheet,), colours = sheets.load(name, bitmap.width, bitmap.height, None, 1)
+    canvas.convert(sheet, 0, canvas.panel_colours(colours, theme.WELL), bitmap)

@@ -1,0 +1,222 @@
+"""What flies over a moving board: gliding gems, bolts, sparks and a wave's points."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.core.easing import ease_both
+from facets.games.match import play as phases
+from facets.games.match import timing
+from facets.games.match.art_view import NOTHING, RING, SIZE, STAR, tile_of
+from facets.games.match.board import COLOURLESS
+from facets.games.match.rules import BY_BLAST, BY_COLOUR, MERGING
+
+if False:  # for the type checker
+    from typing import Any
+
+    from facets.games.match.still_view import Still
+    from facets.ui.canvas import Canvas
+
+# Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
+_SPEEDS_X = const((-5, 4, -1, 5, -3, 2))
+_SPEEDS_Y = const((-6, -8, -11, -3, -9, -10))
+_BOLT_TICKS = const(3)
+_MOST_BOLTS = const(32)
+
+
+class Effects:
+    """Each wave lists them once, so that its frames allocate nothing.
+
+    A glider or a sprite has twelve numbers: when it appears and for how long; x and its speed; y,
+    its speed and gravity; and its picture, as for `Canvas.stamp`. Speeds are in 64ths of a pixel.
+    """
+
+    def __init__(self, still: Still, canvas: Canvas) -> None:
+        self.still = still
+        self.canvas = canvas
+        self.gliders: list[Any] = []
+        self.sprites: list[Any] = []
+        self.bolts: list[Any] = []  # the age at which each strikes, and its ends from the left
+        self.spare: list[Any] = [[0, 65] + [0] * 10 for _ in range(2)]  # so a swap allocates none
+        self.began = self.age = self.ticks = self.share = 0
+        self.shake = self.shake_from = self.shake_to = 0
+
+    def clear(self) -> None:
+        """As a phase begins, and before its pictures take their room."""
+        self.gliders.clear()
+        self.bolts.clear()
+        self.spare[0][7] = self.spare[1][7] = None
+        self.shake_to = 0
+        if self.still.play.phase != phases.FALLING:  # which the sparks and the points outlast
+            self.sprites.clear()
+
+    def change_phase(self) -> int:
+        """Returns the columns that the phase sets moving, a bit each."""
+        play = self.still.play
+        if play.phase == phases.FALLING:
+            return 0
+        if play.phase == phases.BURSTING:
+            return self._begin_wave()
+        if play.phase == phases.SWAPPING or play.phase == phases.RETURNING:
+            return self.glide(play.target, play.source) | self.glide(play.source, play.target)
+        return -1
+
+    def glide(self, cell: int, goal: int) -> int:
+        still = self.still
+        art = still.art
+        count = len(self.gliders)
+        sprite = self.spare[count] if count < 2 else self.spare[0][:]
+        sprite[2] = x = still.left_of(cell)
+        sprite[3] = still.left_of(goal) - x
+        sprite[4] = still.top_of(cell)
+        sprite[5] = still.top_of(goal) - sprite[4]
+        sprite[9] = tile_of(art.pictures[cell]) * art.size
+        sprite[7] = art.atlas if sprite[9] else art.pixels[art.pictures[cell]]
+        sprite[10] = sprite[11] = art.size
+        self.gliders.append(sprite)
+        art.pictures[cell] = NOTHING
+        return 1 << x // art.size
+
+    def _begin_wave(self) -> int:
+        play = self.still.play
+        rules = play.rules
+        if not rules.wave_size:  # a save does not keep the wave's cells
+            return -1
+        colours = rules.board.colours
+        stride = rules.board.stride
+        lively = not play.options.reduced_motion
+        self.began = play.ticks - play.clock
+        columns = last = 0
+        first = 255
+        targets = []
+        for index in range(rules.wave_size):
+            cell = rules.wave[index]
+            cause = rules.causes[cell]
+            origin = rules.origins[cell]
+            columns |= 7 << cell % stride >> 1  # sparks reach those on each side
+            if cause == MERGING:
+                self.glide(cell, origin)
+            elif not cause:  # A new special flashes as its gems arrive, and then shows in a ring.
+                self.add(STAR, cell, self._tick_of(cell) - 3)
+                self.add(RING, cell, self._tick_of(cell))
+            elif origin and lively and (cause == BY_COLOUR or colours[origin] == COLOURLESS):
+                targets.append(cell)
+            if cause == BY_BLAST and lively:
+                age = play.delays[cell]
+                first = age if age < first else first
+                last = age if age > last else last
+        self.shake_from = first
+        self.shake_to = last and last + timing.BURST_TICKS
+        self._aim(targets)
+        columns |= self._throw_sprites(lively)
+        return -1 if targets or last else columns
+
+    def add(self, picture: int, cell: int, tick: int) -> None:
+        still = self.still
+        path = (tick, 5, still.left_of(cell), 0, still.top_of(cell), 0, 0)
+        self.sprites.append(
+            path + (still.art.pixels[picture], 0, 0, still.art.size, still.art.size)
+        )
+
+    def _aim(self, targets: list[int]) -> None:
+        """A bolt for each, unless there are more than a frame has time for."""
+        play = self.still.play
+        size = self.still.art.size
+        stride = play.rules.board.stride
+        radius = size // 2
+        step = 7 if len(targets) > _MOST_BOLTS else 1
+        for cell in targets:
+            if not cell % step:
+                left = play.rules.origins[cell]
+                right = cell
+                if right % stride < left % stride:
+                    left, right = right, left
+                x1 = left % stride * size + radius
+                x2 = right % stride * size + radius
+                y1 = left // stride * size - radius
+                self.bolts.append((play.delays[cell], x1, y1, x2, right // stride * size - radius))
+        self.bolts.sort()
+
+    def _throw_sprites(self, lively: bool) -> int:
+        still = self.still
+        play = still.play
+        rules = play.rules
+        art = still.art
+        for index in range(len(_SPEEDS_X) if lively else 0):
+            cell = rules.wave[(index * rules.wave_size // len(_SPEEDS_X) + index) % rules.wave_size]
+            if rules.causes[cell] == MERGING:
+                cell = rules.origins[cell]
+            x = still.left_of(cell) + art.size // 2 - 2
+            y = still.top_of(cell) + art.size // 2 - 2
+            tick = self._tick_of(cell)
+            path = (tick, 14, x, 16 * _SPEEDS_X[index], y, 16 * _SPEEDS_Y[index], 8)
+            picture = (art.sparks, 4 * rules.board.colours[cell], 0 if index % 3 else 4, 4, 4)
+            self.sprites.append(path + picture)
+        # The points rise from the middle of a run of three, or from where specials were swapped.
+        cell = rules.wave[1] if rules.board.matched_count else play.target
+        digits = b"%d" % rules.wave_points()
+        width = 6 * len(digits)
+        x = max(0, min(still.left_of(cell) + (art.size - width) // 2, SIZE - width))
+        y = max(still.top_of(cell), 9)
+        tick = play.length - play.options.paced(timing.BURST_TICKS)
+        columns = 0
+        for digit in digits:
+            self.sprites.append((tick, 36, x, 0, y, -16, 0, art.digits, 6 * (digit - 48), 0, 6, 9))
+            columns |= 1 << x // art.size | 1 << (x + 5) // art.size
+            x += 6
+        return columns
+
+    def _tick_of(self, cell: int) -> int:
+        """When it bursts or, if it is a new special, takes shape."""
+        play = self.still.play
+        age = play.delays[cell] + (0 if play.rules.causes[cell] else timing.BURST_TICKS)
+        return age * play.length // play.full_age
+
+    def advance(self, age: int) -> None:
+        """Once a frame, before its strips are drawn."""
+        play = self.still.play
+        self.age = age
+        self.ticks = (play.ticks - self.began) & 0xFFFF
+        if play.phase == phases.BURSTING:
+            # At 65, the merging gems have gone.
+            self.share = ease_both(65, max(0, age - timing.FIRST_AGE), timing.BURST_TICKS)
+        else:
+            self.share = ease_both(64, age, play.full_age)
+            if play.phase == phases.RETURNING:
+                self.share = 64 - self.share
+        while self.sprites and self.sprites[0][0] + self.sprites[0][1] <= self.ticks:
+            self.sprites.pop(0)
+        while self.bolts and self.bolts[0][0] < age:
+            self.bolts.pop(0)
+        reach = (
+            min((self.shake_to - age + 1) // 2, 3) if self.shake_from <= age < self.shake_to else 0
+        )
+        self.shake = -reach if self.shake > 0 else reach  # the other way in each frame
+
+    def draw_bolts(self) -> None:
+        canvas = self.canvas
+        start = canvas.start - 4  # a kink may lie that far beyond an end
+        end = canvas.start + canvas.strip_width + 4
+        limit = self.age + _BOLT_TICKS
+        for age, x1, y1, x2, y2 in self.bolts:
+            if age >= limit:
+                return
+            if x1 < end and x2 >= start:
+                x = (x1 + x2) // 2 + (y1 + y2 + 5 * limit) % 9 - 4
+                y = (y1 + y2) // 2 + (x1 + x2 + 7 * limit) % 11 - 5
+                if x >= start:
+                    canvas.line(x1, y1, x, y, 0xFFFF)
+                if x < end:
+                    canvas.line(x, y, x2, y2, 0xFFFF)
+
+    def draw(self, sprites: list[Any], tick: int) -> None:
+        canvas = self.canvas
+        start = canvas.start
+        end = start + canvas.strip_width
+        for first, ticks, x, dx, y, dy, gravity, sheet, left, top, width, height in sprites:
+            age = tick - first
+            if 0 <= age < ticks:
+                x += dx * age + 32 >> 6
+                if start - width < x < end:
+                    y += (dy + gravity * age) * age + 32 >> 6
+                    canvas.stamp(sheet, left, top, width, height, x, y)

@@ -1,0 +1,158 @@
+"""What displayio draws: the board at rest, the selector, the hand and the glint."""
+
+from __future__ import annotations
+
+import displayio
+from micropython import const
+
+from facets.core.easing import ease_both
+from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP, tile_of
+from facets.games.match.board import WALL
+from facets.games.match.play import READY
+from facets.ui import canvas, sheets, theme
+
+if False:  # for the type checker
+    from facets.games.match.art_view import Art
+    from facets.games.match.play import MatchPlay
+
+_CELLS_A_FRAME = const(16)  # that displayio has time to repaint
+_HAND_CYCLE = const(64)
+_HAND_REST = const(14)
+_HAND_PUSH = const(18)
+_GLINT_CYCLE = const(128)
+_GLINT = const(b"\x00\x01\x02\x02\x01\x00")  # its pictures, for four ticks each
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+
+
+class Still:
+    """A column is a TileGrid, so that changes far apart are repainted apart."""
+
+    def __init__(self, play: MatchPlay, art: Art) -> None:
+        self.play = play
+        self.art = art
+        self.group = displayio.Group(x=LEFT, y=TOP)
+        self.pixel_shader = displayio.ColorConverter(
+            input_colorspace=displayio.Colorspace.RGB565_SWAPPED
+        )
+        clear = displayio.ColorConverter(input_colorspace=displayio.Colorspace.RGB565_SWAPPED)
+        clear.make_transparent(canvas.panel_colour(theme.WELL))
+        size = art.size
+        count = play.rules.board.size
+        self.columns = [
+            displayio.TileGrid(
+                art.atlas,
+                pixel_shader=self.pixel_shader,
+                height=count,
+                tile_height=size,
+                x=x * size,
+            )
+            for x in range(count)
+        ]
+        self.sprites: list[displayio.TileGrid] = []  # for the gems that are not in the atlas
+        self.pictures = bytearray(bytes((NOTHING,)) * len(art.pictures))  # as displayio has them
+        self.selector = displayio.TileGrid(
+            art.selectors, pixel_shader=clear, tile_width=size + 2, y=_OFF_SCREEN
+        )
+        self.hand = sheets.Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
+        self.glint = sheets.Sheet("match/glint", 21, 7).grid(7, 7, y=_OFF_SCREEN)
+        self.began = -1  # when the hand appeared
+        for layer in self.columns + [self.glint, self.selector, self.hand]:
+            self.group.append(layer)
+
+    def left_of(self, cell: int) -> int:
+        return cell % self.play.rules.board.stride * self.art.size
+
+    def top_of(self, cell: int) -> int:
+        return (cell // self.play.rules.board.stride - 1) * self.art.size
+
+    def catch_up(self, columns: int, at_once: bool) -> int:
+        """Show what has changed in some of these columns, a bit each, and return the others.
+
+        The cells round the cursor come first, since the selector makes displayio repaint them.
+        """
+        board = self.play.rules.board
+        room = _CELLS_A_FRAME
+        cursor = self.play.cursor
+        for index in range(9):
+            cell = cursor + (index // 3 - 1) * board.stride + index % 3 - 1
+            if board.colours[cell] != WALL:
+                room -= self.show(cell)
+        for x in range(board.size):
+            if columns >> x & 1 and (at_once or room >= board.size):
+                columns ^= 1 << x
+                lowest = 0
+                for y in range(1, board.stride):
+                    if self.show(y * board.stride + x):
+                        lowest = y
+                room -= lowest
+        return columns
+
+    def show(self, cell: int) -> bool:
+        """Returns whether it had changed."""
+        art = self.art
+        picture = art.pictures[cell]
+        before = self.pictures[cell]
+        if picture == before:
+            return False
+        self.pictures[cell] = picture
+        x = self.left_of(cell)
+        y = self.top_of(cell)
+        spare = None
+        for layer in self.sprites:
+            if layer.y == y and layer.x == x:
+                layer.y = _OFF_SCREEN
+                layer.bitmap = art.pixels[STAR] or layer.bitmap  # or it would keep its last picture
+            if layer.y < 0:
+                spare = layer
+        tile = tile_of(picture)
+        if tile:
+            self.columns[x // art.size][y // art.size] = tile
+            return True
+        if spare is None:
+            spare = displayio.TileGrid(art.pixels[picture], pixel_shader=self.pixel_shader)
+            self.sprites.append(spare)
+            self.group.insert(len(self.columns), spare)
+        spare.bitmap = art.pixels[picture]
+        spare.x = x
+        spare.y = y
+        return True
+
+    def point(self, x: int, y: int, picked: bool) -> None:
+        """Put the selector on the cell that has this corner or, with a negative y, away."""
+        self.selector.x = x - 1
+        self.selector.y = y - 1 if y >= 0 else _OFF_SCREEN
+        sheets.set_tile(self.selector, 0, int(picked))
+
+    def draw_hand(self) -> None:
+        play = self.play
+        if not play.hinting or play.phase != READY:
+            if self.began >= 0:
+                self.began = -1
+                self.hand.y = _OFF_SCREEN
+            return
+        if self.began < 0:
+            self.began = play.ticks
+        moves = play.rules.moves
+        move = play.hinted_move()
+        x = self.left_of(moves.sources[move])
+        y = self.top_of(moves.sources[move])
+        age = ((play.ticks - self.began) & 0xFFFF) % _HAND_CYCLE
+        age = min(age, _HAND_CYCLE - age) + _HAND_REST // 2  # there and back
+        push = max(0, age - _HAND_REST)
+        x += ease_both(self.left_of(moves.targets[move]) - x, push, _HAND_PUSH)
+        y += ease_both(self.top_of(moves.targets[move]) - y, push, _HAND_PUSH)
+        self.hand.x = x + self.art.size // 2 - 3
+        self.hand.y = y + self.art.size // 2
+
+    def draw_glint(self) -> None:
+        """Now and then the light catches a gem, while the player thinks."""
+        play = self.play
+        stage = (_GLINT_CYCLE - 1 - play.ticks % _GLINT_CYCLE) // 4
+        if stage >= len(_GLINT) or play.phase != READY or play.options.reduced_motion:
+            self.glint.y = _OFF_SCREEN
+            return
+        cells = self.play.rules.board.cells
+        cell = cells[(play.ticks // _GLINT_CYCLE * 27 + 18) % len(cells)]
+        self.glint.x = self.left_of(cell) + 1
+        self.glint.y = self.top_of(cell) + 1
+        sheets.set_tile(self.glint, 0, _GLINT[stage])

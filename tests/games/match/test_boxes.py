@@ -1,0 +1,103 @@
+"""The boxes beside the board, read from the pixels."""
+
+import numpy as np
+import pytest
+
+from facets.ui import theme
+from facets_art.draw import words
+from facets_host.simulator import Simulator
+from match_boards import filled
+
+THREE = {"board": filled("........ " * 6 + "..R..... RRO....."), "cursor": [2, 6]}
+LEVEL = "lib/facets/games/gems/levels/01.txt"
+
+
+def meter(sim, y):
+    """Its length, and its colour."""
+    row = sim.display.repainted()[y, 5:37]
+    return int((row != theme.rgb565(theme.NIGHT)).sum()), row[0]
+
+
+def shows(sim, text, right, y):
+    """Whether `text` stands in the small font, ending at x = `right`."""
+    ink = np.array(words(" " * (len(text) < 4) + text))[1:8, :, 3] > 0
+    pixels = sim.display.repainted()[y + 1 : y + 8, right - ink.shape[1] : right]
+    return ((pixels != theme.rgb565(theme.PANEL)) == ink).all()
+
+
+def with_score(sim, score):
+    sim.app.game.rules.score = score
+    sim.tick()
+
+
+def test_blitzs_bar_drains_and_turns_red():
+    with Simulator(paint=False) as sim:
+        sim.start("gems", "blitz")
+        lengths = []
+        for seconds in (200, 90, 45, 9):
+            sim.app.game.rules.time_left = 60 * seconds
+            sim.tick()
+            lengths.append(meter(sim, 82))
+    green, red = theme.rgb565(theme.GREEN), theme.rgb565(theme.RED)
+    assert lengths == [(32, green), (32, green), (16, green), (4, red)]
+
+
+@pytest.mark.parametrize(("game", "mode"), [("gems", "classic"), ("twist", "challenge")])
+def test_the_best_to_beat_is_the_top_of_this_modes_table(game, mode):
+    with Simulator(paint=False) as sim:
+        sim.start(game, mode, moves_left=1)
+        sim.tick()
+        assert shows(sim, "-", 39, 43)
+        with_score(sim, 70_000)
+        sim.keys("auto:1 settle")
+        best = sim.state()["scores"][0]["score"]
+        sim.start(game, mode)
+        with_score(sim, best // 2 + 1)
+        assert shows(sim, str(best), 39, 43)
+        assert meter(sim, 26) == (15, theme.rgb565(theme.GOLD))
+        with_score(sim, best)
+        assert meter(sim, 26) == (31, theme.rgb565(theme.GOLD))  # a tie goes below
+        with_score(sim, best + 10)
+        assert meter(sim, 26) == (32, theme.rgb565(theme.GREEN))
+        assert shows(sim, str(best + 10), 39, 43)
+
+
+@pytest.mark.parametrize(
+    ("score", "length", "stars"),
+    [
+        (0, 0, "..."),
+        (999, 7, "..."),
+        (1000, 8, "*.."),
+        (2000, 16, "**."),
+        (4000, 24, "**."),
+        (6000, 32, "***"),
+    ],
+)
+def test_journeys_meter_reaches_each_star_as_it_is_earned(score, length, stars):
+    with Simulator(paint=False) as sim:
+        sim.drive.write(LEVEL, b"moves: 20\nscore: 1000\nstars: 2000 6000")
+        sim.start("gems", "journey")
+        with_score(sim, score)
+        pixels = sim.display.repainted()
+        lit = [(pixels[32:42, x : x + 6] == theme.rgb565(theme.GOLD)).any() for x in (6, 18, 30)]
+        assert (meter(sim, 26)[0], "".join(".*"[int(star)] for star in lit)) == (length, stars)
+
+
+def test_large_numbers_neither_stick_nor_lie():
+    with Simulator(paint=False) as sim:
+        sim.drive.write(LEVEL, b"moves: 20\nscore: 25000\nstars: 30000 40000")
+        sim.start("gems", "journey")
+        sim.tick()
+        assert shows(sim, "25k", 39, 92)
+        for score, text in ((999_999, "999999"), (1_000_000, "1000k"), (2_345_678, "2345k")):
+            with_score(sim, score)
+            assert shows(sim, text, 39, 14)
+
+
+def test_a_waves_points_have_as_many_digits_as_they_need():
+    with Simulator(paint=False) as sim:
+        sim.start("gems", **THREE)
+        sim.app.game.rules.wave_points = lambda: 12340
+        sim.keys("a down wait:12")
+        art, effects = sim.app.game.art, sim.app.game.view.motion.effects
+        assert [s[8] // 6 for s in effects.sprites if s[7] is art.digits] == [1, 2, 3, 4, 0]
