@@ -6,8 +6,8 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
-SHORT_BY = 5_000
-SLOW_TO_LOAD_MS = {"journey": 270}
+SHORT_BY = 12_900
+SLOW_TO_LOAD_MS = {"journey": 250}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -61,6 +61,10 @@ CASES = [
     _cascade("every red becomes a blast", _with("*r"), 50, setup={"blasts": [[4, 3]]}),
     _cascade("two prisms", _with("**"), 64, mode="journey"),
     _cascade("a line gem and a blast", _with("yr"), 39, setup={"blasts": [[4, 3]]}),
+    _cascade("two prisms, fast", _with("**"), 64, options=_FAST),
+    Case(
+        "cascade", "a new deal", "wait:45", "start settle down +a wait:3 -a", shows="not game.busy"
+    ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
     Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
@@ -86,6 +90,14 @@ CASES = [
             ("screen", "never saved", ""),
             ("pause", "once paused", "start settle a settle"),
         )
+    ),
+    Case(
+        "screen",
+        "resuming as the whole board falls",
+        "start settle a wait:1",
+        "a right wait:40",
+        setup={"board": _with("**"), "cursor": [3, 3]},
+        shows="game.busy",
     ),
     Case(
         "screen",

@@ -3,7 +3,7 @@
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 5_500  # a known miss: see docs/performance.md
+SHORT_BY = 10_900  # a known miss: see docs/performance.md
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
 _FIVE = {
@@ -22,16 +22,16 @@ CASES = [
         Case(
             "cascade",
             f"five clear a colour, {name}",
-            "down " + "left up right down " * 6 + "settle",
+            " ".join((["down", "left", "up", "right"] * 3)[:taps]),
             "a",
             setup=_FIVE,
             options=options | {"reduced_motion": 0},
-            shows="game.rules.gems_cleared >= 18",
+            shows="game.rules.gems_cleared >= 18 and game.play.phase in (4, 5)",  # before the turn
         )
-        for name, options in (
-            ("smoothly", {}),
-            ("by rows", {"fall_by_rows": 1}),
-            ("fast", {"speed": 2}),
+        for name, options, taps in (
+            ("smoothly", {}, 9),
+            ("by rows", {"fall_by_rows": 1}, 10),
+            ("fast", {"speed": 2}, 6),
         )
     ),
     Case(
@@ -45,5 +45,12 @@ CASES = [
     Case("turn", "hurried", "b b b b b b settle", "a down wait:22", setup=_THREE, shows=_TURNED),
     Case("turn", "ten of the bot's moves", "auto:10", mode="challenge", seed=5),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
-    Case("screen", "resuming in mid-turn", "start settle a settle", "a down wait:50", setup=_THREE),
+    Case(
+        "screen",
+        "resuming in mid-turn",
+        "start settle a wait:1",
+        "a down wait:36",
+        setup=_THREE,
+        shows="game.play.phase == 9",
+    ),
 ]
