@@ -217,6 +217,8 @@ def test_a_save_that_falls_due_in_mid_drop_waits_for_the_next_clear(sim):
     clear.ends_clean()
     assert sim.nvm_writes == writes
     sim.keys("a +right wait:20 -right +up wait:1 -up")
+    assert sim.nvm_writes == writes  # not in the lock's own slow frame
+    sim.tick()
     assert sim.nvm_writes == writes + 1
     clear.ends_clean()
     assert sim.app.upkeep.mark  # which has been there all through the drop
