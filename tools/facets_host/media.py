@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from facets_host.errors import FacetsError
-from facets_host.simulator import Simulator, dac, panel
+from facets_host.simulator import Simulator, panel, playback
 from facets_host.simulator.compositor import Pixels
 
 MAX_GIF_FRAMES = 6000
@@ -29,10 +29,11 @@ def wav(simulator: Simulator) -> bytes:
         raise FacetsError(f"--wav takes a replay of up to {MAX_WAV_MINUTES} minutes")
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
-        writer.setnchannels(1)
+        writer.setnchannels(2)
         writer.setsampwidth(2)
-        writer.setframerate(dac.RATE)
-        writer.writeframes(machine.dac.waveform(machine.elapsed_ms).tobytes())
+        writer.setframerate(playback.RATE)
+        for piece in machine.dac.pieces(machine.elapsed_ms):
+            writer.writeframes(piece.tobytes())
     return file.getvalue()
 
 

@@ -52,6 +52,7 @@ MODULES = {
     "storage": _names("getmount remount"),
     "struct": _names("calcsize pack pack_into unpack unpack_from"),
     "supervisor": _names("RunReason SafeModeReason reload runtime status_bar ticks_ms"),
+    "synthio": _names("Envelope LFO Note Synthesizer midi_to_hz"),
     "sys": _names("byteorder implementation maxsize modules path platform stderr stdout version"),
     "time": _names("monotonic monotonic_ns sleep"),
     "traceback": _names("format_exception print_exception"),

@@ -1,90 +1,72 @@
-"""The DAC and amplifier: a log of what they were told, and the waveform that comes of it."""
+"""A log of what the synthesizer, the DAC and the amplifier were told, and the sound of it."""
 
-import itertools
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-RATE = 44100
+from facets_host.simulator.playback import RATE, Event, Playback, Wave
+from facets_host.simulator.synthesis import Envelope
 
-Wave = NDArray[np.int16]
-
-
-def levels(buffer: Any) -> Wave:
-    """Returns a sample's buffer as it is now, as signed 16-bit levels."""
-    view = memoryview(buffer)
-    wide = np.array(view, np.int32) << (8 if view.itemsize == 1 else 0)
-    return (wide - (32768 if view.format.isupper() else 0)).astype(np.int16)
-
-
-@dataclass(frozen=True)
-class Playback:
-    """A sample that starts at `ms` and runs until the next one. An empty one is a stop."""
-
-    ms: int
-    samples: Wave
-    rate: int = RATE
-    loop: bool = False
-
-    def resampled(self, count: int | None = None) -> Wave:
-        """Returns `count` samples at RATE, or one pass. The DAC holds each level, and the last."""
-        one_pass = -(-len(self.samples) * RATE // self.rate)
-        if count is None:
-            count = one_pass
-        elif count > one_pass and not self.loop:
-            held = np.full(count - one_pass, self.samples[-1])
-            return np.concatenate((self.resampled(), held))
-        # Each output sample is the mean over its span. Picking single levels would add whistles.
-        length = len(self.samples)
-        edges = np.arange(count + 1) * (self.rate / RATE)
-        sums = np.concatenate(([0], np.cumsum(self.samples, dtype=np.int64)))
-        if self.loop:
-            passes, edges = np.divmod(edges, length)
-            beyond = passes * sums[-1]
-        else:
-            beyond = np.maximum(edges - length, 0) * self.samples[-1]
-        area = np.interp(edges, np.arange(length + 1), sums) + beyond
-        return np.asarray(np.round(np.diff(area) * RATE / self.rate), np.int16)
+__all__ = ["RATE", "Dac"]
 
 
 class Dac:
+    """It keeps the log only if `listening`, and works out no sample until one is asked for."""
+
     def __init__(self, listening: bool) -> None:
         self.listening = listening
-        self.playbacks: list[Playback] = []
-        self.amplifier: list[tuple[int, bool]] = [(0, False)]
+        self.amplified = False
+        self.log: list[Event] = []
+        self._waves: dict[bytes, bytes] = {}  # so that events share them
+
+    def events(self, *actions: str) -> list[Event]:
+        return [event for event in self.log if event.action in actions]
 
     @property
-    def amplified(self) -> bool:
-        return self.amplifier[-1][1]
+    def presses(self) -> list[Event]:
+        return self.events("press")
 
-    def play(self, playback: Playback) -> None:
-        if self.listening:
-            self.playbacks.append(playback)
+    def waveform(self, until_ms: int, *, raw: bool = False) -> Wave:
+        """Returns the sound from power-on: what is heard, or if `raw` what the DAC put out."""
+        return np.concatenate([np.zeros((0, 2), np.int16), *self.pieces(until_ms, raw=raw)])
 
-    def stop(self, ms: int) -> None:
-        self.play(Playback(ms, np.zeros(0, np.int16)))
+    def pieces(self, until_ms: int, *, raw: bool = False) -> Iterator[Wave]:
+        """The same, up to a second at a time."""
+        playback, done = Playback(), 0
+        for event in [*(each for each in self.log if each.ms < until_ms), Event(ms=until_ms)]:
+            while count := min(event.ms * RATE // 1000 - done, RATE):
+                yield playback.raw(count) if raw else playback.heard(count)
+                done += count
+            playback.obey(event)
+
+    # What the board tells it
 
     def amplify(self, ms: int, on: bool) -> None:
         if on != self.amplified:
-            self.amplifier.append((ms, on))
+            self.amplified = on
+            self.stream(ms, "amplify" if on else "mute")
 
-    def waveform(self, until_ms: int) -> Wave:
-        """Returns what the speaker was given, clicks and all."""
-        wave = np.zeros(_place(until_ms), np.int16)
-        edges = [_place(playback.ms) for playback in self.playbacks] + [len(wave)]
-        for playback, start, end in zip(self.playbacks, edges, edges[1:], strict=False):
-            if len(playback.samples):
-                wave[start:end] = playback.resampled(end - start)
-            elif start:
-                wave[start:end] = wave[start - 1]
-        switches = [*self.amplifier, (until_ms, False)]
-        for (ms, on), (next_ms, _) in itertools.pairwise(switches):
-            if not on:
-                wave[_place(ms) : _place(next_ms)] = 0
-        return wave
+    def stream(self, ms: int, action: str, rate: int = 0, channels: int = 0) -> None:
+        if self.listening:
+            self.log.append(Event(ms=ms, action=action, rate=rate, channels=channels))
 
-
-def _place(ms: int) -> int:
-    return ms * RATE // 1000
+    def voice(self, ms: int, action: str, note: Any) -> None:
+        if not self.listening:
+            return
+        wave = None if note.waveform is None else bytes(note.waveform)
+        event = Event(
+            ms=ms,
+            action=action,
+            voice=note._number,
+            frequency=note.frequency,
+            amplitude=note.amplitude,
+            panning=note.panning,
+            bend=note.bend,
+            wave=wave and self._waves.setdefault(wave, wave),
+            envelope=Envelope(*note.envelope._fields) if note.envelope else Envelope(),
+        )
+        last = self.log[-1] if self.log else Event()
+        if (last.action, last.ms, last.voice) == ("change", ms, event.voice):
+            self.log.pop()  # This event has all that it said.
+        self.log.append(event)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from facets_host.simulator import pixels
-from facets_host.simulator.dac import Dac, Playback, levels
+from facets_host.simulator.dac import Dac
 from facets_host.simulator.display import Display
 from facets_host.simulator.filesystem import Filesystem
 from facets_host.simulator.memory import Nvm, SleepMemory
@@ -35,6 +35,8 @@ class Machine:
         self.pins = make_pins(self.controls.has_stick)
         self.display = Display(paint, lambda: self.serial[self.run_began_at :])
         self.dac = Dac(listen)
+        self.stream_state = "stopped"  # or "playing" or "paused"
+        self._voices = 0
         self.lights = bytes(3 * LIGHTS)  # green, red, blue for each
 
         self.battery_volts = 3.9
@@ -71,10 +73,17 @@ class Machine:
         """Takes back all that a script was using, as the firmware does when one ends."""
         self.pins = make_pins(self.controls.has_stick)
         self.controls.events = None
-        self.stop_playing()
         self.amplify(False)
+        self.lose_stream()
+        self._voices = 0
         self.lights = bytes(3 * LIGHTS)
         self.display.release()
+
+    def lose_stream(self) -> None:
+        """Stops the sound, as the firmware may after a late refill."""
+        if self.stream_state != "stopped":
+            self.stream_state = "stopped"
+            self.stream("stop")
 
     # For the stand-ins that the rig shares. Its rig/vm/machine.py has the same names.
 
@@ -93,12 +102,16 @@ class Machine:
     def amplify(self, on: bool) -> None:
         self.dac.amplify(self.elapsed_ms, on)
 
-    def play(self, buffer: Any, rate: int, loop: bool) -> None:
-        if self.dac.listening:
-            self.dac.play(Playback(self.elapsed_ms, levels(buffer), rate, loop))
+    def number_voice(self) -> int:
+        """Numbers a run's Notes from 0, in the order of their making."""
+        self._voices += 1
+        return self._voices - 1
 
-    def stop_playing(self) -> None:
-        self.dac.stop(self.elapsed_ms)
+    def voice(self, action: str, note: Any) -> None:
+        self.dac.voice(self.elapsed_ms, action, note)
+
+    def stream(self, action: str, rate: int = 0, channels: int = 0) -> None:
+        self.dac.stream(self.elapsed_ms, action, rate, channels)
 
     def light(self, buffer: Any) -> None:
         sent = memoryview(buffer).tobytes()[: len(self.lights)]

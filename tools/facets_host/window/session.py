@@ -44,7 +44,7 @@ class Session:
             if self._frame_ms and (late := round(self._frame_ms()) - simulator.sleep_ms) > 0:
                 simulator.lag(late)
             self._view.show(simulator.display)
-            self._sound.follow(simulator.machine.dac)
+            self._sound.follow(simulator.machine.dac, simulator.sleep_ms)
             self._store()
             self._wait()
 

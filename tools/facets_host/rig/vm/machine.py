@@ -10,6 +10,7 @@ __all__ = ["pixels"]
 controls = Controls(link.board_id == "pygamer")
 pins = make_pins(controls.has_stick)
 discount = link.discount
+stream_state = "stopped"
 
 
 def charge(native: str, amount: int = 1) -> None:
@@ -24,8 +25,11 @@ def battery_level() -> int:
     return 39700  # half of a battery at 4 V
 
 
+number_voice = link.serial
+
+
 def _unheard(a: object = None, b: object = None, c: object = None) -> None:
     """Nothing on the VM listens to the speaker or looks at the lights."""
 
 
-amplify = light = play = stop_playing = _unheard
+amplify = light = voice = stream = _unheard

@@ -64,7 +64,7 @@ INSERT = 48  # group, index, layer
 REMOVE = 49  # group, index
 NEW_CONVERTER = 50  # converter
 
-NATIVES = (
+NATIVES: "tuple[str, ...]" = (
     "copy pixels",
     "fill_region",
     "Bitmap.fill",
@@ -75,7 +75,7 @@ NATIVES = (
     "read a file by lines",
     "crc32",
     "start the audio",
-    "play a sample",
+    "start the stream",
     "neopixel_write",
     "read the stick or battery",
     "start scanning the keys",
@@ -100,3 +100,13 @@ NATIVES = (
     DRAW_LINE,
     COPY_16_BITS,
 ) = range(len(NATIVES))
+NATIVES += (
+    "ask after the stream",
+    "make a Synthesizer",
+    "make a Note",
+    "make an Envelope",
+    "set a Note",
+    "set a Note's envelope",
+    "press or release",
+    "midi_to_hz",
+)
