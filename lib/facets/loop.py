@@ -33,10 +33,12 @@ def frame(program: Program, clock: Clock, keys: Keys) -> None:
         if not program.changing:
             program.draw()
             if program.saving_in_place:
+                handheld.speaker.hold()
                 program.store_in_place()
                 clock.forgive(handheld.now_ms())  # the game stands still meanwhile
             return
         keys.stop_repeating()
+        handheld.speaker.hold()
         job, args = program.next_job()
         job(*args)
         if not program.changing:

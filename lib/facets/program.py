@@ -33,7 +33,7 @@ class Program:
         handheld = self.handheld = Handheld(screen)
         self.save = Save()
         self.options = Options(find=self._find_option)
-        self.cues = Cues(handheld.speaker, handheld.lights)
+        self.cues = Cues(handheld.speaker, handheld.lights, self.load_sounds)
         self.upkeep = Upkeep(self)
         self.seed = 0  # the last game's number
         self.next_seed: int | None = None
@@ -86,8 +86,7 @@ class Program:
 
     def tick(self, keys: Keys) -> None:
         self.screen.tick(keys)
-        if not (self.changing and self._save_due):  # a save would cut a first note short
-            self.cues.tick()
+        self.cues.tick()
         self.upkeep.tick(keys)
 
     def draw(self) -> None:
@@ -96,7 +95,6 @@ class Program:
         self.screen.painted()
 
     def store_in_place(self) -> None:
-        """The sound goes on: a note plays from RAM, and fades by itself."""
         self.saving_in_place = False
         if self.save.changed and not self.save.locked:
             self.upkeep.mark_saving()
@@ -114,8 +112,10 @@ class Program:
     def show_fault(self, error: Exception) -> None:
         """Nothing more is saved, since what is in memory may be what is wrong."""
         self.changing = None
-        self._save_due = self.cues.music_on = False
+        self._save_due = False
+        self.cues.pause()
         self.cues.hush()
+        self.handheld.speaker.hold()
         self.upkeep.notices = None
         self.screen = Scene(self)  # without `leaving`, which might fail again
         self.show("fault", (error,))
@@ -153,7 +153,6 @@ class Program:
     def store(self) -> None:
         changed = self.save.changed and not self.save.locked
         if changed:
-            self.handheld.speaker.silence()
             self.upkeep.mark_saving()
         self.close_screen()
         if changed:
@@ -161,6 +160,29 @@ class Program:
 
     def reload(self, way: str) -> None:
         borrow("facets.switch").switch(self, way)
+
+    def load_sounds(self, *names: str) -> None:
+        """A bad or missing file means silence and a notice."""
+        self.handheld.speaker.hold()
+        rtttl = borrow("facets.core.rtttl")
+        listed: dict[str, dict[bytes, bytes]] = {}
+        for name in names:
+            stem = "sounds/" + name
+            folder = stem.rpartition("/")[0]
+            try:
+                if folder not in listed:
+                    listed[folder] = {}  # if its list is bad, the folder's tunes play alone
+                    listed[folder] = rtttl.load_instruments(folder)
+            except ValueError as error:
+                self.upkeep.tell(str(error))
+            try:
+                parts = rtttl.load_parts(stem, listed[folder])
+            except ValueError as error:
+                parts = [b""]
+                self.upkeep.tell(str(error))
+            self.cues.tunes[name] = parts.pop(0)
+            if parts:
+                self.cues.parts[name] = parts
 
     def _find_option(self, name: str) -> int:
         value: int = borrow("facets.games.options").find(self.options, self.save, name)

@@ -18,7 +18,7 @@ if False:  # for the type checker
     Note = list[Any]  # as switch.py writes it
 
 _MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
-_GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose"))
+_GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose", "ui/best"))
 # The firmware collects after every import, and takes twice as long over it when sys.modules is
 # full of modules with large classes. So these leave it early: nothing needs them again soon.
 _IMPORTED_ONCE = const(
@@ -73,7 +73,9 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
 
     program = MenuProgram(screen)
     _take_up(program, note)
-    _load_sounds(program, _MENU_SOUNDS)
+    _load_sounds(program, _MENU_SOUNDS + ("ui/title",))
+    program.cues.music("ui/title")
+    program.cues.music_on = True
     program.go("newer" if program.save.locked and not note else "menu")
     forget_parts(_IMPORTED_ONCE)
     return program
@@ -165,16 +167,16 @@ def _make_room(program: Program) -> None:
 
 
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
-    """A bad or missing file means silence and a notice."""
-    rtttl = borrow("facets.core.rtttl")
-    tunes = []
-    for name in names:
-        try:
-            tunes.append(rtttl.load(f"sounds/{name}.rtttl"))
-        except ValueError as error:
-            tunes.append(b"")
-            program.upkeep.tell(str(error))
+    try:
+        with open("sounds/waves.raw", "rb") as file:
+            samples = program.handheld.speaker.samples
+            if file.readinto(samples) != 2 * len(samples):
+                program.upkeep.tell("sounds/waves.raw is cut short")
+    except OSError:
+        program.upkeep.tell("sounds/waves.raw is missing")
+    program.load_sounds(*names)
     # They lie scattered among the parser's garbage, which would leave the heap no large gap.
     gc.collect()
-    for name, tune in zip(names, tunes):
-        program.cues.tunes[name] = bytes(memoryview(tune))
+    tunes = program.cues.tunes
+    for name in names:
+        tunes[name] = bytes(memoryview(tunes[name]))

@@ -13,6 +13,7 @@ def switch(program: Program, way: str) -> None:
     """`way` is "menu", or how to open the chosen game."""
     game = program.entry.name
     program.close_screen()
+    program.handheld.speaker.fade_out()  # while the picture is painted
     if way == "menu":
         covers.show_logo(program.handheld.screen)
     else:

@@ -1,8 +1,9 @@
-"""Redraw sprites/, or only the folders named: python -m facets_art [FOLDER ...]"""
+"""Remake sprites/ and the waves, or only the folders named: python -m facets_art [FOLDER ...]"""
 
 import sys
 
 from facets_art.build import SPRITES, draw_folder, folders
+from facets_art.waves import waves
 
 
 def main(names: list[str]) -> int:
@@ -16,6 +17,9 @@ def main(names: list[str]) -> int:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
             print(f"sprites/{name}: {len(data)} bytes")
+    if not names:
+        size = (SPRITES.parent / "sounds/waves.raw").write_bytes(waves())
+        print(f"sounds/waves.raw: {size} bytes")
     return 0
 
 

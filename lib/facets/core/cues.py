@@ -5,6 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 if False:  # for the type checker
+    from collections.abc import Callable
+
     from facets.hardware.handheld import Lights
     from facets.hardware.speaker import Speaker
 
@@ -14,79 +16,142 @@ _HERTZ = const((4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459
 # a minute 3,600 ticks, so a 128th of one is worth 4 * 3,600 * 100 / 128.
 _PER_LENGTH = const(11250)
 _FIRST_NOTE = const(2)
+_FIRST_EFFECT = const(3)  # the voices before it are the music's
+_CHIME = const(1)  # the instrument that plays in the music's key
 _GLOW_TICKS = const(40)
 
 
 class _Voice:
-    """A place in a tune, as core/rtttl.py encodes it."""
+    """A place in one part of a tune, as core/rtttl.py encodes it."""
 
-    def __init__(self) -> None:
-        self.start(b"", 100, 100)
+    def __init__(self, speaker: Speaker, number: int) -> None:
+        self.speaker = speaker
+        self.number = number
+        self.start(b"", 100, 0)
 
-    def start(self, tune: bytes, pitch: int, tempo: int) -> None:
+    def start(self, tune: bytes, pitch: int, key: int) -> None:
         self.tune = tune
         self.pitch = pitch
-        self.tempo = tempo
+        self.key = key
         self.at = _FIRST_NOTE
         self.left = 0
+        if not tune:
+            self.speaker.release(self.number)
 
-    def tick(self, speaker: Speaker | None, is_effect: bool) -> None:
+    def tick(self, tempo: int) -> None:
         tune = self.tune
-        rate = (tune[0] | tune[1] << 8) * self.tempo
         if self.left <= 0:
-            at = self.at if self.at < len(tune) else _FIRST_NOTE
+            at = self.at
+            if at + 1 >= len(tune):
+                if self.number >= _FIRST_EFFECT:
+                    self.start(b"", 100, 0)
+                    return
+                at = _FIRST_NOTE
             self.at = at + 2
             # A note shorter than a tick still takes one, and must not run up a debt.
-            self.left = max(1, self.left + tune[at + 1] * _PER_LENGTH)
-            note = tune[at]
-            if speaker and note:
-                hertz = (_HERTZ[note % 12] * self.pitch >> (9 - note // 12)) // 100
-                speaker.pluck(hertz, (self.left + rate - 1) // rate, is_effect)
-        self.left -= rate
+            self.left += tune[at + 1] * _PER_LENGTH
+            if self.left < 1:
+                self.left = 1
+            if tune[at]:
+                self.press(tune[at])
+            else:
+                self.speaker.release(self.number)
+        self.left -= (tune[0] | tune[1] << 8) * tempo
+
+    def press(self, note: int) -> None:
+        instrument = _style(self.tune) & 15
+        pitch = self.pitch
+        if instrument == _CHIME:
+            # Count in white notes, with a step up for each 12% of pitch.
+            step = (note * 7 + 6) // 12 + (pitch - 94) // 12
+            note = (step * 12 + 5) // 7 + self.key
+            pitch = 100
+        hertz = (_HERTZ[note % 12] * pitch << note // 12 >> 9) + 50
+        self.speaker.press(self.number, instrument, hertz // 100)
+
+
+def _style(tune: bytes) -> int:
+    """The byte that may follow a part's notes: its key * 16, plus its instrument."""
+    size = len(tune)
+    return tune[-1] if size & 1 else 0
 
 
 class Cues:
     """Sounds are named by their file: "ui/move" is sounds/ui/move.rtttl."""
 
-    def __init__(self, speaker: Speaker, lights: Lights) -> None:
+    def __init__(self, speaker: Speaker, lights: Lights, load: Callable[..., None]) -> None:
         self.tunes: dict[str, bytes] = {}
+        self.parts: dict[str, list[bytes]] = {}  # the further ones, of the tunes that have any
         self.music_on = False
         self.speaker = speaker
         self.lights = lights
-        self._effect = _Voice()
-        self._music = _Voice()
+        self.load = load
+        self.voices = [_Voice(speaker, number) for number in range(5)]
+        self.piece = ""  # the last that `music` had to load
+        self.tempo = 100
+        self.key = 0  # the music's, in semitones from C major
+        self.last = _FIRST_EFFECT  # the voice that the latest effect took
         self._glow_left = 0
 
     def sound(self, name: str, pitch: int = 100) -> None:
         """Play an effect over whatever is sounding. Pitch is a percentage; tempo follows it."""
-        self._effect.start(self.tunes[name], pitch, pitch)
+        voices = self.voices
+        other = 7 - self.last
+        if not voices[other].tune or voices[self.last].tune:  # a free voice, or else the older
+            other, self.last = self.last, other
+        voices[self.last].start(self.tunes[name], pitch, self.key)
+        if name in self.parts:
+            voices[other].start(self.parts[name][0], pitch, self.key)
 
     def music(self, name: str | None) -> None:
-        """Loop a tune from its start, or none. It is heard on the playing screen only."""
-        self._music.start(self.tunes[name] if name else b"", 100, 100)
+        """Loop a tune from its start, or none. It is heard on the playing screen only.
+
+        One that is not in the game's SOUNDS is read now, in place of the last such.
+        """
+        for number in range(_FIRST_EFFECT):
+            self.voices[number].start(b"", 100, 0)
+        self.tempo = 100
+        if not name:
+            return
+        if name not in self.tunes:
+            self.tunes.pop(self.piece, None)
+            self.parts.pop(self.piece, None)
+            self.piece = name
+            self.load(name)
+        self.key = ((_style(self.tunes[name]) >> 4) + 7) % 12 - 7
+        self.voices[0].start(self.tunes[name], 100, self.key)
+        for number, tune in enumerate(self.parts.get(name, ())):
+            self.voices[number + 1].start(tune, 100, self.key)
 
     def music_tempo(self, percent: int) -> None:
-        self._music.tempo = percent
+        self.tempo = percent
 
     def glow(self, count: int, colour: int) -> None:
         """Light up to five NeoPixels in 0xRRGGBB for a moment."""
         self.lights.show(count, colour)
         self._glow_left = _GLOW_TICKS
 
+    def pause(self) -> None:
+        """The music keeps its place until `music_on` is set again."""
+        self.music_on = False
+        for number in range(_FIRST_EFFECT):
+            self.speaker.release(number)
+
     def hush(self) -> None:
-        self._effect.start(b"", 100, 100)
-        self.speaker.silence()
+        """Cut the effects short."""
+        for number in range(_FIRST_EFFECT, 5):
+            self.voices[number].start(b"", 100, 0)
 
     def tick(self) -> None:
         if self._glow_left:
             self._glow_left -= 1
             if not self._glow_left:
                 self.lights.show(0, 0)
-        effect = self._effect
-        interrupted = effect.left > 0 or effect.at < len(effect.tune)
-        if interrupted:
-            effect.tick(self.speaker, True)
-        if self.music_on and self._music.tune:
-            # It keeps time under an effect, unheard, so that the beat never wobbles.
-            muted = interrupted and self.speaker.effects.volume
-            self._music.tick(None if muted else self.speaker, False)
+        heard = False
+        for number in range(0 if self.music_on else _FIRST_EFFECT, 5):
+            voice = self.voices[number]
+            if voice.tune:
+                voice.tick(self.tempo if number < _FIRST_EFFECT else voice.pitch)
+                heard = True
+        if heard:
+            self.speaker.tick()

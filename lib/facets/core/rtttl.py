@@ -3,8 +3,11 @@
     name:d=4,o=5,b=120:8c,8e.,g#6,p
 
 Two bytes give the beats a minute. Then each note has two: its MIDI number, or 0 for a rest,
-and its length in 128ths of a whole note.
+and its length in 128ths of a whole note. `load_parts` adds one last byte, which is the key's
+semitones above C major * 16, plus the instrument's number.
 """
+
+from __future__ import annotations
 
 from micropython import const
 
@@ -14,17 +17,80 @@ MAX_NOTES = 400
 _SEMITONES = {b"c": 0, b"d": 2, b"e": 4, b"f": 5, b"g": 7, b"a": 9, b"b": 11, b"h": 11}
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
 _ENCODING_BYTES = const(b"\x00\xef\xbb\xbf\xfe\xff")  # byte-order marks, and UTF-16's padding
+# In the order of hardware/speaker.py's table.
+_INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
+_MAX_PARTS = const(3)
+_MAJOR_SCALE = const((0, 2, 4, 5, 7, 9, 11))
 
 
 def load(path: str) -> bytes:
     """Raises ValueError with the file and the cause."""
+    return _parse_file(path, _read(path))
+
+
+def load_instruments(folder: str) -> dict[bytes, bytes]:
+    """For each tune that the folder's list names, the number of each part's instrument."""
+    path = folder + "/instruments.txt"
+    data = _read(path, b"")
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"{path} is over {MAX_BYTES} bytes")
+    known = _INSTRUMENTS.split()
+    listed = {}
+    for at, line in enumerate(data.replace(b"\x00", b"").lstrip(_ENCODING_BYTES).splitlines()):
+        if line.strip()[:1] not in b"#":
+            name, sep, rest = line.rpartition(b":")
+            words = rest.lower().replace(b",", b" ").split()
+            numbers = bytes([known.index(word) for word in words if word in known])
+            if not (sep and 0 < len(numbers) == len(words) <= _MAX_PARTS):
+                cause = "has an unknown instrument" if sep and len(numbers) < len(words) else None
+                raise ValueError(
+                    f"{path} line {at + 1} {cause or 'needs name: 1 to 3 instruments'}"
+                )
+            listed[name.strip()] = numbers
+    return listed
+
+
+def load_parts(stem: str, listed: dict[bytes, bytes]) -> list[bytes]:
+    """The melody and the parts beside it. A tune that is not listed by its name plays alone."""
+    path = stem + ".rtttl"
+    data = _read(path)
+    name = data[: data.find(b"=")].rpartition(b":")[0]
+    parts = []
+    for at, number in enumerate(
+        listed.get(name.replace(b"\x00", b"").lstrip(_ENCODING_BYTES).strip(), b"\x00")
+    ):
+        notes = load(f"{stem}.{at + 1}.rtttl") if at else _parse_file(path, data)
+        parts.append(notes + bytes((number if at else _key(notes) << 4 | number,)))
+    return parts
+
+
+def _key(notes: bytes) -> int:
+    """The major scale that the tune spends longest in. A minor tune has its relative's."""
+    if len(notes) < 40:  # an effect, or too little to tell by
+        return 0
+    lengths = [0] * 12
+    for at in range(2, len(notes), 2):
+        if notes[at]:
+            lengths[notes[at] % 12] += notes[at + 1]
+    totals = [sum([lengths[(key + step) % 12] for step in _MAJOR_SCALE]) for key in range(12)]
+    return totals.index(max(totals))
+
+
+def _read(path: str, default: bytes | None = None) -> bytes:
     try:
         with open(path, "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)
             file.seek(0)
-            return parse(file.read(size))
+            return file.read(size)
     except OSError:
-        raise ValueError(f"{path} is missing")
+        if default is None:
+            raise ValueError(f"{path} is missing")
+        return default
+
+
+def _parse_file(path: str, data: bytes) -> bytes:
+    try:
+        return parse(data)
     except ValueError as error:
         raise ValueError(f"{path} {error}")
 

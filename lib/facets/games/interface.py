@@ -30,8 +30,9 @@ class Kit:
 
 
 class Game:
-    # Effects and tunes to load from sounds/, such as "gems/tune". "ui/move", "ui/accept",
-    # "ui/back", "ui/refuse", "ui/win" and "ui/lose" are always there.
+    # Effects and tunes to load from sounds/, such as "twist/tune". "ui/move", "ui/accept",
+    # "ui/back", "ui/refuse", "ui/win", "ui/lose" and "ui/best" are always there. A game with
+    # several tunes can leave them out: `kit.cues.music` then keeps only one in the heap.
     SOUNDS: tuple[str, ...] = ()
 
     # From then on, a long game is saved as soon as it `may_save`. nvm wears out, so this is as

@@ -1,88 +1,148 @@
-"""Plucked notes, played from RAM by DMA.
+"""Five synthio voices, played straight into both channels of the DAC."""
 
-A note is a short sample that fades to the DAC's middle level by itself, and its pitch is
-set by the sample rate. So it needs no stopping, cannot drone through a slow frame, and
-ends without a click. Of its voice's fades, a note gets the longest that fits.
-"""
+from __future__ import annotations
 
-import audiocore
+import array
+import time
+
 import audioio
 import board
 import digitalio
+import supervisor
+import synthio
 from micropython import const
 
-_MIDDLE = const(128)
-_LENGTH = const(384)  # one length for all, because play() allocates when it changes
-_EFFECT_FADES = const((96, 32, 12))  # in cycles
-_MUSIC_FADES = const((96,))
-_PEAKS = const((0, 8, 16, 32, 64, 120))  # by volume: each step sounds twice as loud
-_MAX_RATE = const(1_000_000)
+# The firmware refills the DAC's buffers between bytecodes, 256 samples at a time. At this rate
+# that is every 23 ms, which a collection just fits into.
+_RATE = const(11_025)
+_FADE_MS = const(95)  # two buffers that are already filled, and two of fading
+_VOICES = const(5)
+_FIRST_EFFECT = const(3)
+# Each voice's percentage of its full level. Together they reach 81% of the DAC's range.
+_SHARES = const((26, 22, 16, 30, 30))
+
+# The waves of sounds/waves.raw. Each but noise has more harmonics than the one before.
+_SINE = const(0)
+_SOFT = const(1)
+_SQUARE = const(2)
+_SAW = const(3)
+_NOISE = const(4)
+_CYCLE = const(128)  # samples in each, and twice as many in noise
+_TOP_HERTZ = const((5400, 1800, 1080, 900, 32_767))  # above it, a wave's harmonics would alias
 
 
-class _Voice:
-    """Some fades at one volume."""
-
-    def __init__(self, fades: tuple[int, ...]) -> None:
-        self.fades = fades
-        self.volume = 0
-        self.waves = [bytearray(bytes([_MIDDLE]) * _LENGTH) for _ in fades]
-        self.samples = [audiocore.RawSample(wave) for wave in self.waves]
-
-    def set_volume(self, volume: int) -> None:
-        if volume != self.volume:
-            self.volume = volume
-            for wave, cycles in zip(self.waves, self.fades):
-                _write_fade(wave, cycles, _PEAKS[volume])
+def _envelope(attack: int, decay: int, peak: int, sustain: int) -> synthio.Envelope:
+    """Times are in ms and levels in percent."""
+    return synthio.Envelope(
+        attack_time=attack / 1000,
+        decay_time=decay / 1000,
+        release_time=0.045,
+        attack_level=peak / 100,
+        sustain_level=sustain / 100,
+    )
 
 
-def _write_fade(wave: bytearray, cycles: int, amplitude: int) -> None:
-    """Each cycle is middle, high, middle, low. The middles and the last cycle are never touched.
-
-    So one note cutting into another moves the DAC no further than their own edges do.
-    """
-    quarter = _LENGTH // cycles // 4
-    low = 2 * quarter
-    for cycle in range(cycles - 1):
-        level = amplitude * (cycles - cycle) // cycles
-        start = (cycle * 4 + 1) * quarter
-        for at in range(start, start + quarter):
-            wave[at] = _MIDDLE + level
-            wave[at + low] = _MIDDLE - level
+# In the order of their names in core/rtttl.py.
+_INSTRUMENTS = (
+    (_SQUARE, _envelope(0, 450, 100, 0)),  # pluck
+    (_SOFT, _envelope(0, 350, 100, 0)),  # chime
+    (_SINE, _envelope(0, 1200, 100, 0)),  # bell
+    (_SOFT, _envelope(70, 250, 90, 65)),  # flute
+    (_SQUARE, _envelope(0, 150, 80, 55)),  # reed
+    (_SAW, _envelope(45, 200, 100, 65)),  # brass
+    (_SAW, _envelope(0, 250, 100, 50)),  # bass
+    (_NOISE, _envelope(0, 400, 100, 0)),  # noise
+    (_SOFT, _envelope(0, 70, 100, 0)),  # drums: a kick below middle C,
+    (_NOISE, _envelope(0, 90, 100, 0)),  # a snare in the next two octaves,
+    (_NOISE, _envelope(0, 30, 50, 0)),  # and a hat above them
+)
+_DRUMS = const(8)
 
 
 class Speaker:
+    """Voices 0 to 2 are the music's, and 3 and 4 the effects'."""
+
     def __init__(self) -> None:
-        self.out = audioio.AudioOut(board.SPEAKER)
+        self.samples = array.array("h", bytes(2 * 6 * _CYCLE))  # silent until they are loaded
+        view = memoryview(self.samples)
+        self.waves = [view[at * _CYCLE : (at + 1) * _CYCLE] for at in range(_NOISE)]
+        self.waves.append(view[_NOISE * _CYCLE :])
+        self.notes = [synthio.Note(440) for _ in range(_VOICES)]
+        self.presses = bytearray(_VOICES)  # that each voice is still due
+        self.muted = 0  # a bit for each voice
+        self.faded_at: int | None = None
+        self.synth = synthio.Synthesizer(sample_rate=_RATE, channel_count=2)
+        self.out = audioio.AudioOut(board.A0, right_channel=board.A1)
+        self.out.play(self.synth)
+        self.hold()
         # Only now, so that nobody hears AudioOut ramp up to the middle level.
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
-        self.effects = _Voice(_EFFECT_FADES)
-        self._music = _Voice(_MUSIC_FADES)
-        self._silence = audiocore.RawSample(bytearray(bytes([_MIDDLE]) * _LENGTH))
-        self._silence.sample_rate = 96_000
 
     def set_volumes(self, effects: int, music: int) -> None:
-        self.effects.set_volume(effects)
-        self._music.set_volume(music)
+        """Each is from 0 to 5."""
+        for voice, note in enumerate(self.notes):
+            note.amplitude = _SHARES[voice] * (music if voice < _FIRST_EFFECT else effects) / 500
+        self.muted = (0 if music else 0b00111) | (0 if effects else 0b11000)
         self._amplifier.value = bool(effects or music)
 
-    def pluck(self, hertz: int, ticks: int, is_effect: bool) -> None:
-        voice = self.effects if is_effect else self._music
-        if not voice.volume:
+    def press(self, voice: int, instrument: int, hertz: int) -> None:
+        """The note starts with the next `tick`."""
+        if self.muted >> voice & 1:
             return
-        room = hertz * ticks // 60
-        fade = 0
-        while fade < len(voice.fades) - 1 and voice.fades[fade] > room:
-            fade += 1
-        sample = voice.samples[fade]
-        sample.sample_rate = min(hertz * (_LENGTH // voice.fades[fade]), _MAX_RATE)
-        self.out.play(sample)
+        if instrument == _DRUMS and hertz > 255:
+            instrument += 2 if hertz > 1020 else 1
+        wave, envelope = _INSTRUMENTS[instrument]
+        while hertz > _TOP_HERTZ[wave]:
+            if wave:
+                wave -= 1
+            else:
+                hertz //= 2
+        note = self.notes[voice]
+        note.waveform = self.waves[wave]
+        note.envelope = envelope
+        note.frequency = hertz
+        note.bend = -4 if wave == _NOISE else 0  # in octaves: too low to be heard as a pitch
+        # synthio drops a press that comes in the 23 ms after its note has died away.
+        self.presses[voice] = 3
 
-    def silence(self) -> None:
-        """stop() would leave the DAC wherever the wave had got to."""
-        self.out.play(self._silence)
+    def release(self, voice: int) -> None:
+        self.presses[voice] = 0
+        self.synth.release(self.notes[voice])
+
+    def tick(self) -> None:
+        """Call it on every tick in which something should be heard."""
+        presses = self.presses
+        for voice in range(_VOICES):
+            if presses[voice]:
+                presses[voice] -= 1
+                self.synth.press(self.notes[voice])
+        out = self.out
+        if out.playing:
+            out.resume()
+        else:  # a late refill can make the firmware give up
+            out.play(self.synth)
+
+    def hold(self) -> None:
+        """Stop the wave where it is until the next `tick`, which carries on from there.
+
+        Call it before anything that keeps the firmware from refilling, such as a save. The DAC
+        would go round its stale buffers, with a click at each turn.
+        """
+        if self.out.playing:
+            self.out.pause()
+
+    def fade_out(self) -> None:
+        """Start to bring the DAC to its middle, from where the firmware lowers it at a reload."""
+        if self.faded_at is None:
+            self.tick()
+            for note in self.notes:
+                note.envelope = _INSTRUMENTS[0][1]  # whose release is from full level
+            self.synth.release_all()
+            self.faded_at = supervisor.ticks_ms()
 
     def switch_off(self) -> None:
-        """Before a reload, which lets the DAC drop with a thump."""
-        self.silence()
+        self.fade_out()
+        assert self.faded_at is not None
+        time.sleep(max(0, _FADE_MS - ((supervisor.ticks_ms() - self.faded_at) & 0xFFFF)) / 1000)
         self._amplifier.value = False

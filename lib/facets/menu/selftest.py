@@ -27,7 +27,18 @@ _KEYS = (
     (key.SELECT, icons.SELECT),
     (key.START, icons.START),
 )
-_TONES = (262, 440, 880, 1760)
+# What each press of A plays: its name, its panning, and the voice, instrument and pitch of each note.
+_TONES = (
+    ("melody", 0, ((0, 5, 659),)),
+    ("bass", 0, ((1, 6, 131),)),
+    ("drums", 0, ((2, 8, 523),)),
+    ("effect 1", 0, ((3, 1, 784),)),
+    ("effect 2", 0, ((4, 7, 262),)),
+    ("left ear", -1, ((3, 3, 440),)),
+    ("right ear", 1, ((3, 3, 440),)),
+    ("all five", 0, ((0, 5, 659), (1, 6, 131), (2, 3, 392), (3, 4, 523), (4, 2, 1047))),
+)
+_TONE_TICKS = 40
 _COLOURS = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF), ("white", 0xFFFFFF))
 _LEAVE_TICKS = 45
 _READING_TICKS = 10
@@ -48,7 +59,8 @@ class SelfTest(Page):
             self.group.append(self._lamps[-1].grid)
             x += (len(icon) + 1) * CHAR_WIDTH + 1
         self._lines = [self.add_line(34 + 10 * row, "", theme.PALE) for row in range(8)]
-        self._tried = self._presses = self._ticks = self._leaving = 0
+        self._tried = self._presses = self._ticks = self._leaving = self._tone_left = 0
+        app.cues.pause()
         self._report(_TONE, f"press {icons.A}")
         self._report(_LIGHTS, f"press {icons.A}")
         self._report(_NVM, f"{record.inspect(app.handheld.nvm)[0]}; {icons.SELECT} writes")
@@ -64,6 +76,11 @@ class SelfTest(Page):
             lamp.recolour(theme.GOLD if keys.held & bit else tried)
         self._ticks = (self._ticks + 1) % _READING_TICKS
         self._leaving = self._leaving + 1 if keys.held & key.B else 0
+        if self._tone_left:
+            self._tone_left -= 1
+            self.app.handheld.speaker.tick()
+            if not self._tone_left:
+                self._end_tone()
         if self._leaving == _LEAVE_TICKS:
             self.leave("ui/back", "options")
         elif keys.pressed & key.A:
@@ -75,6 +92,11 @@ class SelfTest(Page):
         elif self._ticks == 0:
             self._take_readings()
 
+    def leaving(self) -> None:
+        for note in self.app.handheld.speaker.notes:
+            note.panning = 0
+        self.app.cues.music_on = True
+
     def _report(self, row: int, value: str) -> None:
         self._lines[row].show(spread(_CAPTIONS[row], value, COLUMNS))
 
@@ -85,13 +107,25 @@ class SelfTest(Page):
 
     def _try_tone_and_lights(self) -> None:
         app = self.app
-        hertz = _TONES[self._presses % len(_TONES)]
+        tone, panning, notes = _TONES[self._presses % len(_TONES)]
         name, colour = _COLOURS[self._presses % len(_COLOURS)]
         self._presses += 1
-        app.handheld.speaker.pluck(hertz, 60, is_effect=True)
+        speaker = app.handheld.speaker
+        app.cues.hush()
+        self._end_tone()
+        muted = 0
+        for voice, instrument, hertz in notes:
+            speaker.notes[voice].panning = panning
+            speaker.press(voice, instrument, hertz)
+            muted |= speaker.muted >> voice & 1
+        self._tone_left = _TONE_TICKS
         app.cues.glow(5, colour)
-        self._report(_TONE, f"{hertz} Hz" if app.options.effect_volume else "off in options")
+        self._report(_TONE, "off in options" if muted else tone)
         self._report(_LIGHTS, name if app.options.lights else "off in options")
+
+    def _end_tone(self) -> None:
+        for voice in range(len(self.app.handheld.speaker.notes)):
+            self.app.handheld.speaker.release(voice)
 
     def _try_nvm(self) -> None:
         """Writes the save as it stands, and reads it back."""
@@ -99,7 +133,7 @@ class SelfTest(Page):
         if self.app.save.locked:
             self._report(_NVM, "newer save: kept")
             return
-        self.app.handheld.speaker.silence()
+        self.app.handheld.speaker.hold()
         self.app.upkeep.mark_saving()
         started = self.app.handheld.now_ms()
         self.app.handheld.write(self.app.save)
@@ -109,6 +143,7 @@ class SelfTest(Page):
 
     def _time_repaint(self) -> None:
         screen = self.app.handheld.screen
+        self.app.handheld.speaker.hold()
         plain = displayio.Group()
         plain.append(widgets.backdrop())
         screen.show(plain)

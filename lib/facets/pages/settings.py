@@ -58,7 +58,9 @@ class Settings(ListPage):
         field = self._listed[self.chosen][0]
         if field == "music_volume":  # let the player hear that volume, not the effects'
             app.cues.hush()
-            app.handheld.speaker.pluck(523, 20, is_effect=False)
+            if not app.cues.music_on:
+                app.handheld.speaker.press(0, 0, 523)
+                app.handheld.speaker.tick()
         elif field == "lights":
             app.cues.glow(5, 0x4080FF)
 

@@ -124,6 +124,8 @@ class GameProgram(Program):
         return self.playing and self.game.result is None
 
     def _leave_play(self, screen: str) -> None:
+        self.cues.pause()
+        self.handheld.speaker.hold()
         self.session.store()
         self.save_soon()
         self.go(screen)

@@ -28,7 +28,8 @@ class Results(ListPage):
         super().__init__(app, _TITLES[game.result], f"{icons.A} Choose{saved}")
         self._deaf_ticks = _DEAF_TICKS if first_time else 0
         if first_time:
-            app.cues.sound("ui/lose" if game.result == "lost" else "ui/win")
+            jingle = "ui/lose" if game.result == "lost" else "ui/win"
+            app.cues.sound("ui/best" if place == 0 and game.kit.best else jingle)
 
         is_time = app.mode.is_timed
         ranked = game.result == "won" or not is_time

@@ -143,7 +143,7 @@ class PlayScene(Scene):
         self.game.painted()
 
     def leaving(self) -> None:
-        self.app.cues.music_on = False
+        self.app.cues.pause()
         self.game.hidden()
 
     def left_alone(self) -> None:

@@ -14,6 +14,7 @@ if False:  # for the type checker
 HURRIED_TEMPO = 135
 
 _COMBO_PITCHES = (100, 112, 126, 133, 150, 168, 189, 200, 224, 252)  # up a major scale
+_HURRY_TICKS = const(15 * 60)
 _FANFARE_TICKS = const(30)
 _COMBO_GLOW = const(0x00C0FF)
 _RARE_GLOW = const(0xFFB000)
@@ -32,7 +33,7 @@ class Sounds:
             self._fanfare -= 1
 
     def play_small(self, name: str) -> None:
-        """There is one voice, and a click must not cut a fanfare short."""
+        """Two clicks in a row would take a fanfare's voice."""
         if not self._fanfare:
             self._cues.sound(name)
 
@@ -62,7 +63,9 @@ class Sounds:
         self._cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
 
     def time_left(self, ticks: int) -> None:
-        """Beep out the last five seconds, as the player's eyes are on the well."""
+        """Hurry at the end, and beep out five seconds, as the player's eyes are on the well."""
+        if ticks <= _HURRY_TICKS:
+            self._cues.music_tempo(HURRIED_TEMPO)
         if 0 < ticks <= 5 * TICKS_PER_SECOND and ticks % TICKS_PER_SECOND == 0:
             self.play_small("blocks/count")
 

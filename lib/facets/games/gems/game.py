@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.gems.view import GemsView
@@ -18,12 +20,14 @@ if False:  # for the type checker
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
-_CLASSIC_MOVES = 30
+_CLASSIC_MOVES = const(30)
+_WORLDS = const(5)
+_WORLD_LEVELS = const(12)
 _BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
-    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune",)
+    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS
     rules: GemsRules
     play: GemsPlay
 
@@ -54,12 +58,14 @@ class Gems(MatchGame):
             self.terms = number, moves, colours, ice, collect, score, stars[:]
         self._set_up(mode, seed, self.terms)
         self.rules.deal()
+        self._start_music(mode)
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
         self._set_up(mode, seed, _BLANK_LEVEL)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
+        self._start_music(mode)
 
     def _set_up(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
@@ -75,7 +81,13 @@ class Gems(MatchGame):
             forget_parts("games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
-        self.kit.cues.music("gems/tune")
+
+    def _start_music(self, mode: str) -> None:
+        name = "gems/zen" if mode == "zen" else "gems/tune"
+        if mode == "journey":
+            name = f"gems/world{min(_WORLDS, (self.level_number - 1) // _WORLD_LEVELS + 1)}"
+        self.kit.cues.music(name)
+        self.play.set_tempo()
 
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])

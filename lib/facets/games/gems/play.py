@@ -30,7 +30,6 @@ class GemsPlay(MatchPlay):
     def start(self) -> None:
         super().start()
         self.praise = b""
-        self._hurrying = False
         self._praise_left = self._score_before = 0
 
     def tick(self, keys: Keys) -> None:
@@ -52,14 +51,17 @@ class GemsPlay(MatchPlay):
         rules.time_left -= 1
         if rules.time_left % TICKS_PER_SECOND:
             return
-        urgent = rules.time_left <= HURRY_TICKS
-        if urgent != self._hurrying:
-            self._hurrying = urgent
-            self.cues.music_tempo(125 if urgent else 100)
+        self.set_tempo()
         if self.phase == READY and not rules.time_left:
             self.hand_over()
-        elif self.phase == READY and urgent:
+        elif self.phase == READY and rules.time_left <= HURRY_TICKS:
             self.cues.sound("gems/tick")
+
+    def set_tempo(self) -> None:
+        if 0 <= self.rules.time_left <= HURRY_TICKS:
+            self.cues.music_tempo(125)
+        else:
+            MatchPlay.set_tempo(self)
 
     def wave_sound(self) -> str:
         strongest = self.rules.strongest

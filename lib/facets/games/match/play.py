@@ -28,6 +28,7 @@ ENDING = 7
 LAST_PHASE = ENDING
 
 _SWAP_TICKS = const(10)
+_FEW_MOVES = const(3)
 _STUCK_TICKS = const(50)
 _ENDING_TICKS = const(70)
 
@@ -75,6 +76,11 @@ class MatchPlay:
         if self.kept < 256:
             self.kept = 0
         self.plan()
+        self.set_tempo()
+
+    def set_tempo(self) -> None:
+        """The music hurries through the last moves."""
+        self.cues.music_tempo(120 if 0 <= self.rules.moves_left <= _FEW_MOVES else 100)
 
     def result(self) -> str | None:
         if self.phase == ENDING or self.given_up:
@@ -231,6 +237,7 @@ class MatchPlay:
     def hand_over(self) -> None:
         """The board is at rest: end the game, reshuffle, or give the player the turn."""
         self.idle_ticks = 0
+        self.set_tempo()
         if self.rules.result():
             self.picked = self.hinting = False
             self.kept = 0

@@ -18,7 +18,7 @@ if False:  # for the type checker
     from facets.games.slide.quest_play import QuestPlay
     from facets.ui.scene import Scene
 
-_SOUNDS = "classic quest glide bump merge many end heal coin curse blast wound roar fire victory"
+_SOUNDS = "glide bump merge many end heal coin curse blast wound roar fire victory"
 
 
 class Slide(Game):
@@ -119,8 +119,7 @@ class Slide(Game):
 
     def resume(self, data: bytes) -> None:
         unpack(data, self.play)
-        if self.quest:
-            self.quest.set_tempo()
+        self.play.set_tempo()
 
     def summary(self) -> list[tuple[str, str]]:
         if self.quest:

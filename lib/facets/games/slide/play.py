@@ -23,6 +23,8 @@ ENDED = -5
 GLIDE_TICKS = 7
 _SETTLE_TICKS = const(10)
 _ENDING_TICKS = const(110)
+_ROOMY = const(4)  # free cells
+_HURRY = const(6)  # percent, for each one fewer
 _CROWD = const(7)  # in Facets 1.0, more tiles than this took longer
 
 
@@ -120,9 +122,14 @@ class Play:
 
     def _go_on(self) -> None:
         event = self.rules.go_on()
+        self.set_tempo()
         self.begin(event, self.announce(event) or _SETTLE_TICKS)
 
     # What a quest changes
+
+    def set_tempo(self) -> None:
+        """The music hurries as the board fills."""
+        self.cues.music_tempo(100 + _HURRY * max(0, _ROOMY - self.rules.room()))
 
     def sound_merge(self) -> None:
         rules = self.rules

@@ -34,7 +34,6 @@ class QuestPlay(Play):
     def announce(self, event: int) -> int:
         rules = self.rules
         cues = self.cues
-        self.set_tempo()
         if event == quest.BLAST:
             dragon = rules.dragon_cell()
             hit = dragon >= 0 and rules.flames >> dragon & 1
@@ -55,4 +54,7 @@ class QuestPlay(Play):
         return 0
 
     def set_tempo(self) -> None:
-        self.cues.music_tempo(_FIGHT_TEMPO if self.rules.dragon_life else 100)
+        if self.rules.dragon_life:
+            self.cues.music_tempo(_FIGHT_TEMPO)
+        else:
+            super().set_tempo()
