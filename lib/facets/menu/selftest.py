@@ -27,7 +27,7 @@ _KEYS = (
     (key.SELECT, icons.SELECT),
     (key.START, icons.START),
 )
-# What each press of A plays: its name, its panning, and the voice, instrument and pitch of each note.
+# What each press of A plays: its name, its panning, and each note's voice, instrument and pitch.
 _TONES = (
     ("melody", 0, ((0, 5, 659),)),
     ("bass", 0, ((1, 6, 131),)),
