@@ -41,11 +41,10 @@ def load_instruments(folder: str) -> dict[bytes, bytes]:
             name, sep, rest = line.rpartition(b":")
             words = rest.lower().replace(b",", b" ").split()
             numbers = bytes([known.index(word) for word in words if word in known])
-            if not (sep and 0 < len(numbers) == len(words) <= _MAX_PARTS):
-                cause = "has an unknown instrument" if sep and len(numbers) < len(words) else None
-                raise ValueError(
-                    f"{path} line {at + 1} {cause or 'needs name: 1 to 3 instruments'}"
-                )
+            if not (sep and 0 < len(words) <= _MAX_PARTS):
+                raise ValueError(f"{path} line {at + 1} needs name: 1 to 3 instruments")
+            if len(numbers) < len(words):
+                raise ValueError(f"{path} line {at + 1} has an unknown instrument")
             listed[name.strip()] = numbers
     return listed
 
