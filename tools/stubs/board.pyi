@@ -5,6 +5,8 @@ from microcontroller import Pin
 board_id: str
 DISPLAY: busdisplay.BusDisplay
 
+A0: Pin
+A1: Pin
 A6: Pin
 BUTTON_CLOCK: Pin
 BUTTON_LATCH: Pin

@@ -67,13 +67,13 @@ class Speaker:
         view = memoryview(self.samples)
         self.waves = [view[at * _CYCLE : (at + 1) * _CYCLE] for at in range(_NOISE)]
         self.waves.append(view[_NOISE * _CYCLE :])
-        self.notes = [synthio.Note(440) for _ in range(_VOICES)]
+        self.notes = [synthio.Note(frequency=440) for _ in range(_VOICES)]
         self.presses = bytearray(_VOICES)  # that each voice is still due
         self.muted = 0  # a bit for each voice
         self.faded_at: int | None = None
         self.synth = synthio.Synthesizer(sample_rate=_RATE, channel_count=2)
         self.out = audioio.AudioOut(board.A0, right_channel=board.A1)
-        self.out.play(self.synth)
+        self.out.play(self.synth)  # type: ignore[arg-type]  # The stubs omit Synthesizer.
         self.hold()
         # Only now, so that nobody hears AudioOut ramp up to the middle level.
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
@@ -121,7 +121,7 @@ class Speaker:
         if out.playing:
             out.resume()
         else:  # a late refill can make the firmware give up
-            out.play(self.synth)
+            out.play(self.synth)  # type: ignore[arg-type]
 
     def hold(self) -> None:
         """Stop the wave where it is until the next `tick`, which carries on from there.

@@ -26,6 +26,9 @@ class Envelope(NamedTuple):
     sustain_level: float = 1
 
 
+NO_ENVELOPE = Envelope()  # full level from the press to the release
+
+
 @dataclass(frozen=True)
 class Tone:
     """A Note's settings at one moment. `wave` has the bytes of its 16-bit samples."""
@@ -35,7 +38,7 @@ class Tone:
     panning: float = 0
     bend: float = 0
     wave: bytes | None = None
-    envelope: Envelope = Envelope()
+    envelope: Envelope = NO_ENVELOPE
 
 
 class Contour:
@@ -148,4 +151,4 @@ class Synthesis:
             return np.zeros(BLOCK, np.int64)
         phases = (self._phases[voice] + stride * _STEPS) % cycle
         self._phases[voice] = int(phases[-1])
-        return wave[phases >> 16].astype(np.int64)
+        return np.asarray(wave[phases >> 16], np.int64)
