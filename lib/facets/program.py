@@ -86,7 +86,8 @@ class Program:
 
     def tick(self, keys: Keys) -> None:
         self.screen.tick(keys)
-        self.cues.tick()
+        if not self.changing:  # the sound stands still until the next screen is up
+            self.cues.tick()
         self.upkeep.tick(keys)
 
     def draw(self) -> None:
@@ -162,27 +163,8 @@ class Program:
         borrow("facets.switch").switch(self, way)
 
     def load_sounds(self, *names: str) -> None:
-        """A bad or missing file means silence and a notice."""
         self.handheld.speaker.hold()
-        rtttl = borrow("facets.core.rtttl")
-        listed: dict[str, dict[bytes, bytes]] = {}
-        for name in names:
-            stem = "sounds/" + name
-            folder = stem.rpartition("/")[0]
-            try:
-                if folder not in listed:
-                    listed[folder] = {}  # if its list is bad, the folder's tunes play alone
-                    listed[folder] = rtttl.load_instruments(folder)
-            except ValueError as error:
-                self.upkeep.tell(str(error))
-            try:
-                parts = rtttl.load_parts(stem, listed[folder])
-            except ValueError as error:
-                parts = [b""]
-                self.upkeep.tell(str(error))
-            self.cues.tunes[name] = parts.pop(0)
-            if parts:
-                self.cues.parts[name] = parts
+        borrow("facets.core.rtttl").load(names, self.cues, self.upkeep.tell)
 
     def _find_option(self, name: str) -> int:
         value: int = borrow("facets.games.options").find(self.options, self.save, name)

@@ -73,11 +73,11 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
 
     program = MenuProgram(screen)
     _take_up(program, note)
+    forget_parts(_IMPORTED_ONCE)
     _load_sounds(program, _MENU_SOUNDS + ("ui/title",))
     program.cues.music("ui/title")
     program.cues.music_on = True
     program.go("newer" if program.save.locked and not note else "menu")
-    forget_parts(_IMPORTED_ONCE)
     return program
 
 

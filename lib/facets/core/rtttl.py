@@ -3,7 +3,7 @@
     name:d=4,o=5,b=120:8c,8e.,g#6,p
 
 Two bytes give the beats a minute. Then each note has two: its MIDI number, or 0 for a rest,
-and its length in 128ths of a whole note. `load_parts` adds one last byte, which is the key's
+and its length in 128ths of a whole note. `load` adds one last byte, which is the key's
 semitones above C major * 16, plus the instrument's number.
 """
 
@@ -11,56 +11,83 @@ from __future__ import annotations
 
 from micropython import const
 
-MAX_BYTES = 2048
-MAX_NOTES = 400
+if False:  # for the type checker
+    from collections.abc import Callable
 
-_SEMITONES = {b"c": 0, b"d": 2, b"e": 4, b"f": 5, b"g": 7, b"a": 9, b"b": 11, b"h": 11}
-_DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
-_ENCODING_BYTES = const(b"\x00\xef\xbb\xbf\xfe\xff")  # byte-order marks, and UTF-16's padding
+    from facets.core.cues import Cues
+
+MAX_BYTES = const(2048)
+MAX_NOTES = const(400)
+
+_SEMITONES = const((9, 11, 0, 2, 4, 5, 7, 11))  # of a to h
+_ENCODING_BYTES = const(b"\xef\xbb\xbf\xfe\xff")  # of byte-order marks
 # In the order of hardware/speaker.py's table.
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
 _MAJOR_SCALE = const((0, 2, 4, 5, 7, 9, 11))
+_DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
+_SEPARATORS = const((44, 10, 13))  # a comma, or the end of a line
+_SHARPS = const((35, 95))  # a hash or an underscore
+_SPACE = const(32)
+_DOT = const(46)
+_ZERO = const(48)
+_NINE = const(57)
+_UNDERSCORE = const(95)
+_A = const(97)
+_H = const(104)
+_REST = const(112)
 
 
-def load(path: str) -> bytes:
-    """Raises ValueError with the file and the cause."""
-    return _parse_file(path, _read(path))
+def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> None:
+    """Give `cues` these sounds. A bad or missing file is silent, and `tell` gets the cause."""
+    lists: dict[str, dict[bytes, bytes]] = {}
+    for name in names:
+        folder = name[: name.rfind("/") + 1]
+        if folder not in lists:
+            lists[folder] = _instruments(f"sounds/{folder}instruments.txt", tell)
+        title, notes = _part(f"sounds/{name}.rtttl", tell)
+        numbers = lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
+        cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
+        if notes and len(numbers) > 1:
+            cues.parts[name] = []
+            for at in range(1, len(numbers)):
+                notes = _part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
+                cues.parts[name].append(notes and notes + numbers[at : at + 1])
 
 
-def load_instruments(folder: str) -> dict[bytes, bytes]:
-    """For each tune that the folder's list names, the number of each part's instrument."""
-    path = folder + "/instruments.txt"
-    data = _read(path, b"")
+def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
+    """Its title and its notes."""
+    try:
+        data = _read(path)
+        return _plain(data).rsplit(b":", 2)[0].strip(), parse(data)
+    except ValueError as error:
+        tell(f"{path} {error}")
+        return b"", b""
+
+
+def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
+    """For each title in a folder's list, the number of each part's instrument."""
+    try:
+        data = _read(path)
+    except ValueError:
+        return {}  # a folder needs no list
     if len(data) > MAX_BYTES:
-        raise ValueError(f"{path} is over {MAX_BYTES} bytes")
+        tell(f"{path} is over {MAX_BYTES} bytes")
+        return {}
     known = _INSTRUMENTS.split()
     listed = {}
-    for at, line in enumerate(data.replace(b"\x00", b"").lstrip(_ENCODING_BYTES).splitlines()):
+    for at, line in enumerate(_plain(data).splitlines()):
         if line.strip()[:1] not in b"#":
-            name, sep, rest = line.rpartition(b":")
+            title, colon, rest = line.rpartition(b":")
             words = rest.lower().replace(b",", b" ").split()
             numbers = bytes([known.index(word) for word in words if word in known])
-            if not (sep and 0 < len(words) <= _MAX_PARTS):
-                raise ValueError(f"{path} line {at + 1} needs name: 1 to 3 instruments")
-            if len(numbers) < len(words):
-                raise ValueError(f"{path} line {at + 1} has an unknown instrument")
-            listed[name.strip()] = numbers
+            if not (colon and 0 < len(words) <= _MAX_PARTS):
+                tell(f"{path} line {at + 1} needs title: 1 to 3 instruments")
+            elif len(numbers) < len(words):
+                tell(f"{path} line {at + 1} has an unknown instrument")
+            else:
+                listed[title.strip()] = numbers
     return listed
-
-
-def load_parts(stem: str, listed: dict[bytes, bytes]) -> list[bytes]:
-    """The melody and the parts beside it. A tune that is not listed by its name plays alone."""
-    path = stem + ".rtttl"
-    data = _read(path)
-    name = data[: data.find(b"=")].rpartition(b":")[0]
-    parts = []
-    for at, number in enumerate(
-        listed.get(name.replace(b"\x00", b"").lstrip(_ENCODING_BYTES).strip(), b"\x00")
-    ):
-        notes = load(f"{stem}.{at + 1}.rtttl") if at else _parse_file(path, data)
-        parts.append(notes + bytes((number if at else _key(notes) << 4 | number,)))
-    return parts
 
 
 def _key(notes: bytes) -> int:
@@ -75,56 +102,41 @@ def _key(notes: bytes) -> int:
     return totals.index(max(totals))
 
 
-def _read(path: str, default: bytes | None = None) -> bytes:
+def _read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             size = min(file.seek(0, 2), MAX_BYTES + 1)
             file.seek(0)
             return file.read(size)
     except OSError:
-        if default is None:
-            raise ValueError(f"{path} is missing")
-        return default
+        raise ValueError("is missing")
 
 
-def _parse_file(path: str, data: bytes) -> bytes:
-    try:
-        return parse(data)
-    except ValueError as error:
-        raise ValueError(f"{path} {error}")
+def _plain(data: bytes) -> bytes:
+    """Text as an editor may have saved it, without a byte-order mark or UTF-16's padding.
+
+    It stays bytes, since the firmware looks for every new str among all its names.
+    """
+    return data.replace(b"\x00", b"").lstrip(_ENCODING_BYTES)
 
 
 def parse(data: bytes) -> bytes:
     """Raises ValueError with the cause."""
     if len(data) > MAX_BYTES:
         raise ValueError(f"is over {MAX_BYTES} bytes")
-    if b"\x00" in data:
-        data = data.replace(b"\x00", b"")
-    sections = data.rsplit(b":", 2)  # the name may hold anything, colons too
+    sections = _plain(data).lower().rsplit(b":", 2)  # the title may hold anything, colons too
     if len(sections) < 2:
         raise ValueError("is not name:defaults:notes")
     if len(sections) == 2 and b"=" not in sections[0]:
         sections[0] = b""
-    duration, octave, tempo = _defaults(_squeeze(sections[-2].lstrip(_ENCODING_BYTES)))
-    notes = bytearray(tempo.to_bytes(2, "little"))
-    seen: dict[bytes, bytes] = {}  # a tune repeats its notes
-    for word in _squeeze(sections[-1].replace(b"\r", b",").replace(b"\n", b",")).split(b","):
-        if word:
-            if word not in seen:
-                seen[word] = _note(word, duration, octave)
-            notes.extend(seen[word])
+    if max(sections[-2] + sections[-1] + b" ") > 126:
+        raise ValueError("has a character that is not ASCII")
+    notes = _notes(sections[-1] + b",", *_defaults(b"".join(sections[-2].split())))
     if len(notes) == 2:
         raise ValueError("has no notes")
     if len(notes) > 2 + 2 * MAX_NOTES:
         raise ValueError(f"has over {MAX_NOTES} notes")
     return bytes(notes)
-
-
-def _squeeze(data: bytes) -> bytes:
-    """It stays bytes, since the firmware looks for every new str among all its names."""
-    if data and max(data) > 126:
-        raise ValueError("has a character that is not ASCII")
-    return b"".join(data.lower().split())
 
 
 def _defaults(text: bytes) -> tuple[int, int, int]:
@@ -140,22 +152,45 @@ def _defaults(text: bytes) -> tuple[int, int, int]:
     return values[b"d"], values[b"o"], values[b"b"]
 
 
-def _note(word: bytes, duration: int, octave: int) -> bytes:
-    # In the wild the dot and the sharp stand on either side of their neighbours.
-    plain = word.replace(b".", b"").replace(b"#", b"").replace(b"_", b"")
-    rest = plain.lstrip(b"0123456789")
-    letter = rest[:1]
-    if rest != plain:
-        duration = int(plain[: len(plain) - len(rest)])
-    if len(rest) > 1:
-        octave = int(rest[1:]) if rest[1:].isdigit() else -1
-    if (letter not in _SEMITONES and letter != b"p") or duration not in _DURATIONS:
-        raise ValueError(f"has a bad note '{word[:12].decode()}'")
-    length = (192 if b"." in word else 128) // duration
-    if letter == b"p":
-        return bytes((0, length))
-    sharp = 1 if b"#" in word or b"_" in word else 0
-    number = 12 * (octave + 1) + _SEMITONES[letter] + sharp
-    if not 2 <= number // 12 - 1 <= 8:  # b#8 is in the ninth
-        raise ValueError(f"needs octave 2 to 8 in '{word[:12].decode()}'")
-    return bytes((number, length))
+def _notes(text: bytes, usual_duration: int, usual_octave: int, tempo: int) -> bytearray:
+    """It goes by the byte. Splitting a piece into words would make 10 KB of garbage.
+
+    In the wild the dot and the sharp stand on either side of their neighbours.
+    """
+    notes = bytearray(tempo.to_bytes(2, "little"))
+    start = end = letter = sharp = 0
+    number, whole, duration = -1, 128, usual_duration
+    for char in text:
+        end += 1
+        if _ZERO <= char <= _NINE:
+            number = char - _ZERO + (10 * number if number > 0 else 0)
+        elif char > _UNDERSCORE and not letter:
+            if number >= 0:
+                duration = number
+            letter, number = char, -1
+        elif char in _SEPARATORS:
+            if letter or text[start : end - 1].strip():
+                if not ((_A <= letter <= _H or letter == _REST) and duration in _DURATIONS):
+                    raise _bad("has a bad note", text[start : end - 1])
+                pitch = 0
+                if letter != _REST:
+                    octave = usual_octave if number < 0 else number
+                    pitch = 12 * (octave + 1) + _SEMITONES[letter - _A] + sharp
+                    if not 36 <= pitch < 120:  # b#8 is in the ninth
+                        raise _bad("needs octave 2 to 8 in", text[start : end - 1])
+                notes.append(pitch)
+                notes.append(whole // duration)
+            start, letter, sharp = end, 0, 0
+            number, whole, duration = -1, 128, usual_duration
+        elif char == _DOT:
+            whole = 192
+        elif char in _SHARPS:
+            sharp = 1
+        elif char > _SPACE and letter != _REST:
+            letter = -1
+    return notes
+
+
+def _bad(cause: str, word: bytes) -> ValueError:
+    word = b"".join(word.split())[:12]
+    return ValueError(f"{cause} '{word.decode()}'")

@@ -133,7 +133,7 @@ class Speaker:
             self.out.pause()
 
     def fade_out(self) -> None:
-        """Start to bring the DAC to its middle, from where the firmware lowers it at a reload."""
+        """Start to bring the DAC to its middle, from where `switch_off` lowers it."""
         if self.faded_at is None:
             self.tick()
             for note in self.notes:
@@ -146,3 +146,5 @@ class Speaker:
         assert self.faded_at is not None
         time.sleep(max(0, _FADE_MS - ((supervisor.ticks_ms() - self.faded_at) & 0xFFFF)) / 1000)
         self._amplifier.value = False
+        # This ramps the DAC down. A reload would cut it off, with a pop in headphones.
+        self.out.deinit()
