@@ -163,7 +163,6 @@ class Program:
         borrow("facets.switch").switch(self, way)
 
     def load_sounds(self, *names: str) -> None:
-        self.handheld.speaker.hold()
         borrow("facets.core.rtttl").load(names, self.cues, self.upkeep.tell)
 
     def _find_option(self, name: str) -> int:

@@ -46,6 +46,7 @@ def start() -> Any:
             program = _start_menu(screen, note)
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
+    program.handheld.speaker.switch_on()
     program.handheld.apply(program.options)
     return program
 

@@ -117,6 +117,7 @@ class Cues:
             self.tunes.pop(self.piece, None)
             self.parts.pop(self.piece, None)
             self.piece = name
+            self.speaker.hold()
             self.load(name)
         self.key = ((_style(self.tunes[name]) >> 4) + 7) % 12 - 7
         self.voices[0].start(self.tunes[name], 100, self.key)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import array
 import time
 
+import audiocore
 import audioio
 import board
 import digitalio
@@ -16,6 +17,9 @@ from micropython import const
 # that is every 23 ms, which a collection just fits into.
 _RATE = const(11_025)
 _FADE_MS = const(95)  # two buffers that are already filled, and two of fading
+_MIDDLE = const(0x8000)
+_RISE_MS = const(64)
+_FALL_MS = const(32)
 _VOICES = const(5)
 _FIRST_EFFECT = const(3)
 # Each voice's percentage of its full level. Together they reach 81% of the DAC's range.
@@ -72,12 +76,21 @@ class Speaker:
         self.muted = 0  # a bit for each voice
         self.faded_at: int | None = None
         self.synth = synthio.Synthesizer(sample_rate=_RATE, channel_count=2)
-        self.out = audioio.AudioOut(board.A0, right_channel=board.A1)
-        self.out.play(self.synth)  # type: ignore[arg-type]  # The stubs omit Synthesizer.
-        self.hold()
-        # Only now, so that nobody hears AudioOut ramp up to the middle level.
+        # AudioOut would keep us waiting for its own ramp. This one rises while the rest loads.
+        self.out = audioio.AudioOut(board.A0, right_channel=board.A1, quiescent_value=0)
+        self.ramp(0, _MIDDLE, _RISE_MS)
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
+
+    def ramp(self, start: int, end: int, ms: int) -> None:
+        """The DAC is off at 0 and silent at its middle. A step between them would pop."""
+        levels = array.array("H", range(start, end, (end - start) // 512))
+        self.out.play(audiocore.RawSample(levels, channel_count=2, sample_rate=256_000 // ms))
+
+    def switch_on(self) -> None:
+        """Call it once the program has loaded, by when the DAC has risen."""
+        self.out.play(self.synth)
+        self.hold()
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each is from 0 to 5."""
@@ -146,5 +159,5 @@ class Speaker:
         assert self.faded_at is not None
         time.sleep(max(0, _FADE_MS - ((supervisor.ticks_ms() - self.faded_at) & 0xFFFF)) / 1000)
         self._amplifier.value = False
-        # This ramps the DAC down. A reload would cut it off, with a pop in headphones.
-        self.out.deinit()
+        self.ramp(_MIDDLE, 0, _FALL_MS)
+        time.sleep(_FALL_MS / 1000)
