@@ -14,11 +14,15 @@ from facets_host.simulator import Simulator
 
 SETUP = """
 import time, gc, board, bitmaptools, microcontroller, storage
-import analogio, audiocore, audioio, digitalio, keypad, neopixel_write
+import analogio, audiocore, audioio, digitalio, keypad, neopixel_write, synthio
+from array import array
 from displayio import Bitmap, Group, Palette, TileGrid
 sheet, ink = Bitmap(32, 16, 16), Palette(16)
 wave = bytearray(8)
 def stereo(): return audioio.AudioOut(board.A0, right_channel=board.A1)
+def synth(): return synthio.Synthesizer(sample_rate=11025, channel_count=2)
+def envelope(n): return synthio.Envelope(attack_time=n / 9, decay_time=n / 7, sustain_level=n / 100)
+def streaming(source): out = stereo(); out.play(source); return out
 def buttons():
     return keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT,
         latch=board.BUTTON_LATCH, key_count=4, value_when_pressed=True)
@@ -45,6 +49,11 @@ def weight_of(program, thing):
         ("Palette(2)", 48, 16),
         ("Bitmap(112, 112, 16)", 6320, 32),
         ("Bitmap(112, 16, 65536)", 3632, 32),
+        ("envelope(n)", 32, 0),
+        ("synthio.Note(frequency=n)", 128, 0),
+        ("synth()", 2384, 0),
+        ("spent(stereo())", 192, 0),
+        ("spent(streaming(synth()))", 192 + 2048, 16),
     ],
 )
 def test_weighs_what_the_native_object_does(program, thing, native, excess):
@@ -58,7 +67,6 @@ def test_weighs_what_the_native_object_does(program, thing, native, excess):
         ("audiocore.RawSample(wave)", 32),
         ("spent(analogio.AnalogIn(board.A6))", 32),
         ("spent(digitalio.DigitalInOut(board.NEOPIXEL))", 32),
-        ("spent(stereo())", 48),
         ("spent(buttons())", 608),
     ],
 )
@@ -90,6 +98,23 @@ def test_calls_that_allocate_nothing_on_the_board_allocate_nothing_here(looping)
         assert [frame.allocated for frame in board.frames[1:]] == [0, 0, 0], board.serial
 
 
+def test_playing_the_synthesizer_allocates_nothing(looping):
+    setup = SETUP + (
+        "source, note, shape = synth(), synthio.Note(frequency=440), envelope(1)\n"
+        "out, cycle = streaming(source), memoryview(array('h', range(16)))[8:]"
+    )
+    step = """
+        note.waveform = cycle; note.envelope = shape; note.frequency = 200 + n; note.bend = -4
+        note.amplitude = 0.5; note.panning = -1
+        source.press(note); source.release(note); source.release_all()
+        out.playing; out.pause(); out.paused; out.resume(); out.stop(); out.play(source)
+    """
+    with MeteredBoard(looping(step, setup)) as board:
+        board.run(3)
+        assert [frame.allocated for frame in board.frames[1:]] == [0, 0, 0]
+        assert not board.serial
+
+
 @pytest.mark.parametrize(
     ("statement", "error"),
     [
@@ -115,6 +140,9 @@ def test_calls_that_allocate_nothing_on_the_board_allocate_nothing_here(looping)
         ("open('new.txt', 'w')", "OSError: 30"),
         ("storage.remount('/')", "RuntimeError"),
         ("stereo(); audioio.AudioOut(board.SPEAKER)", "A0 in use"),
+        ("stereo().pause()", "RuntimeError: Not playing"),
+        ("synthio.Note(frequency=40000)", "must be 0-32767"),
+        ("synthio.Note(frequency=1).waveform = wave", "array of type 'h'"),
         ("spent(buttons()).reset()", "deinitialized"),
         ("time.ticks_ms()", "AttributeError"),
     ],

@@ -24,6 +24,10 @@ CONSOLE = 66_000  # At power-on the firmware repaints it, until code.py has take
 NVM_WRITE = 74_000 + 5_000  # the flash, and the firmware's copying
 DAC_RAMP = 67_000 / 32_768  # for each level, up as the audio starts and down before a reload
 
+# synthio in stereo, for each sample while the stream runs.
+SYNTH_SAMPLE = 0.86
+SYNTH_VOICE_SAMPLE = 0.67
+
 FIND_MODULE = 1_300
 COMPILED_BYTE = 1
 SOURCE_BYTE = 0.6
@@ -42,7 +46,9 @@ class Native:
     each: float = 0
 
 
-# By the names in vm/protocol.py. Those for files, sound and lights are estimates.
+# By the names in vm/protocol.py. Those for files, samples and lights are estimates. Those for
+# synthio are beyond what the stopwatch charges for the statement, and its price for a method's call
+# covers all of press, release, pause and resume.
 NATIVES = {
     "copy pixels": Native("drawing", 30, 1.4),
     "copy 16-bit pixels": Native("drawing", 20, 1.2),
@@ -56,15 +62,13 @@ NATIVES = {
     "read a file by lines": Native("loading", 10, 2.5),
     "crc32": Native("python", 5, 0.2),
     "start the audio": Native("loading", 100, DAC_RAMP),
+    "play a sample": Native("python", 100, 0.15),
     "start the stream": Native("python", 550),
     "ask after the stream": Native("python", 4),
-    "make a Synthesizer": Native("python", 100),
-    "make a Note": Native("python", 100),
-    "make an Envelope": Native("python", 30),
-    "set a Note": Native("python", 6),
-    "set a Note's envelope": Native("python", 10),
-    "press or release": Native("python", 2),
-    "midi_to_hz": Native("python", 5),
+    "make a Note": Native("python", 65),
+    "make an Envelope": Native("python", 10),
+    "set a Note": Native("python", 4),
+    "set a Note's envelope": Native("python", 11),
     "neopixel_write": Native("python", 100, 10),
     "read the stick or battery": Native("python", 60),
     "start scanning the keys": Native("loading", 100),

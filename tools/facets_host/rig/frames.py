@@ -13,6 +13,7 @@ from facets_host.rig import costs, loading, stopwatch
 from facets_host.rig.board import Board, Record, RigError, Status
 from facets_host.rig.images import Program
 from facets_host.rig.painter import SCREEN, Painter, Repaint
+from facets_host.rig.synth_load import SynthLoad
 from facets_host.rig.vm import protocol
 
 PARTS = ("python", "drawing", "bus", "loading", "gc")
@@ -40,6 +41,7 @@ class Frame:
     allocated: int = 0
     alive: int = 0
     pixels: int = 0
+    refilled_until: float = 0  # how much of its time has been charged for synthio's refills
     repaints: list[Repaint] = field(default_factory=list)
     spent: Counter[tuple[str, str]] = field(default_factory=Counter)  # by part and cause
 
@@ -103,7 +105,7 @@ class MeteredBoard:
         self._names = self._dac_level = 0
         self._lateness = 0.0
         self._counting_cover = False
-        self._painter, self._heap = Painter(), Heap()
+        self._painter, self._heap, self._synth = Painter(), Heap(), SynthLoad()
         with ExitStack() as stack:
             self._plain = stack.enter_context(Board(self._image, on_trace=self._trace, **settings))
             self._counting = stack.enter_context(Board(timed, on_counters=self._count, **settings))
@@ -160,6 +162,7 @@ class MeteredBoard:
                 f"the counting copy went astray: {self._counting.status}, not {self.status}\n"
                 + self._counting.serial
             )
+        self._refill()
         frame, self._frame = self._frame, Frame()
         frame.number, frame.ticks, frame.screen = len(self.frames), ticks, self.status.screen
         frame.alive = round(self._heap.alive)
@@ -198,6 +201,9 @@ class MeteredBoard:
                 self._refresh()
             case protocol.NATIVE:
                 self._native(a, b)
+            case protocol.SOUND:
+                self._refill()
+                self._synth.obey(protocol.SOUND_ORDERS[a], b)
             case protocol.HEAP:
                 self._weigh(a, b, c, d)
             case protocol.HEAP_WALK:
@@ -219,6 +225,7 @@ class MeteredBoard:
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
+        self._refill()
         frame = self._frame
         if self.frames:
             frame.reloaded = True
@@ -228,7 +235,7 @@ class MeteredBoard:
         else:
             self._frame = Frame()
             self._frame.charge("drawing", "the console, at power-on", costs.CONSOLE)
-        self._painter, self._heap = Painter(), Heap()
+        self._painter, self._heap, self._synth = Painter(), Heap(), SynthLoad()
         self._names = self._dac_level = 0
         self._load("code.py", 0)
 
@@ -247,6 +254,13 @@ class MeteredBoard:
             self._dac_level = amount
         elif index == protocol.KEY_SCAN:
             self.key_scan = 1000 * amount
+
+    def _refill(self) -> None:
+        """Python's time is known only at a step's end, so it goes by the sound as it is then."""
+        frame = self._frame
+        if time := self._synth.during(frame.total - frame.refilled_until):
+            frame.charge("python", "synthio's refills", time)
+        frame.refilled_until = frame.total
 
     def _refresh(self) -> None:
         frame = self._frame

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from facets_host.simulator import recording
 from facets_host.simulator.playback import RATE, Event, Playback, Wave
-from facets_host.simulator.synthesis import Envelope
+from facets_host.simulator.synthesis import NO_ENVELOPE
 
 __all__ = ["RATE", "Dac"]
 
@@ -51,10 +52,14 @@ class Dac:
         if self.listening:
             self.log.append(Event(ms=ms, action=action, rate=rate, channels=channels))
 
+    def sample(self, ms: int, buffer: Any, rate: int, loop: bool) -> None:
+        if self.listening:
+            wave = self._shared(recording.levels(buffer))
+            self.log.append(Event(ms=ms, action="sample", wave=wave, rate=rate, loop=loop))
+
     def voice(self, ms: int, action: str, note: Any) -> None:
         if not self.listening:
             return
-        wave = None if note.waveform is None else bytes(note.waveform)
         event = Event(
             ms=ms,
             action=action,
@@ -63,10 +68,13 @@ class Dac:
             amplitude=note.amplitude,
             panning=note.panning,
             bend=note.bend,
-            wave=wave and self._waves.setdefault(wave, wave),
-            envelope=Envelope(*note.envelope._fields) if note.envelope else Envelope(),
+            wave=None if note.waveform is None else self._shared(bytes(note.waveform)),
+            envelope=note.envelope._shape if note.envelope else NO_ENVELOPE,
         )
         last = self.log[-1] if self.log else Event()
         if (last.action, last.ms, last.voice) == ("change", ms, event.voice):
             self.log.pop()  # This event has all that it said.
         self.log.append(event)
+
+    def _shared(self, wave: bytes) -> bytes:
+        return self._waves.setdefault(wave, wave)

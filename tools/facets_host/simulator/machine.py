@@ -10,6 +10,7 @@ from facets_host.simulator.display import Display
 from facets_host.simulator.filesystem import Filesystem
 from facets_host.simulator.memory import Nvm, SleepMemory
 from facets_host.simulator.power import Supply
+from facets_host.simulator.synthesis import Envelope
 from facets_host.standins.controls import Controls
 from facets_host.standins.pins import make_pins
 
@@ -22,6 +23,7 @@ _FIRST_TICK = _TICKS_PERIOD - 65536  # the firmware makes the counter wrap early
 
 class Machine:
     pixels = pixels
+    shape = Envelope
 
     def __init__(
         self, board_id: str, nvm: bytes, drive: Path | None, paint: bool, listen: bool
@@ -35,7 +37,7 @@ class Machine:
         self.pins = make_pins(self.controls.has_stick)
         self.display = Display(paint, lambda: self.serial[self.run_began_at :])
         self.dac = Dac(listen)
-        self.stream_state = "stopped"  # or "playing" or "paused"
+        self.stream_state = "stopped"  # or "playing", "paused" or "sample"
         self._voices = 0
         self.lights = bytes(3 * LIGHTS)  # green, red, blue for each
 
@@ -112,6 +114,9 @@ class Machine:
 
     def stream(self, action: str, rate: int = 0, channels: int = 0) -> None:
         self.dac.stream(self.elapsed_ms, action, rate, channels)
+
+    def sample(self, buffer: Any, rate: int, loop: bool) -> None:
+        self.dac.sample(self.elapsed_ms, buffer, rate, loop)
 
     def light(self, buffer: Any) -> None:
         sent = memoryview(buffer).tobytes()[: len(self.lights)]

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from facets_host.simulator.recording import Recording
 from facets_host.simulator.synthesis import BLOCK, Synthesis, Tone
 
 RATE = 44100
 
 _TIMER_HZ = 48_000_000
 _QUEUED_BLOCKS = 2
+_DAC_BITS = ~0xF  # the top twelve
 _SETTLING_SAMPLES = RATE // 100
 
 Wave = NDArray[np.int16]  # a row for each sample: the left ear (A1), and the right (A0)
@@ -21,7 +23,8 @@ Levels = NDArray[np.float64]
 class Event(Tone):
     """One order. Those for a voice, which are press, release and change, carry its settings.
 
-    The rest are new (a Synthesizer), release_all, play, pause, resume, stop, amplify and mute.
+    The rest are new (a Synthesizer), release_all, play, sample (a RawSample's play), pause,
+    resume, stop, amplify and mute.
     """
 
     ms: int = 0
@@ -29,6 +32,7 @@ class Event(Tone):
     voice: int | None = None
     rate: int = 0
     channels: int = 0
+    loop: bool = False
 
 
 def obey(synthesis: Synthesis, event: Event) -> None:
@@ -60,6 +64,9 @@ class Playback:
 
     def __init__(self) -> None:
         self._synthesis = Synthesis(RATE, 2)
+        self._source: Synthesis | Recording = self._synthesis
+        self._stride = 1.0  # the DAC's steps in each sample
+        self._pins = 2
         self._running = self._amplified = False
         self._queue = np.zeros((0, 2), np.int64)  # from the start of the block that is playing
         self._place = 0.0  # in that block
@@ -73,8 +80,9 @@ class Playback:
                 self._synthesis = Synthesis(event.rate, event.channels)
                 self._running, self._held = False, np.zeros(2)
             case "play":
-                self._running, self._queue, self._place = True, self._queue[:0], 0.0
-                self._refill(0)
+                self._start(self._synthesis, event.rate, event.channels)
+            case "sample":
+                self._start(Recording(event.wave or b"", event.loop), event.rate, 1)
             case "pause" | "resume" | "stop":
                 self._running = event.action == "resume"
             case "amplify" | "mute":
@@ -91,14 +99,19 @@ class Playback:
         """The next samples as the DAC has them, whatever the amplifier does."""
         return as_wave(self._levels(count))
 
+    def _start(self, source: Synthesis | Recording, rate: int, pins: int) -> None:
+        self._source, self._pins = source, pins
+        self._stride = _TIMER_HZ / (_TIMER_HZ // rate) / RATE
+        self._running, self._queue, self._place = True, self._queue[:0], 0.0
+        self._refill(0)
+
     def _is_heard(self) -> bool:
         return self._running and self._amplified
 
     def _levels(self, count: int) -> Levels:
         if not self._running or not count:
             return np.tile(self._held, (count, 1))
-        stride = _TIMER_HZ / (_TIMER_HZ // self._synthesis.rate) / RATE
-        edges = self._place + np.arange(count + 1) * stride
+        edges = self._place + np.arange(count + 1) * self._stride
         played = int(edges[-1]) // BLOCK
         self._refill(played)
         # Each sample is the mean of the DAC's steps over its span. Picking one would add whistles.
@@ -106,12 +119,13 @@ class Playback:
         area = (np.cumsum(steps, axis=0) - steps)[whole] + steps[whole] * (edges - whole)[:, None]
         self._held = steps[whole[-1]].astype(float)
         self._queue, self._place = self._queue[played * BLOCK :], edges[-1] - played * BLOCK
-        return np.asarray(np.diff(area, axis=0) / stride)
+        return np.asarray(np.diff(area, axis=0) / self._stride)
 
     def _refill(self, played: int) -> None:
         wanted = played + _QUEUED_BLOCKS - len(self._queue) // BLOCK
-        blocks = [self._synthesis.block() for _ in range(wanted)]
+        blocks = [self._source.block() & _DAC_BITS for _ in range(wanted)]
         self._queue = np.concatenate([self._queue, *blocks])
+        self._queue[:, self._pins :] = 0
 
 
 def as_wave(levels: Levels) -> Wave:

@@ -5,6 +5,10 @@ from facets_host.standins.pins import make_pins
 
 from . import link, pixels, protocol
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 __all__ = ["pixels"]
 
 controls = Controls(link.board_id == "pygamer")
@@ -28,8 +32,25 @@ def battery_level() -> int:
 number_voice = link.serial
 
 
-def _unheard(a: object = None, b: object = None, c: object = None) -> None:
+def shape(attack: float, decay: float, release: float, peak: float, sustain: float) -> None:
+    """It keeps none of an Envelope's floats, which take heap here but not on the board."""
+
+
+def voice(action: str, note: "Any") -> None:
+    if action != "change":
+        stream(action, note._number)
+
+
+def stream(action: str, number: int = 0, channels: int = 0) -> None:
+    link.trace(protocol.SOUND, protocol.SOUND_ORDERS.index(action), number)
+
+
+def sample(buffer: "Any", rate: int, loop: bool) -> None:
+    stream("stop")  # The DMA plays it with no help.
+
+
+def _unheard(value: object) -> None:
     """Nothing on the VM listens to the speaker or looks at the lights."""
 
 
-amplify = light = voice = stream = _unheard
+amplify = light = _unheard

@@ -40,6 +40,7 @@ ASKED = 1
 AFTER_IMPORT = 2
 
 # Sent only while tracing. Display objects are known by serial numbers; 0 is None.
+SOUND = 27  # index into SOUND_ORDERS, the voice or the sample rate
 IMPORT = 28  # a statement: its dotted levels, names known
 HEAP_WALK = 29  # gc.mem_alloc or gc.mem_free
 NATIVE = 30  # index into NATIVES, amount
@@ -64,6 +65,8 @@ INSERT = 48  # group, index, layer
 REMOVE = 49  # group, index
 NEW_CONVERTER = 50  # converter
 
+SOUND_ORDERS = ("new", "play", "pause", "resume", "stop", "press", "release", "release_all")
+
 NATIVES: "tuple[str, ...]" = (
     "copy pixels",
     "fill_region",
@@ -75,7 +78,7 @@ NATIVES: "tuple[str, ...]" = (
     "read a file by lines",
     "crc32",
     "start the audio",
-    "start the stream",
+    "play a sample",
     "neopixel_write",
     "read the stick or battery",
     "start scanning the keys",
@@ -101,12 +104,10 @@ NATIVES: "tuple[str, ...]" = (
     COPY_16_BITS,
 ) = range(len(NATIVES))
 NATIVES += (
+    "start the stream",
     "ask after the stream",
-    "make a Synthesizer",
     "make a Note",
     "make an Envelope",
     "set a Note",
     "set a Note's envelope",
-    "press or release",
-    "midi_to_hz",
 )

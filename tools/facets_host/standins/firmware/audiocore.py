@@ -1,3 +1,5 @@
+"""Facets 1.0 and 1.1 played samples, and `--drive` still runs their bundles."""
+
 from facets_host.standins.checks import in_range
 
 TYPE_CHECKING = False

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 _machine: "Machine"
 
 _DACS = ("A0", "A1")
+_PADDING = 128  # to its weight in the firmware's heap
+_HEADER_BYTES = 16  # of a bytearray. The firmware's buffers have none
 
 
 class AudioOut(Peripheral):
@@ -20,40 +22,48 @@ class AudioOut(Peripheral):
         if right_channel is not None:
             self._claim(right_channel, _DACS)
         self._buffers: Any = None
+        self._padding = bytearray(_PADDING)
         _machine.charge("start the audio", quiescent_value)
 
     def play(self, sample: "Any", *, loop: bool = False) -> None:
-        self._own_pin()
-        if type(sample).__name__ == "RawSample":
-            return
-        if type(sample).__name__ != "Synthesizer":
-            raise TypeError(f"'{type(sample).__name__}' object does not support audiosample")
-        in_range(sample.sample_rate, 1, 1_000_000, "sample_rate")
-        size = len(sample._buffers[0])
-        if self._buffers is None or len(self._buffers[0]) != size:  # the DMA's two blocks
-            self._buffers = (bytearray(size), bytearray(size))
-        _machine.charge("start the stream")
-        self._become("playing", "play")
+        pins = 2 if self._own_pin()._next else 1
+        kind = type(sample).__name__
+        if kind not in ("RawSample", "Synthesizer"):
+            raise TypeError(f"'{kind}' object does not support audiosample")
+        rate = in_range(sample.sample_rate, 1, 1_000_000, "sample_rate")
+        if kind == "RawSample":
+            length = in_range(len(sample._buffer), 1, 65535, "length of the sample")
+            self._keep_buffers(1, length if isinstance(sample._buffer, bytearray) else 2 * length)
+            _machine.charge("play a sample", length)
+            _machine.stream_state = "sample"
+            _machine.sample(sample._buffer, rate, loop)
+        else:
+            self._keep_buffers(2, len(sample._buffers[0]))
+            _machine.charge("start the stream")
+            _machine.stream_state = "playing"
+            _machine.stream("play", rate, pins)
 
     def stop(self) -> None:
         self._own_pin()
         self._become("stopped", "stop")
 
     def pause(self) -> None:
-        if not self.playing:
+        if self._state() == "stopped":
             raise RuntimeError("Not playing")
         self._become("paused", "pause")
 
     def resume(self) -> None:
-        if self.paused:
+        if self._state() == "paused":
             self._become("playing", "resume")
 
     @property
     def playing(self) -> bool:
+        _machine.charge("ask after the stream")
         return self._state() != "stopped"
 
     @property
     def paused(self) -> bool:
+        _machine.charge("ask after the stream")
         return self._state() == "paused"
 
     def deinit(self) -> None:
@@ -61,12 +71,20 @@ class AudioOut(Peripheral):
             self.stop()
         self._release()
 
+    def _keep_buffers(self, count: int, size: int) -> None:
+        """The DMA plays from copies, which are kept until another size is needed."""
+        size = max(0, size - _HEADER_BYTES)
+        kept = self._buffers
+        if kept is None or len(kept) != count or len(kept[0]) != size:
+            self._buffers = (bytearray(size), bytearray(size)) if count == 2 else (bytearray(size),)
+
     def _state(self) -> str:
         self._own_pin()
-        _machine.charge("ask after the stream")
+        if _machine.stream_state == "sample":
+            raise NotImplementedError("the stand-in can only play or stop a RawSample")
         return _machine.stream_state
 
     def _become(self, state: str, action: str) -> None:
-        if state != _machine.stream_state or action == "play":
+        if state != _machine.stream_state:
             _machine.stream_state = state
             _machine.stream(action)

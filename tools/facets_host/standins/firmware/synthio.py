@@ -13,26 +13,9 @@ _machine: "Machine"
 _NUMBERS = (int, float)
 _BUFFERS = (array, memoryview)
 _BLOCK_BYTES = 512  # for each channel
-_NOTE_PADDING = 48
-_SYNTHESIZER_PADDING = 240
-
-
-def _hertz(midi_note: float) -> float:
-    return float(8372 * 2 ** (midi_note / 12 - 10))
-
-
-_PITCHES = [_hertz(number) for number in range(128)]  # A new float takes heap on the VM.
-
-
-def midi_to_hz(midi_note: float) -> float:
-    _machine.charge("midi_to_hz")
-    if isinstance(midi_note, int) and 0 <= midi_note < len(_PITCHES):
-        return _PITCHES[midi_note]
-    _number(midi_note, "note")
-    _machine.discount(True)
-    hertz = _hertz(midi_note)
-    _machine.discount(False)
-    return hertz
+# These bring each object to its weight in the firmware's heap.
+_NOTE_PADDING = 32
+_SYNTHESIZER_PADDING = 208
 
 
 def _number(value: float, name: str) -> float:
@@ -88,7 +71,7 @@ class Envelope:
         attack_level: float = 1.0,
         sustain_level: float = 0.8,
     ) -> None:
-        self._fields = (
+        self._shape = _machine.shape(
             _time(attack_time, "attack_time"),
             _time(decay_time, "decay_time"),
             _time(release_time, "release_time"),
@@ -184,7 +167,6 @@ class Synthesizer:
         self._channel_count = in_range(channel_count, 1, 2, "channel_count")
         size = _BLOCK_BYTES * channel_count
         self._buffers = (bytearray(size), bytearray(size), bytearray(_SYNTHESIZER_PADDING))
-        _machine.charge("make a Synthesizer")
         _machine.stream("new", self._sample_rate, channel_count)
 
     @property
@@ -198,12 +180,10 @@ class Synthesizer:
         self._each("release", release)
 
     def release_all(self) -> None:
-        _machine.charge("press or release")
         _machine.stream("release_all")
 
     def _each(self, action: str, notes: "Any") -> None:
         if isinstance(notes, Note):
-            _machine.charge("press or release")
             _machine.voice(action, notes)
             return
         if isinstance(notes, int):
