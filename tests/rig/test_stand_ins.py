@@ -53,7 +53,7 @@ def weight_of(program, thing):
         ("synthio.Note(frequency=n)", 128, 0),
         ("synth()", 2384, 0),
         ("spent(stereo())", 192, 0),
-        ("spent(streaming(synth()))", 192 + 2048, 16),
+        ("spent(streaming(synth()))", 192 + 2048, 0),
     ],
 )
 def test_weighs_what_the_native_object_does(program, thing, native, excess):

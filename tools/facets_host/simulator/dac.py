@@ -52,10 +52,13 @@ class Dac:
         if self.listening:
             self.log.append(Event(ms=ms, action=action, rate=rate, channels=channels))
 
-    def sample(self, ms: int, buffer: Any, rate: int, loop: bool) -> None:
-        if self.listening:
-            wave = self._shared(recording.levels(buffer))
-            self.log.append(Event(ms=ms, action="sample", wave=wave, rate=rate, loop=loop))
+    def sample(self, ms: int, source: Any, pins: int, loop: bool) -> None:
+        if not self.listening:
+            return
+        wave = self._shared(recording.levels(source._buffer, source._channels))
+        self.log.append(
+            Event(ms=ms, action="sample", wave=wave, rate=source._rate, channels=pins, loop=loop)
+        )
 
     def voice(self, ms: int, action: str, note: Any) -> None:
         if not self.listening:

@@ -37,7 +37,7 @@ class Machine:
         self.pins = make_pins(self.controls.has_stick)
         self.display = Display(paint, lambda: self.serial[self.run_began_at :])
         self.dac = Dac(listen)
-        self.stream_state = "stopped"  # or "playing", "paused" or "sample"
+        self.stream_state = "stopped"  # or "playing" or "paused"
         self._voices = 0
         self.lights = bytes(3 * LIGHTS)  # green, red, blue for each
 
@@ -115,8 +115,8 @@ class Machine:
     def stream(self, action: str, rate: int = 0, channels: int = 0) -> None:
         self.dac.stream(self.elapsed_ms, action, rate, channels)
 
-    def sample(self, buffer: Any, rate: int, loop: bool) -> None:
-        self.dac.sample(self.elapsed_ms, buffer, rate, loop)
+    def sample(self, source: Any, pins: int, loop: bool) -> None:
+        self.dac.sample(self.elapsed_ms, source, pins, loop)
 
     def light(self, buffer: Any) -> None:
         sent = memoryview(buffer).tobytes()[: len(self.lights)]

@@ -82,7 +82,7 @@ class Playback:
             case "play":
                 self._start(self._synthesis, event.rate, event.channels)
             case "sample":
-                self._start(Recording(event.wave or b"", event.loop), event.rate, 1)
+                self._start(Recording(event.wave or b"", event.loop), event.rate, event.channels)
             case "pause" | "resume" | "stop":
                 self._running = event.action == "resume"
             case "amplify" | "mute":

@@ -45,8 +45,8 @@ def stream(action: str, number: int = 0, channels: int = 0) -> None:
     link.trace(protocol.SOUND, protocol.SOUND_ORDERS.index(action), number)
 
 
-def sample(buffer: "Any", rate: int, loop: bool) -> None:
-    stream("stop")  # The DMA plays it with no help.
+def sample(source: "Any", pins: int, loop: bool) -> None:
+    stream("play", 0)  # It needs no refills.
 
 
 def _unheard(value: object) -> None:

@@ -1,5 +1,3 @@
-"""Facets 1.0 and 1.1 played samples, and `--drive` still runs their bundles."""
-
 from facets_host.standins.checks import in_range
 
 TYPE_CHECKING = False
@@ -12,6 +10,8 @@ _machine: "Machine"
 
 
 class RawSample:
+    _channels = 1
+
     def __init__(
         self,
         buffer: "Any",
@@ -25,8 +25,10 @@ class RawSample:
         _machine.discount(False)
         if kind not in ("h", "H", "b", "B"):
             raise ValueError("buffer must be a bytearray or array of type 'h', 'H', 'b', or 'B'")
-        if channel_count != 1 or not single_buffer:
-            raise NotImplementedError("the stand-in plays only mono samples from one buffer")
+        if channel_count not in (1, 2) or not single_buffer:
+            raise NotImplementedError("the stand-in plays one or two channels from one buffer")
+        if channel_count == 2:
+            self._channels = 2
         self._buffer = buffer
         self.sample_rate = sample_rate
 

@@ -12,6 +12,13 @@ _machine: "Machine"
 _DACS = ("A0", "A1")
 _PADDING = 128  # to its weight in the firmware's heap
 _HEADER_BYTES = 16  # of a bytearray. The firmware's buffers have none
+_NO_BUFFER = bytearray()
+
+
+def _resized(buffer: bytearray, size: int) -> bytearray:
+    """The DMA plays from copies, which are kept until another size is needed."""
+    size = max(0, size - _HEADER_BYTES)
+    return buffer if len(buffer) == size else bytearray(size)
 
 
 class AudioOut(Peripheral):
@@ -21,7 +28,7 @@ class AudioOut(Peripheral):
         self._claim(left_channel, _DACS)
         if right_channel is not None:
             self._claim(right_channel, _DACS)
-        self._buffers: Any = None
+        self._first = self._second = _NO_BUFFER
         self._padding = bytearray(_PADDING)
         _machine.charge("start the audio", quiescent_value)
 
@@ -33,15 +40,16 @@ class AudioOut(Peripheral):
         rate = in_range(sample.sample_rate, 1, 1_000_000, "sample_rate")
         if kind == "RawSample":
             length = in_range(len(sample._buffer), 1, 65535, "length of the sample")
-            self._keep_buffers(1, length if isinstance(sample._buffer, bytearray) else 2 * length)
+            size = length if isinstance(sample._buffer, bytearray) else 2 * length
+            self._first = _resized(self._first, size)
             _machine.charge("play a sample", length)
-            _machine.stream_state = "sample"
-            _machine.sample(sample._buffer, rate, loop)
+            _machine.sample(sample, pins, loop)
         else:
-            self._keep_buffers(2, len(sample._buffers[0]))
+            size = len(sample._buffers[0])
+            self._first, self._second = _resized(self._first, size), _resized(self._second, size)
             _machine.charge("start the stream")
-            _machine.stream_state = "playing"
             _machine.stream("play", rate, pins)
+        _machine.stream_state = "playing"  # The firmware does not notice a sample's end either.
 
     def stop(self) -> None:
         self._own_pin()
@@ -71,17 +79,8 @@ class AudioOut(Peripheral):
             self.stop()
         self._release()
 
-    def _keep_buffers(self, count: int, size: int) -> None:
-        """The DMA plays from copies, which are kept until another size is needed."""
-        size = max(0, size - _HEADER_BYTES)
-        kept = self._buffers
-        if kept is None or len(kept) != count or len(kept[0]) != size:
-            self._buffers = (bytearray(size), bytearray(size)) if count == 2 else (bytearray(size),)
-
     def _state(self) -> str:
         self._own_pin()
-        if _machine.stream_state == "sample":
-            raise NotImplementedError("the stand-in can only play or stop a RawSample")
         return _machine.stream_state
 
     def _become(self, state: str, action: str) -> None:
