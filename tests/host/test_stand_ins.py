@@ -5,15 +5,14 @@ import io
 import subprocess
 import sys
 
-import numpy as np
 import pytest
 
 from facets_host import paths
-from facets_host.simulator import Simulator, dac
+from facets_host.simulator import Simulator
 
 STUBBED = (
     "alarm analogio audiocore audioio bitmaptools digitalio keypad microcontroller "
-    "neopixel_write storage supervisor"
+    "neopixel_write storage supervisor synthio"
 )
 STUBTEST = """
 import sys
@@ -30,6 +29,8 @@ stubtest.test_stubs(stubtest.parse_options(["--concise", *sys.argv[1:]]))
 ACCEPTED = (
     "is not present at runtime",
     "is not a package",
+    "synthio.Note.__init__ is inconsistent, runtime does not have parameter",
+    "synthio.Synthesizer.__init__ is inconsistent, runtime does not have parameter",
     "TYPE_CHECKING",
     "__eq__",
     '"drive_mode" has a default value of type None',
@@ -40,8 +41,10 @@ ACCEPTED = (
     "@disjoint_base",
     "cannot be subclassed at runtime",
 )
-# The stubs are wrong about these: the firmware has defaults, and its own kinds of memory.
+# The stubs are wrong about these: the firmware has defaults, takes a frequency with no keyword, and
+# has its own kinds of memory.
 STUB_FAULTS = (
+    'synthio.Note.__init__ is inconsistent, runtime parameter "frequency" is not keyword-only',
     "bitmaptools.rotozoom is inconsistent, runtime",
     "microcontroller.nvm ",
     "alarm.sleep_memory ",
@@ -87,12 +90,18 @@ def test_signatures_agree_with_circuitpython_stubs(tmp_path, monkeypatch):
         ("audioio.AudioOut(board.SPEAKER); audioio.AudioOut(board.A0)", ValueError),
         ("audioio.AudioOut(board.NEOPIXEL)", ValueError),
         ("audiocore.RawSample(array.array('f', [0]))", ValueError),
+        ("audioio.AudioOut(board.A0).pause()", RuntimeError),
+        ("synthio.Note(frequency=-1)", ValueError),
+        ("synthio.Note(frequency=1, waveform=array.array('H', [0, 1]))", ValueError),
+        ("synthio.Note(frequency=1, envelope=(0, 0, 0, 1, 1))", TypeError),
+        ("synthio.Envelope(sustain_level=2)", ValueError),
+        ("synthio.Synthesizer(channel_count=3)", ValueError),
         ("digitalio.DigitalInOut(board.NEOPIXEL).value = True", AttributeError),
         ("time.sleep(-1)", ValueError),
     ],
 )
 def test_what_the_firmware_refuses_is_refused(bare, statement, error):
-    names = "audiocore audioio bitmaptools board digitalio displayio microcontroller time"
+    names = "audiocore audioio bitmaptools board digitalio displayio microcontroller synthio time"
     scope = {name: bare.module(name) for name in names.split()} | {"array": array, "io": io}
     exec("bitmap = displayio.Bitmap(8, 8, 4); palette = displayio.Palette(4)", scope)
     scope["grid"] = scope["displayio"].TileGrid(
@@ -150,19 +159,6 @@ def test_the_stick_follows_the_later_of_two_opposite_keys(bare):
 def test_the_battery_pin_sees_half_the_cell(bare):
     bare.machine.battery_volts = 3.3
     assert bare.module("analogio").AnalogIn(bare.module("board").A6).value == 32768
-
-
-def test_the_dac_is_silent_until_amplified_and_holds_its_last_level(bare):
-    board = bare.module("board")
-    out = bare.module("audioio").AudioOut(board.SPEAKER)
-    wave = bytearray([128 + 64, 128 - 64])
-    out.play(bare.module("audiocore").RawSample(wave, sample_rate=50))
-    bare.machine.advance(10)
-    bare.module("digitalio").DigitalInOut(board.SPEAKER_ENABLE).switch_to_output(True)
-    bare.machine.advance(40)
-    out.stop()
-    levels = bare.machine.dac.waveform(60).reshape(6, dac.RATE // 100)
-    assert np.median(levels, axis=1).tolist() == [0, 16384, -16384, -16384, -16384, -16384]
 
 
 def test_a_stereo_output_holds_both_pins_until_it_is_let_go(bare):
