@@ -12,7 +12,7 @@ out.play(synth)
 notes = [synthio.Note(frequency=440) for _ in range(5)]
 note, shape, wave = notes[0], synthio.Envelope(), array.array("h", range(128))
 """
-WORK = "for _ in range(2000): pass"
+WORK = "for _ in range(300_000): pass"
 PAINT = "bitmaptools.fill_region(sheet, 0, 0, 100, 100, 1)"
 
 
@@ -57,6 +57,12 @@ def test_a_call_costs_about_what_it_does_on_the_firmware(looping, statement, emu
 def test_refills_slow_other_work_while_the_stream_runs(looping, orders, emulated):
     paused = step_us(looping, WORK, "synth.press(notes); out.pause()")
     assert step_us(looping, WORK, orders) / paused == pytest.approx(emulated, abs=0.002)
+
+
+@pytest.mark.parametrize(("orders", "emulated"), [("", 220), ("synth.press(notes)", 1070)])
+def test_a_short_frame_pays_for_one_whole_refill(looping, orders, emulated):
+    running, paused = (step_us(looping, "pass", setup) for setup in (orders, "out.pause()"))
+    assert running - paused == pytest.approx(emulated, rel=0.03)
 
 
 def test_only_the_work_before_a_pause_is_slowed(looping):

@@ -18,6 +18,7 @@ from facets_host.rig.vm import protocol
 
 PARTS = ("python", "drawing", "bus", "loading", "gc")
 MOST_CATCH_UP = 6
+_REFILLS = "synthio's refills"
 _NEW_OBJECTS = (
     *(protocol.NEW_BITMAP, protocol.NEW_PALETTE, protocol.NEW_CONVERTER),
     *(protocol.NEW_GRID, protocol.NEW_GROUP),
@@ -154,15 +155,17 @@ class MeteredBoard:
         """Add a frame that holds the cost of an expression alone."""
         self._plain.evaluate(expression, answer=False)
         self._counting.evaluate(expression, answer=False)
-        self._end_frame(1)
+        self._end_frame(1, whole_refills=False)
 
-    def _end_frame(self, ticks: int) -> None:
+    def _end_frame(self, ticks: int, whole_refills: bool = True) -> None:
         if self._counting.status != self.status and self.status.screen != "error":
             raise RigError(
                 f"the counting copy went astray: {self._counting.status}, not {self.status}\n"
                 + self._counting.serial
             )
         self._refill()
+        if (rest := self._synth.end_frame()) and whole_refills:
+            self._frame.charge("python", _REFILLS, rest)
         frame, self._frame = self._frame, Frame()
         frame.number, frame.ticks, frame.screen = len(self.frames), ticks, self.status.screen
         frame.alive = round(self._heap.alive)
@@ -259,7 +262,7 @@ class MeteredBoard:
         """Python's time is known only at a step's end, so it goes by the sound as it is then."""
         frame = self._frame
         if time := self._synth.during(frame.total - frame.refilled_until):
-            frame.charge("python", "synthio's refills", time)
+            frame.charge("python", _REFILLS, time)
         frame.refilled_until = frame.total
 
     def _refresh(self) -> None:

@@ -1,6 +1,7 @@
 """The share of the processor that synthio takes to refill the DAC's buffers."""
 
 from facets_host.rig import costs
+from facets_host.simulator.synthesis import BLOCK
 
 
 class SynthLoad:
@@ -10,6 +11,7 @@ class SynthLoad:
         self._rate = 0
         self._running = False
         self._down: set[int] = set()
+        self._samples = 0.0  # charged for in this frame
 
     def obey(self, order: str, number: int) -> None:
         """`number` is the voice, or for `play` the sample rate."""
@@ -27,6 +29,15 @@ class SynthLoad:
 
     def during(self, microseconds: float) -> float:
         """How much longer the refills make that much other work take."""
-        each = costs.SYNTH_SAMPLE + costs.SYNTH_VOICE_SAMPLE * len(self._down)
-        share = self._running * self._rate * each / 1_000_000
-        return microseconds * share / (1 - share)
+        share = self._running * self._rate * self._each() / 1_000_000
+        time = microseconds * share / (1 - share)
+        self._samples += time / self._each()
+        return time
+
+    def end_frame(self) -> float:
+        """The rest of the last block. Refills come whole, and the worst frame catches one."""
+        rest, self._samples = -self._samples % BLOCK, 0
+        return self._running * rest * self._each()
+
+    def _each(self) -> float:
+        return costs.SYNTH_SAMPLE + costs.SYNTH_VOICE_SAMPLE * len(self._down)
