@@ -89,7 +89,7 @@ class Speaker:
 
     def switch_on(self) -> None:
         """Call it once the program has loaded, by when the DAC has risen."""
-        self.out.play(self.synth)
+        self.out.play(self.synth)  # type: ignore[arg-type]
         self.hold()
 
     def set_volumes(self, effects: int, music: int) -> None:
