@@ -38,7 +38,8 @@ def frame(program: Program, clock: Clock, keys: Keys) -> None:
                 clock.forgive(handheld.now_ms())  # the game stands still meanwhile
             return
         keys.stop_repeating()
-        handheld.speaker.hold()
+        if not program.MUSIC_GOES_ON:
+            handheld.speaker.hold()
         job, args = program.next_job()
         job(*args)
         if not program.changing:

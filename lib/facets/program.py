@@ -24,6 +24,7 @@ if False:  # for the type checker
 
 class Program:
     OWN_SCREENS: dict[str, str]  # their modules, by name. Any other is in facets.pages
+    MUSIC_GOES_ON = False  # through a change of screen, which must then never starve the DAC
     games: tuple[Entry, ...]  # those that it can show
     entry: Entry  # the chosen game
     mode: Mode
@@ -86,7 +87,7 @@ class Program:
 
     def tick(self, keys: Keys) -> None:
         self.screen.tick(keys)
-        if not self.changing:  # the sound stands still until the next screen is up
+        if self.MUSIC_GOES_ON or not self.changing:
             self.cues.tick()
         self.upkeep.tick(keys)
 
@@ -154,6 +155,7 @@ class Program:
     def store(self) -> None:
         changed = self.save.changed and not self.save.locked
         if changed:
+            self.handheld.speaker.hold()
             self.upkeep.mark_saving()
         self.close_screen()
         if changed:

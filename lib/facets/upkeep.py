@@ -84,6 +84,7 @@ class Upkeep:
         bars = self.app.handheld.battery_bars()
         if bars == 0 and not self._battery_low:
             self._battery_low = True
+            self.app.handheld.speaker.hold()  # while the notice's code loads
             self.tell(icons.BATTERY[0] + " Battery low: plug in")
         elif bars > 1:
             self._battery_low = False

@@ -1,7 +1,10 @@
 """The program that runs at power-on. Opening a game reloads into play/program.py."""
 
+import sys
+
 from facets import switch
 from facets.games.catalogue import GAMES
+from facets.modules import FROM_SOURCE
 from facets.program import Program
 
 # There is room to keep these from the start, which makes the first page as quick as any other.
@@ -16,6 +19,8 @@ class MenuProgram(Program):
         "newer": "facets.menu.newer",
         "selftest": "facets.menu.selftest",
     }
+    # The DAC gets no refills while the compiler works, nor on 9.x during a repaint.
+    MUSIC_GOES_ON = not FROM_SOURCE and sys.implementation.version[0] >= 10
     games = GAMES
 
     def reload(self, way: str) -> None:
