@@ -74,6 +74,7 @@ class Speaker:
         self.notes = [synthio.Note(frequency=440) for _ in range(_VOICES)]
         self.presses = bytearray(_VOICES)  # that each voice is still due
         self.muted = 0  # a bit for each voice
+        self.is_on = False
         self.faded_at: int | None = None
         self.synth = synthio.Synthesizer(sample_rate=_RATE, channel_count=2)
         # AudioOut would keep us waiting for its own ramp. This one rises while the rest loads.
