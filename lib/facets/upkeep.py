@@ -32,6 +32,7 @@ class Upkeep:
         if text and self.notices:
             self.notices.add(text)
         elif text:
+            self.app.handheld.speaker.hold()
             self.notices = borrow("facets.pages.notices").Notices(self.app.handheld.screen, text)
 
     def mark_saving(self) -> None:
@@ -84,7 +85,6 @@ class Upkeep:
         bars = self.app.handheld.battery_bars()
         if bars == 0 and not self._battery_low:
             self._battery_low = True
-            self.app.handheld.speaker.hold()  # while the notice's code loads
             self.tell(icons.BATTERY[0] + " Battery low: plug in")
         elif bars > 1:
             self._battery_low = False

@@ -90,6 +90,7 @@ class Speaker:
 
     def switch_on(self) -> None:
         """Call it once the program has loaded, by when the DAC has risen."""
+        self.is_on = True
         self.out.play(self.synth)  # type: ignore[arg-type]
         self.hold()
 
@@ -143,7 +144,7 @@ class Speaker:
         Call it before anything that keeps the firmware from refilling, such as a save. The DAC
         would go round its stale buffers, with a click at each turn.
         """
-        if self.out.playing:
+        if self.is_on and self.out.playing:
             self.out.pause()
 
     def fade_out(self) -> None:

@@ -65,6 +65,7 @@ class Settings(ListPage):
             app.cues.glow(5, 0x4080FF)
 
     def back(self) -> None:
+        self.app.handheld.speaker.hold()
         borrow("facets.games.options").write(self.app.options, self.app.save, self.own)
         self.app.save_soon()
         self.app.go("options", self.came_from, self.page)

@@ -83,6 +83,7 @@ class Rainbow(Game):
         if self._crash:
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
+            self.kit.cues.speaker.hold()
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
