@@ -123,3 +123,29 @@ def test_the_backup_is_never_written_among_our_own_files():
         assert simulator.drive.read(paths.BACKUP) == simulator.nvm
         assert "pyproject.toml" not in simulator.drive.listdir("/")
     assert not (paths.HANDHELD / "saves").exists()
+
+
+WINDS_DOWN = """
+import supervisor, time
+try:
+    time.sleep(0.01)
+    supervisor.reload()
+finally:
+    time.sleep(0.1)
+    print("wound down")
+"""
+
+
+def test_sleeping_on_the_way_to_a_reload_takes_time_but_no_tick(scripts):
+    with Simulator(drive=scripts(code=WINDS_DOWN), settle=False) as simulator:
+        simulator.tick(2)
+        assert simulator.serial.count("wound down") == 2
+        assert simulator.machine.elapsed_ms == 2 * (10 + 100 + 22)
+
+
+def test_a_power_cut_does_not_wait_for_a_program_to_wind_down(scripts):
+    with Simulator(drive=scripts(code=WINDS_DOWN), settle=False) as simulator:
+        simulator.tick()
+        pins = simulator.machine.pins
+    assert simulator.serial.count("wound down") == 1
+    assert simulator.machine.pins is not pins  # The script has ended.

@@ -156,12 +156,12 @@ def window(scripts, monkeypatch):
     monkeypatch.setattr(pygame.mixer, "Channel", lambda number: channel)
 
     def play(real_ms):
-        sound, log = Sound(), []
+        sound, log = Sound(0), []
         with Simulator(drive=drive, listen=True, settle=False) as simulator:
             dac = simulator.machine.dac
             for ms in real_ms:
                 log += dac.log
-                sound.follow(dac, simulator.sleep_ms)
+                sound.follow(dac, simulator.machine.elapsed_ms + simulator.sleep_ms)
                 channel.advance(ms)
                 simulator.tick()
             dac.log = log

@@ -72,3 +72,24 @@ def test_only_the_work_before_a_pause_is_slowed(looping):
         for step in (f"{PAINT}; out.pause()", f"out.pause(); {PAINT}")
     )
     assert before / after == pytest.approx(1.048, abs=0.003)
+
+
+def test_sleeping_on_the_way_to_a_reload_adds_to_the_step_but_not_to_its_cover(program):
+    code = """
+        import board, displayio, supervisor, time
+        time.sleep(0)
+        try:
+            board.DISPLAY.bus.send(0x2C, bytearray(2 * 160 * 128))
+            supervisor.reload()
+        finally:
+            time.sleep({0})
+            time.sleep({0})
+    """
+    frames = []
+    for seconds in (0, 0.1):
+        with MeteredBoard(program(code.format(seconds))) as board:
+            board.run()
+            frames.append(board.frames[1])
+    quick, slow = frames
+    assert slow.reloaded and slow.cover == pytest.approx(quick.cover, abs=50)
+    assert slow.total - quick.total == pytest.approx(200_000 - quick.cover, abs=500)

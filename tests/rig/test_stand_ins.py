@@ -202,6 +202,13 @@ def test_a_reload_gives_a_fresh_heap_and_keeps_both_memories(program):
         assert (board.reloads, board.nvm_writes) == (1, 2)
 
 
+def test_a_program_is_told_the_firmwares_version_as_in_the_simulator(program):
+    asking = program("import sys, time\nprint(sys.implementation.version)\ntime.sleep(0)")
+    with Board(asking.source) as board, Simulator(drive=asking.source.folder) as simulator:
+        assert board.serial.startswith("(10, ")
+        assert board.serial in simulator.serial
+
+
 def test_boot_py_leaves_its_backup_outside_the_image(facets):
     with Board(facets.compiled) as board:
         board.evaluate("app.save.put('initials', b'RIG'), app.save_soon(), app.go('menu')")

@@ -19,6 +19,7 @@ from facets_host.rig.vm import protocol
 PARTS = ("python", "drawing", "bus", "loading", "gc")
 MOST_CATCH_UP = 6
 _REFILLS = "synthio's refills"
+_WINDING_DOWN = "sleeping before a reload"
 _NEW_OBJECTS = (
     *(protocol.NEW_BITMAP, protocol.NEW_PALETTE, protocol.NEW_CONVERTER),
     *(protocol.NEW_GRID, protocol.NEW_GROUP),
@@ -204,6 +205,8 @@ class MeteredBoard:
                 self._refresh()
             case protocol.NATIVE:
                 self._native(a, b)
+            case protocol.LAST_SLEEP:
+                self._wind_down(1000 * a)
             case protocol.SOUND:
                 self._refill()
                 self._synth.obey(protocol.SOUND_ORDERS[a], b)
@@ -227,13 +230,23 @@ class MeteredBoard:
             case protocol.READY:
                 self._start_afresh()
 
+    def _wind_down(self, sleep: float) -> None:
+        """The VM's clock stands still in a step, so its first sleep runs from the step's start."""
+        self._refill()
+        frame = self._frame
+        if ("loading", _WINDING_DOWN) not in frame.spent:
+            sleep = max(0, sleep - frame.total)
+        frame.charge("loading", _WINDING_DOWN, sleep)
+        frame.refilled_until = frame.total
+
     def _start_afresh(self) -> None:
         self._refill()
         frame = self._frame
         if self.frames:
             frame.reloaded = True
             if frame.pixels >= SCREEN.size:
-                frame.cover, self._counting_cover = frame.total, True
+                frame.cover = frame.total - frame.spent["loading", _WINDING_DOWN]
+                self._counting_cover = True
             frame.charge("loading", "reload", costs.RELOAD + costs.DAC_RAMP * self._dac_level)
         else:
             self._frame = Frame()

@@ -1,5 +1,7 @@
 """The firmware's main loop: boot.py, then code.py, again after a reload, or safemode.py."""
 
+import sys
+
 from greenlet import greenlet
 
 from facets_host.errors import FacetsError
@@ -49,6 +51,12 @@ class Runtime:
             display.refresh()
 
     def _sleep(self, seconds: float) -> None:
+        ending = sys.exception()
+        if isinstance(ending, Reload):  # A reload is one tick, however it sleeps on its way out.
+            self.machine.advance(round(seconds * 1000))
+            return
+        if ending and not isinstance(ending, Exception):  # With no power, nothing winds down.
+            raise ending
         self.sleep_ms = round(seconds * 1000)
         board = self._board
         if board is None or board.parent is None or greenlet.getcurrent() is not board:

@@ -30,7 +30,8 @@ class Session:
         self._save = save
         self._frame_ms = frame_ms
         self._inputs = Inputs()
-        self._sound = Sound()
+        self._sound = Sound(self._due_ms())
+        self._waited_until_ms = self._due_ms()
         self._stored_writes = 0
         self._next_step = time.monotonic()
 
@@ -44,7 +45,7 @@ class Session:
             if self._frame_ms and (late := round(self._frame_ms()) - simulator.sleep_ms) > 0:
                 simulator.lag(late)
             self._view.show(simulator.display)
-            self._sound.follow(simulator.machine.dac, simulator.sleep_ms)
+            self._sound.follow(simulator.machine.dac, self._due_ms())
             self._store()
             self._wait()
 
@@ -71,6 +72,10 @@ class Session:
         app = self._simulator.app
         return app is not None and app.screen.name == "play"
 
+    def _due_ms(self) -> int:
+        """When the next tick starts, on the simulator's clock."""
+        return self._simulator.machine.elapsed_ms + self._simulator.sleep_ms
+
     def _store(self) -> None:
         if self._simulator.nvm_writes != self._stored_writes:
             paths.write_atomically(self._save, self._simulator.nvm)
@@ -80,5 +85,6 @@ class Session:
         """After a stall, such as a drag of the window, the game goes on rather than rushing."""
         now = time.monotonic()
         self._next_step = max(self._next_step, now - _MAX_BEHIND_SECONDS)
-        self._next_step += self._simulator.sleep_ms / 1000
+        self._next_step += (self._due_ms() - self._waited_until_ms) / 1000
+        self._waited_until_ms = self._due_ms()
         time.sleep(max(0, self._next_step - now))

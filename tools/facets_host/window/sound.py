@@ -21,9 +21,11 @@ def _bytes_in(ms: int) -> int:
 
 
 class Sound:
-    def __init__(self) -> None:
+    """It starts at `ms` on the simulator's clock. Earlier orders are carried out unheard."""
+
+    def __init__(self, ms: int) -> None:
         self._playback = Playback()
-        self._ms = 0
+        self._ms = ms
         self._waiting = b""
         self._channel: pygame.mixer.Channel | None = None
         try:
@@ -33,20 +35,25 @@ class Sound:
         except pygame.error:
             print("No sound device was found, so the game is silent.", file=sys.stderr)
 
-    def follow(self, dac: Dac, ms: int) -> None:
-        """Takes the orders of the tick just run, and plays the `ms` until the next."""
+    def follow(self, dac: Dac, until_ms: int) -> None:
+        """Takes the orders of the tick just run, and plays on up to the next."""
         events, dac.log = dac.log, []
         if self._channel is None:
             return
-        for event in events:
-            self._playback.obey(event)
         if len(self._waiting) > _bytes_in(_LONGEST_WAIT_MS):  # or it would stay behind for good
             self._waiting = b""
-        count = (_bytes_in(self._ms + ms) - _bytes_in(self._ms)) // _SAMPLE_BYTES
-        self._ms += ms
-        self._waiting += self._playback.heard(count).tobytes()
+        for event in events:
+            self._render(event.ms)
+            self._playback.obey(event)
+        self._render(until_ms)
         if len(self._waiting) >= _bytes_in(_SHORTEST_PIECE_MS):
             self._hand_over(self._channel)
+
+    def _render(self, until_ms: int) -> None:
+        if until_ms > self._ms:
+            count = (_bytes_in(until_ms) - _bytes_in(self._ms)) // _SAMPLE_BYTES
+            self._waiting += self._playback.heard(count).tobytes()
+            self._ms = until_ms
 
     def _hand_over(self, channel: pygame.mixer.Channel) -> None:
         if not channel.get_busy():

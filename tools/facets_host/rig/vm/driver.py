@@ -38,14 +38,17 @@ def sleep(seconds: float) -> None:
     global _steps
     if link.tracing:
         link.weigh(_FLOAT_BYTES)  # `seconds` takes no heap on the board
-    _steps += 1
     milliseconds = round(seconds * 1000)
-    app = _script.get("app")
-    if link.watching and app is not None:
-        probes.attach(app)
-    if _steps >= _wanted or (_until_calm and not getattr(app, "busy", False)):
-        _report(app, milliseconds)
-        _obey(app)
+    if link.leaving:  # A reload is part of the step that asks for it.
+        link.trace(protocol.LAST_SLEEP, milliseconds)
+    else:
+        _steps += 1
+        app = _script.get("app")
+        if link.watching and app is not None:
+            probes.attach(app)
+        if _steps >= _wanted or (_until_calm and not getattr(app, "busy", False)):
+            _report(app, milliseconds)
+            _obey(app)
     link.clock = (link.clock + milliseconds) & devices.TICKS_MASK
     if link.tracing:
         link.start_weighing()

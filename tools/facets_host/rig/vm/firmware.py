@@ -27,10 +27,12 @@ class Module:
 
 
 def reload() -> None:
+    link.leaving = True
     raise Restart(protocol.RELOADED)
 
 
 def reset() -> None:
+    link.leaving = True
     raise Restart(protocol.RESET)
 
 
@@ -96,6 +98,12 @@ def install(sleep: "Any") -> None:
             reload=reload,
             runtime=Module(autoreload=True, safe_mode_reason=reasons.NONE),  # type: ignore[attr-defined]
             SafeModeReason=reasons,
+        ),
+        "sys": Module(
+            modules=sys.modules,
+            implementation=Module(name="circuitpython", version=(10, 2, 1, "")),
+            stdout=sys.stdout,
+            stderr=sys.stderr,
         ),
         "time": Module(sleep=sleep),
         "traceback": Module(print_exception=print_exception),

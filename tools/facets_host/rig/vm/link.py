@@ -19,6 +19,7 @@ _descriptor, free_heap, clock, tracing, watching, counter_count = map(int, sys.a
 commands: "Any" = open(0, "rb")
 _reports: "Any" = open(_descriptor, "wb")
 rig_bytes = 0
+leaving = False  # once the script has asked for a reload or a reset
 _heap: "Any" = gc
 _records = array("i", range(_CAPACITY))
 _used = 0

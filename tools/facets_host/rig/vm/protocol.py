@@ -40,6 +40,7 @@ ASKED = 1
 AFTER_IMPORT = 2
 
 # Sent only while tracing. Display objects are known by serial numbers; 0 is None.
+LAST_SLEEP = 26  # milliseconds, on the way out to a reload
 SOUND = 27  # index into SOUND_ORDERS, the voice or the sample rate
 IMPORT = 28  # a statement: its dotted levels, names known
 HEAP_WALK = 29  # gc.mem_alloc or gc.mem_free
