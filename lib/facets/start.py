@@ -168,6 +168,7 @@ def _make_room(program: Program) -> None:
 
 
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
+    program.load_sounds(*names)
     try:
         with open("sounds/waves.raw", "rb") as file:
             samples = program.handheld.speaker.samples
@@ -175,9 +176,10 @@ def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
                 program.upkeep.tell("sounds/waves.raw is cut short")
     except OSError:
         program.upkeep.tell("sounds/waves.raw is missing")
-    program.load_sounds(*names)
     # They lie scattered among the parser's garbage, which would leave the heap no large gap.
     gc.collect()
     tunes = program.cues.tunes
     for name in names:
         tunes[name] = bytes(memoryview(tunes[name]))
+    for parts in program.cues.parts.values():
+        parts[:] = [bytes(memoryview(part)) for part in parts]

@@ -1,5 +1,6 @@
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -83,3 +84,21 @@ def test_a_mistyped_tune_is_refused_or_can_be_played():
 
 def test_our_own_sounds_load():
     assert min(len(rtttl.parse(path.read_bytes())) for path in SOUNDS.rglob("*.rtttl")) >= 4
+
+
+def test_what_follows_a_rest_is_ignored():
+    assert rtttl.parse(b"x::2p5,p#x") == rtttl.parse(b"x::2p,p")
+
+
+@pytest.mark.parametrize(
+    ("notes", "key"),
+    [("c,d,e,f,g,a,b", 0), ("d,e,f#,g,a,b,c#", 2), ("g,a,a#,c,d,d#,f", 10)],
+    ids=["C major", "D major", "G minor"],
+)
+def test_a_piece_is_in_the_key_that_it_spends_longest_in(notes, key, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("sounds").mkdir()
+    Path("sounds/tune.rtttl").write_text(f"x::{notes},32g#,{notes},{notes}")
+    cues = SimpleNamespace(tunes={}, parts={})
+    rtttl.load(("tune",), cues, pytest.fail)
+    assert cues.tunes["tune"][-1] >> 4 == key

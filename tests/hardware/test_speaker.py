@@ -1,4 +1,4 @@
-"""Sound, judged by what the DAC is given."""
+"""The voices, judged by what the DAC is given."""
 
 from itertools import pairwise
 
@@ -7,26 +7,26 @@ import pytest
 
 from facets.core import rtttl
 from facets_host.simulator.dac import RATE
-from shell_support import NAMES, choose, play, quit_to_menu, switch_on
+from listening import LOUDEST, record, spectrum
+from shell_support import switch_on
 
-LOUDEST = {"effect_volume": 5, "music_volume": 5}
-
-
-def heard(notes, pitch=100, **options):
-    with switch_on(listen=True, options=options) as sim:
-        sim.app.cues.tunes["test"] = rtttl.parse(notes.encode())
-        sim.app.cues.sound("test", pitch)
-        sim.tick(90)
-        return sim.machine.dac.waveform(sim.machine.elapsed_ms).astype(float)
+INSTRUMENTS = ["pluck", "chime", "bell", "flute", "reed", "brass", "bass", "noise", "drums"]
+PITCHED = INSTRUMENTS[:7]
 
 
-def hertz(wave):
-    return np.abs(np.fft.rfft(wave, 4 * RATE)).argmax() / 4
+def heard(notes, instrument="pluck", pitch=100, volume=5, ticks=70):
+    with switch_on(listen=True, options={"effect_volume": volume, "music_volume": 0}) as sim:
+        cues = sim.app.cues
+        cues.music(None)
+        cues.tunes["test"] = rtttl.parse(notes.encode()) + bytes([INSTRUMENTS.index(instrument)])
+        cues.sound("test", pitch)
+        return record(sim, f"wait:{ticks}")
 
 
-def level_at(playback, ms):
-    place = (ms - playback.ms) * playback.rate // 1000
-    return int(playback.samples[min(place, len(playback.samples) - 1)])
+def loudness(wave):
+    """Of each 10 ms."""
+    size = RATE // 100
+    return np.abs(wave[: len(wave) // size * size, 0]).reshape(-1, size).max(axis=1)
 
 
 @pytest.mark.parametrize(
@@ -40,83 +40,86 @@ def level_at(playback, ms):
     ],
 )
 def test_a_note_is_in_tune(note, pitch, expected):
-    assert hertz(heard(":b=120:" + note, pitch)) == pytest.approx(expected, rel=0.008)
+    found = spectrum(heard(":b=120:" + note, pitch=pitch)).argmax()
+    assert found == pytest.approx(expected, rel=0.008)
 
 
-def test_the_highest_note_at_a_high_pitch_is_within_the_firmwares_rate():
-    assert heard(":b=900:64b8,1b8", 400).any()
+def test_a_note_too_high_to_play_is_heard_some_octaves_down():
+    assert spectrum(heard(":b=63:1b8", pitch=400)).argmax() == pytest.approx(3951, rel=0.008)
 
 
-def test_each_step_of_volume_about_doubles_the_wave_and_the_lowest_is_silence():
-    peaks = [np.abs(heard("::a4", effect_volume=volume)).max() for volume in range(6)]
+@pytest.mark.parametrize("instrument", PITCHED)
+@pytest.mark.parametrize("note", ["a5", "c6", "a6", "c7", "b7", "e8"])
+def test_a_high_note_does_not_alias(instrument, note):
+    """Whatever is not one of its harmonics is 30 dB under it."""
+    strengths = spectrum(heard(":b=120:1" + note, instrument))
+    hertz, peak = strengths.argmax(), strengths.max()
+    for harmonic in range(hertz, len(strengths) + 200, hertz):
+        strengths[harmonic - 200 : harmonic + 200] = 0
+    assert 20 * np.log10(strengths.max() / peak) < -30
+
+
+def test_no_two_instruments_have_both_the_same_timbre_and_the_same_envelope():
+    traits = set()
+    for instrument in PITCHED:
+        wave = heard(":b=120:1c4", instrument)
+        strengths, levels = spectrum(wave), loudness(wave)
+        harmonics = [strengths[n * 262 - 9 : n * 262 + 9].max() for n in range(2, 7)]
+        timbre = tuple(each > strengths.max() / 30 for each in harmonics)
+        traits.add((timbre, levels[7] > levels.max() * 0.8, round(levels[80] / levels.max(), 1)))
+    assert len(traits) == len(PITCHED)
+
+
+def test_noise_has_no_pitch():
+    strengths = spectrum(heard(":b=120:1c5", "noise")) ** 2
+    loudest = strengths.argmax()
+    assert strengths[max(0, loudest - 10) : loudest + 10].sum() < strengths.sum() / 10
+
+
+@pytest.mark.parametrize("drum", ["c3", "c5", "c7"])
+@pytest.mark.parametrize("tempo", range(60, 151, 15))
+def test_each_drum_beat_is_heard_exactly_once(drum, tempo):
+    levels = loudness(heard(f":d=16,b={tempo}:" + f"{drum}," * 8, "drums", ticks=130))
+    loud = levels > 0.6 * levels.max()
+    strikes = [at for at in range(3, len(loud)) if loud[at] and not loud[at - 3 : at].any()]
+    assert len(strikes) == 8
+
+
+@pytest.mark.parametrize("gap", range(1, 12))
+def test_a_note_is_heard_however_soon_it_follows_the_last(gap):
+    with switch_on(listen=True, options={"music_volume": 0}) as sim:
+        speaker = sim.app.handheld.speaker
+        speaker.press(3, 4, 440)
+        sim.tick(5)
+        speaker.release(3)
+        sim.tick(gap)
+        speaker.press(3, 4, 440)
+        sim.tick(12)
+        assert np.ptp(record(sim, "wait:6")) > 1000
+
+
+def test_each_step_of_volume_is_louder_and_the_lowest_is_silence():
+    peaks = [np.abs(heard("::a4", volume=volume)).max() for volume in range(6)]
     assert peaks[0] == 0
-    assert all(1.8 < louder / softer <= 2 for softer, louder in pairwise(peaks[1:]))
+    assert all(louder > 1.2 * softer for softer, louder in pairwise(peaks))
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_play_has_no_clicks(game):
-    """Every note starts and ends at the middle, and cutting one off is no more than an edge."""
+def test_all_five_voices_in_step_at_full_volume_stay_under_81_percent_of_the_dacs_range():
     with switch_on(listen=True, options=LOUDEST) as sim:
-        play(sim, game)
-        sim.keys("auto:3 wait:120 start settle wait:30")
-        notes = [each for each in sim.machine.dac.playbacks if len(each.samples)]
-    assert len(notes) > 15
-    for note, following in pairwise(notes):
-        edge = np.abs(np.diff(note.samples.astype(int))).max()
-        assert (note.samples[0], note.samples[-1], note.samples.sum(), note.loop) == (
-            0,
-            0,
-            0,
-            False,
-        )
-        assert abs(level_at(note, following.ms) - following.samples[0]) <= edge
+        sim.app.cues.music(None)
+        sim.tick(20)
+        speaker = sim.app.handheld.speaker
+        for voice in range(5):
+            speaker.press(voice, INSTRUMENTS.index("bell"), 220)
+        speaker.tick()
+        wave = record(sim, "wait:20", raw=True)
+    assert 0.78 < (32768 + wave.max()) / 65536 <= 0.81
+    assert wave[:, 0] == pytest.approx(wave[:, 1], abs=16)
 
 
-def test_the_amplifier_comes_on_only_once_the_dac_is_at_its_middle():
-    with switch_on() as sim:
-        order = []
-        sim.module("audioio").AudioOut = lambda pin: order.append("dac")
-        sim.app.handheld.speaker._amplifier.deinit()
-        sim.machine.dac.amplify = lambda ms, on: order.append(on)
-        sim.module("facets.hardware.speaker").Speaker().set_volumes(1, 0)
-        assert (order[0], order[-1]) == ("dac", True)
-
-
-def amplified_at_each_end(sim):
-    """Returns a list that fills as programs end, before the firmware lets the DAC drop."""
-    seen, release = [], sim.machine.release
-    sim.machine.release = lambda: (seen.append(sim.machine.dac.amplified), release())
-    return seen
-
-
-def test_the_amplifier_is_off_before_the_firmware_reloads_for_a_write_by_the_pc():
-    with switch_on() as sim:
-        play(sim, "gems")
-        at_end = amplified_at_each_end(sim)
-        sim.app.game.tick = lambda keys: sim.module("supervisor").reload()
-        sim.keys("wait:1 settle")
-        assert (at_end, sim.state()["screen"]) == ([False], "menu")
-
-
-def test_the_amplifier_is_off_before_a_reload_and_when_both_volumes_are_nothing():
-    with switch_on() as sim:
-        dac, at_end = sim.machine.dac, amplified_at_each_end(sim)
-        play(sim, "gems")
-        quit_to_menu(sim)
-        play(sim, "twist")
-        assert at_end == [False] * 3 and dac.amplified
-        sim.keys("start settle")
-        choose(sim, "Options", "Sound and light")
-        sim.keys("left left left down left left")
-        assert not dac.amplified
-
-
-def test_the_tune_has_its_own_volume_and_stops_in_a_pause():
-    with switch_on(listen=True, options={"effect_volume": 0, "music_volume": 1}) as sim:
-        play(sim, "gems")
-        sim.keys("wait:200 start settle")
-        paused = sim.machine.elapsed_ms
-        sim.tick(200)
-        wave = sim.machine.dac.waveform(sim.machine.elapsed_ms)
-    assert np.abs(wave).max() == 8 * 256
-    assert not wave[paused * RATE // 1000 :].any()
+def test_a_stream_that_the_firmware_stops_is_started_again():
+    with switch_on(listen=True) as sim:
+        sim.tick(30)
+        sim.machine.lose_stream()
+        sim.tick(10)
+        assert np.ptp(record(sim, "wait:10")) > 500

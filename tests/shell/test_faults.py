@@ -121,11 +121,11 @@ def test_a_bad_tune_gives_silence_and_a_notice_that_a_key_dismisses():
     with switch_on(listen=True) as sim:
         sim.drive.write("sounds/gems/tune.rtttl", b"tune:d=4:c,z")
         play(sim, "gems")
-        sim.machine.dac.playbacks.clear()
+        sim.machine.dac.log.clear()
         sim.tick(200)
         assert sim.state()["message"] == "sounds/gems/tune.rtttl has a bad note 'z'"
         assert "has a bad note 'z'" in words_on(sim)
-        assert not sim.machine.dac.playbacks
+        assert not sim.machine.dac.presses
         sim.keys("auto:1")
         assert (sim.state()["message"], sim.state()["moves_left"]) == (None, 29)
 

@@ -49,7 +49,7 @@ def experience(field, direction):
 
     def look(sim):
         picture = sim.image().tobytes() if sim.ticks % 9 == 0 else None
-        loudness = [note.samples.max(initial=0) for note in sim.machine.dac.playbacks[-1:]]
+        loudness = [note.amplitude for note in sim.machine.dac.presses[-1:]]
         outputs = (hash(picture), sim.machine.lights, sim.display.brightness, *loudness)
         seen.add((sim.ticks, str(sim.state()["piece"]), *outputs))
 
@@ -172,11 +172,11 @@ def test_the_self_test_tries_each_part(board, stick):
         sim.keys("up down right b select start a +left wait:12")
         assert [lamp.palette[1] for lamp in lamps] == [0xF8D048] + [0x68E088] * 7
         shown = " ".join(words_on(sim).split())
-        for reading in (stick, "Tone 262 Hz", "Lights red", "nvm ok, in", "Modelled 79 ms"):
+        for reading in (stick, "Tone melody", "Lights red", "nvm ok, in", "Modelled 79 ms"):
             assert reading in shown
         assert "Battery 3899 mV" in shown or "Battery 3900 mV" in shown
         assert "Repaint 0 ms" in shown  # the simulator's clock stands still within a step
         assert sim.machine.lights == bytes([0, 7, 0] * 5)
-        assert (sim.nvm_writes, sim.machine.dac.playbacks[-1].rate) == (1, 262 * 4)
+        assert (sim.nvm_writes, sim.machine.dac.presses[-1].frequency) == (1, 659)
         sim.keys("-left +b wait:50 -b settle")
         assert screen(sim) == "options"

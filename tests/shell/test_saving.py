@@ -96,7 +96,7 @@ def test_a_pause_is_one_silent_write_under_a_mark_and_a_short_spell_of_play_make
         store, seen = sim.machine.nvm._store, []
 
         def watched(content):
-            seen.append((screen(sim), sim.machine.dac.playbacks[-1].samples.any(), marked[-1]))
+            seen.append((screen(sim), sim.machine.stream_state == "playing", marked[-1]))
             store(content)
 
         marked, refresh = [], sim.app.handheld.screen.refresh

@@ -35,7 +35,7 @@ _CYCLE = const(128)  # samples in each, and twice as many in noise
 _TOP_HERTZ = const((5400, 1800, 1080, 900, 32_767))  # above it, a wave's harmonics would alias
 
 
-def _envelope(attack: int, decay: int, peak: int, sustain: int) -> synthio.Envelope:
+def _envelope(attack: int, decay: int, peak: int, sustain: float) -> synthio.Envelope:
     """Times are in ms and levels in percent."""
     return synthio.Envelope(
         attack_time=attack / 1000,
@@ -56,9 +56,9 @@ _INSTRUMENTS = (
     (_SAW, _envelope(45, 200, 100, 65)),  # brass
     (_SAW, _envelope(0, 250, 100, 50)),  # bass
     (_NOISE, _envelope(0, 400, 100, 0)),  # noise
-    (_SOFT, _envelope(0, 70, 100, 0)),  # drums: a kick below middle C,
-    (_NOISE, _envelope(0, 90, 100, 0)),  # a snare in the next two octaves,
-    (_NOISE, _envelope(0, 30, 50, 0)),  # and a hat above them
+    (_SQUARE, _envelope(0, 70, 100, 0.02)),  # drums: a kick below middle C,
+    (_NOISE, _envelope(0, 90, 100, 0.02)),  # a snare in the next two octaves,
+    (_NOISE, _envelope(0, 30, 50, 0.02)),  # and a hat above them
 )
 _DRUMS = const(8)
 
@@ -118,12 +118,15 @@ class Speaker:
         note.envelope = envelope
         note.frequency = hertz
         note.bend = -4 if wave == _NOISE else 0  # in octaves: too low to be heard as a pitch
-        # synthio drops a press that comes in the 23 ms after its note has died away.
-        self.presses[voice] = 3
+        # synthio drops a press that comes in the 23 ms after its note has died away, so it is
+        # repeated. A drum would stutter: it never quite dies instead.
+        self.presses[voice] = 3 if instrument < _DRUMS else 1
 
     def release(self, voice: int) -> None:
         self.presses[voice] = 0
-        self.synth.release(self.notes[voice])
+        note = self.notes[voice]
+        note.envelope = _INSTRUMENTS[0][1]  # with a low sustain, a release would be slow
+        self.synth.release(note)
 
     def tick(self) -> None:
         """Call it on every tick in which something should be heard."""
@@ -150,10 +153,9 @@ class Speaker:
     def fade_out(self) -> None:
         """Start to bring the DAC to its middle, from where `switch_off` lowers it."""
         if self.faded_at is None:
+            for voice in range(_VOICES):
+                self.release(voice)
             self.tick()
-            for note in self.notes:
-                note.envelope = _INSTRUMENTS[0][1]  # whose release is from full level
-            self.synth.release_all()
             self.faded_at = supervisor.ticks_ms()
 
     def switch_off(self) -> None:
