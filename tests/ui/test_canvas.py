@@ -17,11 +17,12 @@ class Easel:
     def __init__(self, sim):
         self.sim = sim
         self.module = module = sim.module("facets.ui.canvas")
+        self.sheets = sim.module("facets.ui.sheets")
         self.canvas = module.Canvas(sim.app.handheld.screen, LEFT, TOP, 4, 8, GROUND)
         bitmap = sim.module("displayio").Bitmap
         self.sheet = bitmap(8, 4, 4)
         self.sheet[4, 0], self.sheet[7, 3] = 1, 2
-        self.colours = module.panel_colours([RED, MAGENTA, BLUE], GROUND)
+        self.colours = self.sheets.panel_colours([RED, MAGENTA, BLUE], GROUND)
         self.tile = bitmap(4, 4, module.COLOURS)
         self.pixels = module.convert(self.sheet, 4, self.colours, self.tile)
 
@@ -52,7 +53,7 @@ def test_tiles_may_hang_over_either_end(easel):
 
 def test_a_stamp_crosses_strips_and_shows_what_is_under_its_clear_pixels(easel):
     def draw(canvas, strip):
-        canvas.line(0, 1, 7, 1, easel.module.panel_colour(BLUE))
+        canvas.line(0, 1, 7, 1, easel.sheets.panel_colour(BLUE))
         canvas.stamp(easel.tile, 0, 0, 4, 4, 2, 1)
 
     assert easel.shows(draw) == (
@@ -66,7 +67,7 @@ def test_nothing_is_drawn_outside_the_board(easel):
     def draw(canvas, strip):
         for x, y in ((-3, -3), (7, 7), (-9, 0), (20, 0), (0, -20), (0, 20)):
             canvas.stamp(easel.tile, 0, 0, 4, 4, x, y)
-        canvas.line(-5, 12, 12, -5, easel.module.panel_colour(RED))
+        canvas.line(-5, 12, 12, -5, easel.sheets.panel_colour(RED))
 
     assert easel.shows(draw) == (
         "b......r ......r. .....r.. ....r... ...r.... ..r..... .r...... r......."

@@ -11,8 +11,7 @@ from struct import pack_into
 import bitmaptools
 import displayio
 
-from facets.ui import theme
-from facets.ui.sheets import CLEAR
+from facets.ui.sheets import panel_colour
 
 if False:  # for the type checker
     from typing import Any
@@ -20,17 +19,6 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
 
 COLOURS = 65536  # for a Bitmap in the panel's own 16 bits
-
-
-def panel_colour(colour: int) -> int:
-    """RGB565, with its bytes swapped into the order that the panel wants."""
-    value = theme.rgb565(colour)
-    return (value & 0xFF) << 8 | value >> 8
-
-
-def panel_colours(colours: list[int], ground: int) -> list[int]:
-    """A sheet's colours for `convert`, with `ground` for magenta and for any that it lacks."""
-    return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
 
 
 def convert(sheet: displayio.Bitmap, left: int, colours: list[int], into: Any, top: int = 0) -> Any:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from facets.ui import bmp
+from facets.ui import bmp, theme
 
 if False:  # for the type checker
     from typing import Any
@@ -80,6 +80,17 @@ def make_palette(colours: list[int], ground: int | None) -> displayio.Palette:
         else:
             palette[index] = ground
     return palette
+
+
+def panel_colour(colour: int) -> int:
+    """RGB565, with its bytes swapped into the order that the panel wants."""
+    value = theme.rgb565(colour)
+    return (value & 0xFF) << 8 | value >> 8
+
+
+def panel_colours(colours: list[int], ground: int) -> list[int]:
+    """For `canvas.convert`, with `ground` for magenta and for any colour that the sheet lacks."""
+    return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
 
 
 def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:

@@ -9,7 +9,8 @@ from displayio import Bitmap
 from micropython import const
 
 from facets.games.blocks.well_grid import CELL, SKY
-from facets.ui.canvas import COLOURS, Canvas, convert, panel_colours
+from facets.ui.canvas import COLOURS, Canvas, convert
+from facets.ui.sheets import panel_colours
 
 if False:  # for the type checker
     from typing import Any

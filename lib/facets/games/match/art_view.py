@@ -49,7 +49,7 @@ class Art:
         self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
         self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
         self.digits = displayio.Bitmap(66, 9, canvas.COLOURS)
-        self.atlas.fill(canvas.panel_colour(theme.WELL))
+        self.atlas.fill(sheets.panel_colour(theme.WELL))
         self.rules = rules
         self.pixels: list[Any] = [None] * NOTHING  # by picture
         self.pixels.append(memoryview(self.atlas)[: size * size])  # type: ignore[arg-type]
@@ -63,7 +63,7 @@ class Art:
             self.start, self.bits, self.bottom_up, colours = sheets.survey(
                 file, 6 * size, rows * size, 0
             )
-        self.colours = canvas.panel_colours(colours, theme.WELL)
+        self.colours = sheets.panel_colours(colours, theme.WELL)
         for picture in range(6, 12):
             self.read(picture)
         _fill(self.selectors, name.split("/")[0] + "/selectors")
@@ -132,4 +132,4 @@ def tile_of(picture: int) -> int:
 
 def _fill(bitmap: displayio.Bitmap, name: str) -> None:
     (sheet,), colours = sheets.load(name, bitmap.width, bitmap.height, None, 1)
-    canvas.convert(sheet, 0, canvas.panel_colours(colours, theme.WELL), bitmap)
+    canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)

@@ -9,7 +9,7 @@ from facets.core.easing import ease_both
 from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP, tile_of
 from facets.games.match.board import WALL
 from facets.games.match.play import READY
-from facets.ui import canvas, sheets, theme
+from facets.ui import sheets, theme
 
 if False:  # for the type checker
     from facets.games.match.art_view import Art
@@ -35,7 +35,7 @@ class Still:
             input_colorspace=displayio.Colorspace.RGB565_SWAPPED
         )
         clear = displayio.ColorConverter(input_colorspace=displayio.Colorspace.RGB565_SWAPPED)
-        clear.make_transparent(canvas.panel_colour(theme.WELL))
+        clear.make_transparent(sheets.panel_colour(theme.WELL))
         size = art.size
         count = play.rules.board.size
         self.columns = [

@@ -6,8 +6,7 @@ import bitmaptools
 from displayio import Bitmap, Palette
 from micropython import const
 
-from facets.ui.canvas import COLOURS, panel_colour, panel_colours
-from facets.ui.sheets import CLEAR, load, make_palette
+from facets.ui.sheets import CLEAR, load, make_palette, panel_colour, panel_colours
 from facets.ui.theme import WELL
 
 if False:  # for the type checker
@@ -15,24 +14,25 @@ if False:  # for the type checker
 
 LEFT = 60  # the board's corner
 TOP = 19
-PITCH = 24
-FACE = 22  # a tile, less the gap around it
-POP = 26
+PITCH = const(24)
+_FACE = const(22)  # a tile, less the gap around it
+_POP = const(26)
 
 # Faces are numbered as in the sheet: the back, then each kind by its number.
 BACK = 0
 FIRE = 10  # in a quest: a flash, then a fireball and smoke
-NOTHING = 255
+NOTHING = const(255)
 
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
 _SOCKET = const(0x141838)
+_COLOURS = const(65536)  # for a Bitmap in the panel's own 16 bits
 
 
 class Art:
     def __init__(self, mode: str, faces: int) -> None:
-        self.faces, self.colours = load("slide/" + mode, FACE, faces * FACE, None, faces)
+        self.faces, self.colours = load("slide/" + mode, _FACE, faces * _FACE, None, faces)
         self.palette = make_palette(self.colours, None)
-        self.pops, colours = load(f"slide/{mode}_pops", POP, _POPS * POP, None, _POPS)
+        self.pops, colours = load(f"slide/{mode}_pops", _POP, _POPS * _POP, None, _POPS)
         self.pop_palette = make_palette(colours, None)
         (self.floor,), self.floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
         self.floor_palette = make_palette(self.floor_colours, WELL)
@@ -50,7 +50,7 @@ class Art:
 
 
 class Cells:
-    """For the canvas: a whole cell with each face that can move, in the panel's own colours.
+    """For gliding: a whole cell with each face that can move, in the panel's own colours.
 
     The heap cannot keep them under a page, and no change of screen has time to make them. So,
     unlike `canvas.convert`, this works a few rows at a time, and allocates nothing as it does.
@@ -67,7 +67,8 @@ class Cells:
         """Allocate all that `convert` needs."""
         art = self._art
         for face in self._order:
-            self.pictures[face] = Bitmap(PITCH, PITCH, COLOURS)
+            self.pictures[face] = Bitmap(PITCH, PITCH, _COLOURS)
+        self.spare: Any = Bitmap(PITCH, PITCH, _COLOURS)  # for a cell that a tile is leaving
         self._pixels: Any = [memoryview(self.pictures[face]) for face in self._order]
         self._floor_values = panel_colours(art.floor_colours, WELL)
         self._values = [-1 if colour == CLEAR else panel_colour(colour) for colour in art.colours]
@@ -75,7 +76,7 @@ class Cells:
 
     def release(self) -> None:
         self.pictures.clear()
-        self._pixels = None
+        self._pixels = self.spare = None
         self.unfinished = 0
 
     def convert(self, rows: int, wanted: int) -> int:
@@ -101,10 +102,15 @@ class Cells:
         picture = self.pictures[face]
         values = self._values if index else self._floor_values
         last = len(values) - 1
-        if not top:  # Begin with the sheet's indices, and replace each in turn.
+        if not top:
             picture.fill(last)
-            inset = 1 if index else 0
-            bitmaptools.blit(picture, art.faces[face] if index else art.floor, inset, inset)
+        # Begin with the sheet's indices, and replace each in turn.
+        if index:  # A face lies a pixel inside its cell.
+            y = top or 1
+            end = bottom - 1 if bottom < PITCH else _FACE
+            bitmaptools.blit(picture, art.faces[face], 1, y, y1=y - 1, y2=end)
+        else:
+            bitmaptools.blit(picture, art.floor, 0, top, y1=top, y2=bottom)
         pixels = self._pixels[index]
         floor = self._pixels[0]
         for at in range(top * PITCH, bottom * PITCH):

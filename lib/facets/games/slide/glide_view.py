@@ -5,14 +5,17 @@ An `allowance` is the time that a frame has left, in tenths of a ms.
 
 from __future__ import annotations
 
+from struct import pack_into
+
+import bitmaptools
 from micropython import const
 
 from facets.games.slide.art_view import LEFT, NOTHING, PITCH, TOP
 from facets.games.slide.rules import CELLS, SIDE
-from facets.ui.canvas import Canvas
-from facets.ui.sheets import CLEAR
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.slide.art_view import Cells
     from facets.hardware.screen import Screen
 
@@ -20,15 +23,16 @@ _SEND_COST = const(7)
 _ROW_COST = const(5)  # to convert one
 _RESERVE_COST = const(140)  # with the garbage collection that it may set off
 _IDLE_ROWS = const(3)  # all that a frame at rest has time for
+_CELL_FORMAT = const("1152s")  # two bytes a pixel
 
 
 class Glide:
-    """Tiles at rest stay on the panel as they are. So the canvas is one cell, moved about."""
+    """Tiles at rest stay on the panel as they are. The others are sent a cell at a time."""
 
     def __init__(self, cells: Cells, faces: bytearray, screen: Screen) -> None:
         self.cells = cells
         self._faces = faces  # the board's, which change only as the tiles land
-        self._canvas = Canvas(screen, LEFT, TOP, PITCH, PITCH, CLEAR)
+        self._screen = screen
         self._painted = False  # The first frame repaints the screen, and has time for no more.
         self._next_offset = 0  # for this frame, or 0 to leave the tiles where they are
         self.begin(0, 0)
@@ -89,27 +93,32 @@ class Glide:
         return changed
 
     def _draw(self, offset: int) -> None:
-        canvas = self._canvas
+        spare = self.cells.spare
         pictures = self.cells.pictures
         shift = offset if self.step > 0 else -offset
         across = shift if self.step & 1 else 0
         down = shift - across
-        # What of a tile is still in the cell that it leaves: its size, and where that lies
-        width = PITCH - offset if across else PITCH
-        height = PITCH - offset if down else PITCH
+        # What of a tile is still in the cell that it leaves, and where that lies
         x = across if across > 0 else 0
         y = down if down > 0 else 0
+        x1, x2 = x - across, PITCH - x
+        y1, y2 = y - down, PITCH - y
         for cell in range(CELLS):
             if not self.moving >> cell & 1:
                 continue
             tile = pictures[self._faces[cell]]
-            canvas.left = LEFT + cell % SIDE * PITCH
-            canvas.top = TOP + cell // SIDE * PITCH
+            left = LEFT + cell % SIDE * PITCH
+            top = TOP + cell // SIDE * PITCH
             if not self._reached >> cell & 1:  # no tile follows it, so the floor shows
-                canvas.lay(pictures[NOTHING], 0)
-                canvas.stamp(tile, x - across, y - down, width, height, x, y)
-                canvas.send()
-            canvas.left += across
-            canvas.top += down
-            canvas.lay(tile, 0)
-            canvas.send()
+                pack_into(_CELL_FORMAT, spare, 0, pictures[NOTHING])
+                bitmaptools.blit(spare, tile, x, y, x1=x1, y1=y1, x2=x2, y2=y2)
+                self._send(left, top, spare)
+            self._send(left + across, top + down, tile)
+
+    def _send(self, left: int, top: int, picture: Any) -> None:
+        """All of it that no notice covers."""
+        rows = self._screen.notice_top - top
+        if rows >= PITCH:
+            self._screen.send(left, top, PITCH, PITCH, picture)
+        elif rows > 0:
+            self._screen.send(left, top, PITCH, rows, memoryview(picture)[: rows * PITCH])
