@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 # A cell is a flat index. Grass lies all round the widest field, so every cell has eight neighbours.
-STRIDE = 14
-CELLS = 10 * STRIDE + 1
-AROUND = (-STRIDE - 1, -STRIDE, -STRIDE + 1, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1)
+STRIDE = const(14)
+CELLS = const(10 * STRIDE + 1)
+AROUND = const((-STRIDE - 1, -STRIDE, -STRIDE + 1, -1, 1, STRIDE - 1, STRIDE, STRIDE + 1))
 
 # On the ground. 0 to 8 is dug earth, and counts the bad mounds around it.
-MOUND = 9
-FLAG = 10
-GRASS = 11
-EXPOSED = 12  # a bad mound, once the game is lost
+MOUND = const(9)
+FLAG = const(10)
+GRASS = const(11)
+EXPOSED = const(12)  # a bad mound, once the game is lost
 
 # Beneath it. 0 is nothing, 1 to 5 are the balls from red to violet, and the clues follow.
-BALLS = 5
-CLUES = 4
-BAD = 1 + BALLS + CLUES
+BALLS = const(5)
+CLUES = const(4)
+BAD = const(1 + BALLS + CLUES)
 
 LETTERS = "-RYGBV1234X"  # a mound, by what it hides
 
@@ -62,8 +64,8 @@ class Field:
         while opened < queued:
             cell = queue[opened]
             opened += 1
-            ground[cell] = count_around(beneath, cell, BAD)
-            if not ground[cell]:
+            count = ground[cell] = count_around(beneath, cell, BAD)
+            if not count:
                 for step in AROUND:
                     near = cell + step
                     if ground[near] == MOUND and not beneath[near]:

@@ -83,13 +83,13 @@ class FieldView:
             cell += 1
             if tile == aims[cell]:
                 continue
-            across = cell % STRIDE - centre_x
-            down = cell // STRIDE - centre_y
             if opening:
                 wait = (2 * (cell % STRIDE) + cell // STRIDE) * pace // _NORMAL + _BETWEEN
             elif MOUND <= tile <= FLAG:
                 wait = 1
             else:
+                across = cell % STRIDE - centre_x
+                down = cell // STRIDE - centre_y
                 far = (across if across > 0 else -across) + (down if down > 0 else -down)
                 wait = far * pace // _NORMAL * 2 + (across > 0) + _BETWEEN + 1
             aims[cell] = tile

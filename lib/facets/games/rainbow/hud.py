@@ -80,7 +80,11 @@ class Hud:
         self._hint = b""
         self.time = Text(4, 5, 5, ink=theme.GOLD)
         self._count = Text(140, 5, 2)
-        self._bag = [art.balls.grid(BALL, BALL, x=bag_x(place), y=2) for place in range(BALLS)]
+        palette = art.balls.palette_on(theme.PANEL)
+        self._bag = [
+            art.balls.grid(BALL, BALL, x=bag_x(place), y=2, palette=palette)
+            for place in range(BALLS)
+        ]
         group.append(self._hints.grid)
         group.append(widgets.panel(0, 0, theme.WIDTH, TOP))
         group.append(self.time.grid)
