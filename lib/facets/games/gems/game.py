@@ -8,6 +8,7 @@ from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.gems.view import GemsView
 from facets.games.match.art_view import Art
+from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.play import MATCH_SOUNDS
@@ -41,10 +42,11 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
 
-    def load_art(self) -> Art:
-        return Art("gems/gems", 6, self.rules)
-
     def make_view(self) -> GemsView:
+        ice = bytes((ICED,)) in self.rules.board.kinds
+        if not self.art or ice > self.art.ice:
+            self.art = None  # so that the heap need not hold both
+            self.art = Art("gems/gems", 6, self.rules, ice)
         return GemsView(Motion(self.play, self.art, self.kit.screen), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:

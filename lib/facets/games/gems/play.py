@@ -7,7 +7,7 @@ from micropython import const
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.rules import PAIR
 from facets.games.match.board import BLAST, PLAIN, PRISM
-from facets.games.match.play import DEALING, READY, STUCK, MatchPlay
+from facets.games.match.play import BURSTING, DEALING, READY, STUCK, MatchPlay
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -33,14 +33,14 @@ class GemsPlay(MatchPlay):
         self._praise_left = self._score_before = 0
 
     def tick(self, keys: Keys) -> None:
-        waves = self.waves
+        changes = self.changes
         MatchPlay.tick(self, keys)
         if self._praise_left:
             self._praise_left -= 1
             if not self._praise_left or keys.pressed:
                 self.praise = b""
         if self.rules.time_left > 0:
-            if self.waves != waves and self.rules.combo > 1:
+            if self.changes != changes and self.phase == BURSTING and self.rules.combo > 1:
                 self.rules.time_left += _COMBO_TICKS
             self._run_clock()
 

@@ -2,7 +2,8 @@
 
 The sheet is six pictures wide. Its first row holds the prism and the effects below, the next the
 plain gems, and then there is a row for each further kind. All of it would take 14 KB, so a special
-gem or its effect is read from the drive when it appears, and dropped when it has gone.
+gem or its effect is read from the drive when it appears, and dropped when it has gone. The plain
+gems are in one atlas, for the columns' TileGrids, and so are the iced ones if there is to be ice.
 """
 
 from __future__ import annotations
@@ -21,9 +22,9 @@ if False:  # for the type checker
     from facets.games.match.rules import MatchRules
 
 # Where the board is on the screen
-LEFT = 46
-TOP = 3
-SIZE = 112
+LEFT = const(46)
+TOP = const(3)
+SIZE = const(112)
 
 # Pictures are numbered as in the sheet: a prism, a star, a ring, two beams, fire, and the gems.
 STAR = const(1)
@@ -42,17 +43,18 @@ _ICED = const(30)
 
 
 class Art:
-    def __init__(self, name: str, rows: int, rules: MatchRules) -> None:
+    def __init__(self, name: str, rows: int, rules: MatchRules, ice: bool = False) -> None:
         size = self.size = SIZE // rules.board.size
-        self.atlas = displayio.Bitmap(size, size * (13 if rows > 2 else 7), canvas.COLOURS)
+        self.ice = ice
+        self.atlas = displayio.Bitmap(size, size * (13 if ice else 7), canvas.COLOURS)
         # These come before any reading, whose garbage would keep them apart.
         self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
         self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
-        self.digits = displayio.Bitmap(66, 9, canvas.COLOURS)
+        self.digits = displayio.Bitmap(60, 9, canvas.COLOURS)
         self.atlas.fill(sheets.panel_colour(theme.WELL))
         self.rules = rules
-        self.pixels: list[Any] = [None] * NOTHING  # by picture
-        self.pixels.append(memoryview(self.atlas)[: size * size])  # type: ignore[arg-type]
+        self.pixels: list[Any] = [None] * (NOTHING + 1)  # by picture
+        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]  # type: ignore[arg-type]
         self.pictures = bytearray(len(rules.causes))  # by cell
         self.loaded = 0  # a bit for each picture outside the atlas that the board needs
         self.missing: list[int] = []  # needed, and not yet read
@@ -66,9 +68,9 @@ class Art:
         self.colours = sheets.panel_colours(colours, theme.WELL)
         for picture in range(6, 12):
             self.read(picture)
-        _fill(self.selectors, name.split("/")[0] + "/selectors")
-        _fill(self.sparks, "match/sparks")
-        _fill(self.digits, "match/digits")
+        _fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)
+        _fill(self.sparks, "match/sparks", 28)
+        _fill(self.digits, "match/digits", 66)
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -81,11 +83,12 @@ class Art:
         needed = 0
         for cell in board.cells:
             picture = colours[cell] + 6
-            if picture == COLOURLESS + 6 or kinds[cell]:
+            if kinds[cell] or causes[cell]:  # A spent prism is of no kind, but has a cause.
                 picture = 0 if picture == COLOURLESS + 6 else picture + 6 * kinds[cell]
-                needed |= self.need(picture)
-            if MATCHED < causes[cell] < MERGING:
-                needed |= self.need(BURSTS[4 * causes[cell]])
+                if not 6 <= picture < 12:
+                    needed |= self.need(picture)
+                if MATCHED < causes[cell] < MERGING:
+                    needed |= self.need(BURSTS[4 * causes[cell]])
             pictures[cell] = picture
         if any(causes):  # Every burst has these two, so they stay until `unload`.
             self.need(STAR)
@@ -94,8 +97,9 @@ class Art:
         self.loaded = needed
 
     def unload(self, pictures: int = 1 << STAR | 1 << RING) -> None:
+        """A bit for each. Those in the atlas stay."""
         for picture in range(_ICED if pictures else 0):
-            if pictures >> picture & 1:
+            if pictures >> picture & 1 and not 6 <= picture < 12:
                 self.pixels[picture] = None
 
     def need(self, picture: int) -> int:
@@ -130,6 +134,6 @@ def tile_of(picture: int) -> int:
     return picture - 5 if 6 <= picture < 12 else picture - 23 if _ICED <= picture < NOTHING else 0
 
 
-def _fill(bitmap: displayio.Bitmap, name: str) -> None:
-    (sheet,), colours = sheets.load(name, bitmap.width, bitmap.height, None, 1)
+def _fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:
+    (sheet,), colours = sheets.load(name, width, bitmap.height, None, 1)
     canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)

@@ -19,7 +19,7 @@ class MatchGame(Game):
     rules: MatchRules
     play: MatchPlay
     view: MatchView
-    art: Any = None  # what `load_art` gave
+    art: Any = None  # the pictures that `make_view` has loaded
 
     @property
     def score(self) -> int:
@@ -43,7 +43,6 @@ class MatchGame(Game):
         self.view.motion.paint()
 
     def shown(self, resumed: bool) -> None:
-        self.art = self.art or self.load_art()
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
@@ -55,11 +54,8 @@ class MatchGame(Game):
         if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
             self.art = None
 
-    def load_art(self) -> Any:
-        """The pictures that `make_view` needs."""
-        raise NotImplementedError
-
     def make_view(self) -> MatchView:
+        """It loads the `art` first, if there is none."""
         raise NotImplementedError
 
     def may_save(self, overdue: bool) -> bool:

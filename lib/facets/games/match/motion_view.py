@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from struct import pack_into
 
-from facets.games.match import art_view, timing
 from facets.games.match import play as phases
-from facets.games.match.art_view import BURSTS, NOTHING
+from facets.games.match import timing
+from facets.games.match.art_view import BURSTS, LEFT, NOTHING, SIZE, TOP
 from facets.games.match.effects_view import Effects
 from facets.games.match.still_view import Still
 from facets.ui import theme
 from facets.ui.canvas import Canvas
 
 if False:  # for the type checker
+    from facets.games.match.art_view import Art
     from facets.hardware.screen import Screen
 
 
@@ -21,12 +22,10 @@ class Motion:
     a few columns a frame, and has the whole board again by the time that it is the player's turn.
     """
 
-    def __init__(self, play: phases.MatchPlay, art: art_view.Art, screen: Screen) -> None:
+    def __init__(self, play: phases.MatchPlay, art: Art, screen: Screen) -> None:
         self.play = play
         self.art = art
-        self.canvas = Canvas(
-            screen, art_view.LEFT, art_view.TOP, art.size, art_view.SIZE, theme.WELL
-        )
+        self.canvas = Canvas(screen, LEFT, TOP, art.size, SIZE, theme.WELL)
         self.still = Still(play, art)
         self.effects = Effects(self.still, self.canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel
@@ -34,6 +33,7 @@ class Motion:
         self.due = False  # whether it is to draw this frame
         self.finished = False  # whether its last frame, selector and all, is what the panel shows
         self.jobs = 0  # still to do for this phase: look at the board, and list the effects
+        self.changes = -1  # the play's count, when it last looked
         self.phases = self.cursor = self.left = self.top = 0  # the last two are the selector's
 
     def reveal(self) -> None:
@@ -64,7 +64,7 @@ class Motion:
                 return
         if self.jobs == 2:
             self.jobs = 1
-            self.art.look()
+            self.look()
             self.effects.clear()
         while self.art.missing:
             self.art.read(self.art.missing.pop())
@@ -80,6 +80,11 @@ class Motion:
             self.move()
         else:
             self.finish(at_once)
+
+    def look(self) -> None:
+        if self.changes != self.play.changes or self.effects.gliders:  # which leave cells blank
+            self.changes = self.play.changes
+            self.art.look()
 
     def move(self) -> None:
         if self.direct:
@@ -99,7 +104,7 @@ class Motion:
         if self.direct:
             self.direct = False
             self.due = self.finished = True
-            self.art.look()
+            self.look()
             self._cover_selector()
             if not at_once:
                 return
@@ -109,7 +114,7 @@ class Motion:
         self.point()
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
             self.canvas = self.effects = None  # type: ignore[assignment]
-            self.art.unload(self.art.loaded | 1 << art_view.STAR | 1 << art_view.RING)
+            self.art.unload(-1)
 
     def _follow_cursor(self, glide: bool) -> None:
         """Half of what is left each frame, so it is there in three and never lags a held key."""
@@ -189,6 +194,8 @@ class Motion:
         if phase == phases.BURSTING:
             age = self.effects.age
             top += self.effects.shake
+            if top != size:  # Clear the end that the column has left.
+                pack_into(tile, strip, 2 * size * (size if top > size else SIZE), pixels[NOTHING])
             delays = play.delays
             causes = play.rules.causes
         elif drops[cell] and (phase == phases.FALLING or phase == phases.DEALING):
@@ -196,7 +203,6 @@ class Motion:
             fallen = timing.fallen(self.effects.age, play.by_rows) * size // timing.CELL
             if fallen >= rows * size and not play.options.reduced_motion:
                 hop = timing.bounce(self.effects.age, rows, play.by_rows)
-        if rows or top != size:
             strip.fill(self.canvas.ground)
         end = stride * stride
         while cell < end:

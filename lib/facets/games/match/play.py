@@ -16,16 +16,15 @@ if False:  # for the type checker
     from facets.core.options import Options
     from facets.games.match.rules import MatchRules
 
-# Phases. A game may add its own from LAST_PHASE + 1.
-READY = 0
-DEALING = 1
-SWAPPING = 2
-RETURNING = 3
-BURSTING = 4
-FALLING = 5
-STUCK = 6
-ENDING = 7
-LAST_PHASE = ENDING
+# Phases. A game may add its own after ENDING.
+READY = const(0)
+DEALING = const(1)
+SWAPPING = const(2)
+RETURNING = const(3)
+BURSTING = const(4)
+FALLING = const(5)
+STUCK = const(6)
+ENDING = const(7)
 
 _SWAP_TICKS = const(10)
 _FEW_MOVES = const(3)
@@ -61,7 +60,7 @@ class MatchPlay:
         self.options = options
         self.delays = bytearray(len(rules.causes))  # the age at which each cell bursts
         # These only count up, so that the view can tell what has happened since it last drew.
-        self.ticks = self.phases = self.waves = 0
+        self.ticks = self.phases = self.changes = 0  # the last are those of the board
         self.length = 0
 
     def start(self) -> None:
@@ -252,13 +251,13 @@ class MatchPlay:
         board = self.rules.board
         for cell in board.cells:
             board.drops[cell] = board.size
-        self.begin(DEALING, 0)
-        self.length = self.options.paced(self.full_age) + self.rest
+        self._begin_wave(DEALING)
 
     def _begin_wave(self, phase: int) -> None:
+        self.changes += 1
         self.begin(phase, 0)
         self.length = self.options.paced(self.full_age) + self.rest
-        if self.options.first_pacing:
+        if self.options.first_pacing and phase != DEALING:
             from facets.games.match import first_pacing
 
             self.length = first_pacing.ticks(self, phase == BURSTING)
@@ -266,7 +265,6 @@ class MatchPlay:
     def _begin_burst(self) -> None:
         rules = self.rules
         self._begin_wave(BURSTING)
-        self.waves += 1
         # About a whole tone higher and faster with each wave, up to an octave.
         self.cues.sound(self.wave_sound(), min(100 + 12 * (rules.combo - 1), 200))
         self.cues.glow(rules.combo, _GLOWS[min(rules.combo, len(_GLOWS)) - 1])

@@ -155,11 +155,14 @@ class MatchRules:
         """A reach as long as the board makes a whole row or column."""
         size = self.board.size
         stride = self.board.stride
-        left = max(0, centre % stride - across)
-        right = min(size, centre % stride + across + 1)
+        column = centre % stride
         row = centre // stride
+        left = column - across if column > across else 0
+        right = column + across + 1 if column + across < size else size
+        top = row - down if row > down else 1
+        end = row + down + 1 if row + down < size else stride
         causes = self.causes
-        for y in range(max(1, row - down), min(size, row + down) + 1):
+        for y in range(top, end):
             for cell in range(y * stride + left, y * stride + right):
                 if causes[cell]:  # as most are, in a long chain
                     causes[cell] = cause

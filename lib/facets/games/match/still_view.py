@@ -95,8 +95,11 @@ class Still:
         if picture == before:
             return False
         self.pictures[cell] = picture
-        x = self.left_of(cell)
-        y = self.top_of(cell)
+        stride = self.play.rules.board.stride
+        column = cell % stride
+        row = cell // stride - 1
+        x = column * art.size
+        y = row * art.size
         spare = None
         for layer in self.sprites:
             if layer.y == y and layer.x == x:
@@ -106,7 +109,7 @@ class Still:
                 spare = layer
         tile = tile_of(picture)
         if tile:
-            self.columns[x // art.size][y // art.size] = tile
+            self.columns[column][row] = tile
             return True
         if spare is None:
             spare = displayio.TileGrid(art.pixels[picture], pixel_shader=self.pixel_shader)

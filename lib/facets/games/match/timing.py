@@ -38,17 +38,19 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     last = 0
     for index in range(rules.wave_size):
         cell = wave[index]
-        origin = origins[cell] or swapped or cell
+        cause = causes[cell]
+        source = origins[cell]
+        origin = source or swapped or cell
         across = cell % stride - origin % stride
         down = cell // stride - origin // stride
         age = (across if across > 0 else -across) + (down if down > 0 else -down)
-        if not origins[cell] or causes[cell] == MERGING:
+        if not source or cause == MERGING:
             age = age if age < 3 else 3
-        elif causes[cell] == BY_COLOUR or colours[origin] == COLOURLESS:
+        elif cause == BY_COLOUR or colours[origin] == COLOURLESS:
             first = _FIRST_BOLT
             age = delays[origin] + 2 * age + (cell & 1)
         else:
-            age = delays[origin] + (age if causes[cell] == BY_BLAST else (age + 1) // 2)
+            age = delays[origin] + (age if cause == BY_BLAST else (age + 1) // 2)
         delays[cell] = age & 255
         last = age if age > last else last
     # A long chain is hurried, so that no wave drags, and the whole board most of all.
@@ -56,8 +58,9 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     length = first + room
     for index in range(rules.wave_size):
         cell = wave[index]
-        if not causes[cell] or causes[cell] == MERGING:
-            delays[cell] = 0 if causes[cell] else FIRST_AGE
+        cause = causes[cell]
+        if not cause or cause == MERGING:
+            delays[cell] = 0 if cause else FIRST_AGE
             length = max(length, BURST_TICKS)
         elif colours[cell] == COLOURLESS:  # it stays until its last bolt has struck
             delays[cell] = first + room

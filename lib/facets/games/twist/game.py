@@ -28,12 +28,10 @@ class Twist(MatchGame):
         self.rules = TwistRules()
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
-    def load_art(self) -> tuple[Art, Sheet]:
-        grown = Sheet("twist/grown", 120, 20)  # first, or it would lie beyond the rest's garbage
-        return Art("twist/orbs", 2, self.rules), grown
-
     def make_view(self) -> TwistView:
-        art, grown = self.art
+        # The sheet comes first, or it would lie beyond the rest's garbage.
+        self.art = self.art or (Sheet("twist/grown", 120, 20), Art("twist/orbs", 2, self.rules))
+        grown, art = self.art
         motion = TurningMotion(self.play, art, self.kit.screen)
         return TwistView(motion, self.kit.best, grown)
 

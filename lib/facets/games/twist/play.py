@@ -7,15 +7,15 @@ from micropython import const
 from facets.core.easing import ease_both, hop
 from facets.core.keys import B
 from facets.core.options import HINTS_ON
-from facets.games.match.play import BURSTING, LAST_PHASE, RETURNING, MatchPlay
+from facets.games.match.play import BURSTING, ENDING, RETURNING, MatchPlay
 
 if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.rules import TwistRules
 
-WINDING = LAST_PHASE + 1  # the orbs draw in
-TURNING = LAST_PHASE + 2
-LANDING = LAST_PHASE + 3  # the view hands the board back to displayio
+WINDING = ENDING + 1  # the orbs draw in
+TURNING = ENDING + 2
+LANDING = ENDING + 3  # the view hands the board back to displayio
 
 _QUARTER_TURN = const(900)  # angles are in tenths of a degree
 TWIST_SOUNDS = ("twist/turn", "twist/land")
@@ -53,7 +53,7 @@ class TwistPlay(MatchPlay):
         return self.length * 3 // 4
 
     def tick(self, keys: Keys) -> None:
-        if self.phase > LAST_PHASE and keys.pressed & B:
+        if self.phase > ENDING and keys.pressed & B:
             self._hurried = True
         if self.phase == BURSTING:  # so that a fall keeps its manner, whatever a pause changes
             self.by_rows = bool(self.options.fall_by_rows)
@@ -66,7 +66,7 @@ class TwistPlay(MatchPlay):
         MatchPlay.tick(self, keys)
 
     def is_moving(self, cell: int) -> bool:
-        if LAST_PHASE < self.phase < LANDING:
+        if ENDING < self.phase < LANDING:
             return True  # of any two neighbours, the turn moves at least one
         return MatchPlay.is_moving(self, cell)
 
@@ -96,6 +96,7 @@ class TwistPlay(MatchPlay):
         elif self.phase == WINDING or self.phase == TURNING:
             self.rules.turn()
             self.turns += 1
+            self.changes += 1
             self.begin(LANDING, _LANDING_TICKS)
         else:
             super().end_phase()

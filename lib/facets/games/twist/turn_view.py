@@ -35,11 +35,11 @@ _RADIANS = math.pi / 1800  # in a tenth of a degree
 
 class TurningMotion(Motion):
     play: TwistPlay
+    orb: Any
 
     def __init__(self, play: TwistPlay, art: Art, screen: Screen) -> None:
         super().__init__(play, art, screen)
-        self.orbs = displayio.Bitmap(_LARGE, COLOURS * _LARGE, canvas.COLOURS)
-        self.orb: Any = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
+        self.orbs: Any = None  # only during a turn, which leaves the room to a burst or a save
         # By cell: the orb's corner in the strip where it starts, and the next orb there.
         self.xs = bytearray(len(self.art.pictures))
         self.ys = bytearray(len(self.xs))
@@ -47,8 +47,13 @@ class TurningMotion(Motion):
         self.firsts = bytearray(SIZE // _CELL)  # by strip
 
     def draw(self, at_once: bool = False) -> None:
-        if self.play.phase == WINDING and self.play.phases != self.phases and not at_once:
-            gc.collect()  # in a still frame, since those of the turn have no time to spare
+        if not WINDING <= self.play.phase <= TURNING:
+            self.orbs = self.orb = None
+        elif self.orbs is None:
+            if self.play.phase == WINDING and not at_once:
+                gc.collect()  # in a still frame, since those of the turn have no time to spare
+            self.orbs = displayio.Bitmap(_LARGE, COLOURS * _LARGE, canvas.COLOURS)
+            self.orb = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
     def draw_column(self, x: int) -> None:
@@ -68,7 +73,7 @@ class TurningMotion(Motion):
         xs = self.xs
         ys = self.ys
         links = self.links
-        cell = x and self.firsts[x - 1]
+        cell = x and width == _SMALL and self.firsts[x - 1]  # Large ones stand in their cells.
         while cell:  # those that reach in from the last strip
             left = _CELL - xs[cell]
             if left < width:
