@@ -299,3 +299,9 @@ def test_the_list_of_firmware_names_is_in_the_stubs_too():
             assert names <= words, module
             checked += 1
     assert checked >= 15
+
+
+def test_the_rig_has_room_of_its_own_to_lend_in_the_smallest_heap(program):
+    with Board(program("import time\ntime.sleep(0)").source, 16_000) as board:
+        board.evaluate("setattr(probes, 'sounds', [])")
+        assert board.free_at_start == 16_000

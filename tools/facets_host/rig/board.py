@@ -24,7 +24,7 @@ TICKS_AT_POWER_ON = 0x1FFF0000
 PATIENCE_SECONDS = 60
 
 _RECORD = struct.Struct(f"<{protocol.FIELDS}i")
-_RIG_ALLOWANCE = 137_000  # more than the rig takes; the driver fills what is over
+_RIG_ALLOWANCE = 146_000  # more than the rig takes and lends; the driver fills what is over
 _START = "from facets_host.rig.vm import driver; driver.main()"
 
 Record = tuple[int, ...]
