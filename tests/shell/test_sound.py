@@ -56,13 +56,14 @@ def test_a_mode_has_its_own_piece_also_when_it_is_continued(game, mode, setup, e
         assert piece(sim) == expected
 
 
-def test_a_change_of_mode_leaves_one_piece_in_the_heap():
+def test_only_one_worlds_piece_is_in_the_heap():
     with switch_on() as sim:
-        play(sim, "gems")
-        sim.keys("start settle")
-        choose(sim, "Change mode", "Zen")
-        assert [name for name in sim.app.cues.parts if name.startswith("gems/")] == ["gems/zen"]
-        assert "gems/tune" not in sim.app.cues.tunes
+        sim.start("gems", "journey", 1, level=1)
+        sim.app.game.level_number = 13
+        sim.app.new_game()
+        sim.keys("wait:1 settle")
+        cues = sim.app.cues
+        assert [name for name in cues.tunes | cues.parts if "world" in name] == ["gems/world2"]
 
 
 def test_the_music_has_its_own_volume_and_stops_in_a_pause():

@@ -19,20 +19,18 @@ if False:  # for the type checker
 MAX_BYTES = const(2048)
 MAX_NOTES = const(400)
 
-_SEMITONES = const((9, 11, 0, 2, 4, 5, 7, 11))  # of a to h
+_PITCHES = const((21, 23, 12, 14, 16, 17, 19, 23))  # the MIDI numbers of a0 to h0
 _ENCODING_BYTES = const(b"\xef\xbb\xbf\xfe\xff")  # of byte-order marks
 # In the order of hardware/speaker.py's table.
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
 _MAJOR_SCALE = const((0, 2, 4, 5, 7, 9, 11))
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
-_SEPARATORS = const((44, 10, 13))  # a comma, or the end of a line
 _SHARPS = const((35, 95))  # a hash or an underscore
-_SPACE = const(32)
+_COMMA = const(44)
 _DOT = const(46)
 _ZERO = const(48)
 _NINE = const(57)
-_UNDERSCORE = const(95)
 _A = const(97)
 _H = const(104)
 _REST = const(112)
@@ -129,9 +127,8 @@ def parse(data: bytes) -> bytes:
         raise ValueError("is not name:defaults:notes")
     if len(sections) == 2 and b"=" not in sections[0]:
         sections[0] = b""
-    if max(sections[-2] + sections[-1] + b" ") > 126:
-        raise ValueError("has a character that is not ASCII")
-    notes = _notes(sections[-1] + b",", *_defaults(b"".join(sections[-2].split())))
+    text = sections[-1].replace(b"\r", b",").replace(b"\n", b",") + b","
+    notes = _notes(b"".join(text.split()), *_defaults(b"".join(sections[-2].split())))
     if len(notes) == 2:
         raise ValueError("has no notes")
     if len(notes) > 2 + 2 * MAX_NOTES:
@@ -144,7 +141,7 @@ def _defaults(text: bytes) -> tuple[int, int, int]:
     for setting in text.replace(b"bpm", b"b").split(b","):
         name, sep, value = setting.partition(b"=")
         if setting and (not sep or (name in values and not value.isdigit())):
-            raise ValueError(f"has a bad default '{setting[:12].decode()}'")
+            raise _bad("has a bad default", setting)
         if name in values:
             values[name] = int(value)
     if not 10 <= values[b"b"] <= 900:
@@ -158,39 +155,50 @@ def _notes(text: bytes, usual_duration: int, usual_octave: int, tempo: int) -> b
     In the wild the dot and the sharp stand on either side of their neighbours.
     """
     notes = bytearray(tempo.to_bytes(2, "little"))
-    start = end = letter = sharp = 0
-    number, whole, duration = -1, 128, usual_duration
+    append = notes.append
+    letter = sharp = 0
+    duration = number = -1
+    whole = 128
     for char in text:
-        end += 1
-        if _ZERO <= char <= _NINE:
+        if char == _COMMA:
+            length = usual_duration if duration < 0 else duration
+            if letter == _REST and length in _DURATIONS:
+                append(0)
+            elif _A <= letter <= _H and length in _DURATIONS:
+                pitch = (
+                    12 * (usual_octave if number < 0 else number) + _PITCHES[letter - _A] + sharp
+                )
+                if not 36 <= pitch < 120:  # b#8 is in the ninth
+                    raise _bad("needs octave 2 to 8 in", _next_word(text, notes))
+                append(pitch)
+            elif letter or sharp or number >= 0 or whole > 128:
+                raise _bad("has a bad note", _next_word(text, notes))
+            else:
+                continue
+            append(whole // length)
+            letter = sharp = 0
+            duration = number = -1
+            whole = 128
+        elif char >= _A and not letter:
+            letter = char
+            duration = number
+            number = -1
+        elif _ZERO <= char <= _NINE:
             number = char - _ZERO + (10 * number if number > 0 else 0)
-        elif char > _UNDERSCORE and not letter:
-            if number >= 0:
-                duration = number
-            letter, number = char, -1
-        elif char in _SEPARATORS:
-            if letter or text[start : end - 1].strip():
-                if not ((_A <= letter <= _H or letter == _REST) and duration in _DURATIONS):
-                    raise _bad("has a bad note", text[start : end - 1])
-                pitch = 0
-                if letter != _REST:
-                    octave = usual_octave if number < 0 else number
-                    pitch = 12 * (octave + 1) + _SEMITONES[letter - _A] + sharp
-                    if not 36 <= pitch < 120:  # b#8 is in the ninth
-                        raise _bad("needs octave 2 to 8 in", text[start : end - 1])
-                notes.append(pitch)
-                notes.append(whole // duration)
-            start, letter, sharp = end, 0, 0
-            number, whole, duration = -1, 128, usual_duration
         elif char == _DOT:
             whole = 192
         elif char in _SHARPS:
             sharp = 1
-        elif char > _SPACE and letter != _REST:
+        elif letter != _REST:
             letter = -1
     return notes
 
 
+def _next_word(text: bytes, notes: bytearray) -> bytes:
+    return [word for word in text.split(b",") if word][len(notes) // 2 - 1]
+
+
 def _bad(cause: str, word: bytes) -> ValueError:
-    word = b"".join(word.split())[:12]
-    return ValueError(f"{cause} '{word.decode()}'")
+    if max(word) > 126:
+        return ValueError("has a character that is not ASCII")
+    return ValueError(f"{cause} '{word[:12].decode()}'")

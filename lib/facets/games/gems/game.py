@@ -27,7 +27,7 @@ _BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
-    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS
+    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune", "gems/zen")
     rules: GemsRules
     play: GemsPlay
 

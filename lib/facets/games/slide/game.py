@@ -18,7 +18,7 @@ if False:  # for the type checker
     from facets.games.slide.quest_play import QuestPlay
     from facets.ui.scene import Scene
 
-_SOUNDS = "glide bump merge many end heal coin curse blast wound roar fire victory"
+_SOUNDS = "classic quest glide bump merge many end heal coin curse blast wound roar fire victory"
 
 
 class Slide(Game):
