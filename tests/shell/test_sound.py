@@ -10,7 +10,7 @@ from facets_host.simulator.interpreter import Interpreter
 from listening import LOUDEST, notes_since, record, share_sounding
 from shell_support import MODES, NAMES, choose, play, quit_to_menu, screen, switch_on
 
-RINGTONE = b"Mine:d=4,o=5,b=120:c,e,g#"
+RINGTONE = b"Lamplight:d=4,o=5,b=120:c,e,g#"  # the title that Gems' tune had in Facets 1.0
 MUSIC = (0, 1, 2)
 
 
@@ -117,8 +117,8 @@ def test_a_ringtone_dropped_over_a_piece_plays_alone(file, game):
     ("file", "content", "message", "voices"),
     [
         ("gems/tune.2.rtttl", b"x::z", "has a bad note 'z'", {0, 2}),
-        ("gems/instruments.txt", b"Lamplight: tuba", "line 1 has an unknown instrument", {0}),
-        ("gems/instruments.txt", b"\nLamplight", "line 2 needs title: 1 to 3 instruments", {0}),
+        ("gems/instruments.txt", b"Lamplight Trio: tuba", "line 1 has an unknown instrument", {0}),
+        ("gems/instruments.txt", b"\nLamplight Trio", "line 2 needs title: 1 to 3 instruments", {0}),
         ("gems/instruments.txt", b"#" * 2049, "is over 2048 bytes", {0}),
         ("waves.raw", b"", "is cut short", {0, 1, 2}),
     ],
@@ -135,7 +135,7 @@ def test_a_bad_file_is_named_and_the_rest_plays(file, content, message, voices):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_list_of_instruments_loads_as_it_is_typed(encoding):
     with switch_on(listen=True) as sim:
-        text = "# Mine\r\n\r\n  Lamplight :Reed,\tBASS \r\n"
+        text = "# Mine\r\n\r\n  Lamplight Trio :Reed,\tBASS \r\n"
         sim.drive.write("sounds/gems/instruments.txt", text.encode(encoding))
         play(sim, "gems")
         assert (sim.state()["message"], voices_heard(sim, "wait:300")) == (None, {0, 1})
