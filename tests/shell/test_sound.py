@@ -10,7 +10,7 @@ from facets_host.simulator.interpreter import Interpreter
 from listening import LOUDEST, notes_since, record, share_sounding
 from shell_support import MODES, NAMES, choose, play, quit_to_menu, screen, switch_on
 
-RINGTONE = b"Mine:d=4,o=5,b=120:c,e,g#"
+RINGTONE = b"Lamplight:d=4,o=5,b=120:c,e,g#"  # the title that Gems' tune had in Facets 1.0
 MUSIC = (0, 1, 2)
 
 
@@ -56,13 +56,14 @@ def test_a_mode_has_its_own_piece_also_when_it_is_continued(game, mode, setup, e
         assert piece(sim) == expected
 
 
-def test_a_change_of_mode_leaves_one_piece_in_the_heap():
+def test_only_one_worlds_piece_is_in_the_heap():
     with switch_on() as sim:
-        play(sim, "gems")
-        sim.keys("start settle")
-        choose(sim, "Change mode", "Zen")
-        assert [name for name in sim.app.cues.parts if name.startswith("gems/")] == ["gems/zen"]
-        assert "gems/tune" not in sim.app.cues.tunes
+        sim.start("gems", "journey", 1, level=1)
+        sim.app.game.level_number = 13
+        sim.app.new_game()
+        sim.keys("wait:1 settle")
+        cues = sim.app.cues
+        assert [name for name in cues.tunes | cues.parts if "world" in name] == ["gems/world2"]
 
 
 def test_the_music_has_its_own_volume_and_stops_in_a_pause():
@@ -116,8 +117,8 @@ def test_a_ringtone_dropped_over_a_piece_plays_alone(file, game):
     ("file", "content", "message", "voices"),
     [
         ("gems/tune.2.rtttl", b"x::z", "has a bad note 'z'", {0, 2}),
-        ("gems/instruments.txt", b"Lamplight: tuba", "line 1 has an unknown instrument", {0}),
-        ("gems/instruments.txt", b"\nLamplight", "line 2 needs title: 1 to 3 instruments", {0}),
+        ("gems/instruments.txt", b"Lamplight Trio: tuba", "line 1 has an unknown instrument", {0}),
+        ("gems/instruments.txt", b"\nLamplight Trio", "line 2 needs title: 1 to 3 instruments", {0}),
         ("gems/instruments.txt", b"#" * 2049, "is over 2048 bytes", {0}),
         ("waves.raw", b"", "is cut short", {0, 1, 2}),
     ],
@@ -134,7 +135,7 @@ def test_a_bad_file_is_named_and_the_rest_plays(file, content, message, voices):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_list_of_instruments_loads_as_it_is_typed(encoding):
     with switch_on(listen=True) as sim:
-        text = "# Mine\r\n\r\n  Lamplight :Reed,\tBASS \r\n"
+        text = "# Mine\r\n\r\n  Lamplight Trio :Reed,\tBASS \r\n"
         sim.drive.write("sounds/gems/instruments.txt", text.encode(encoding))
         play(sim, "gems")
         assert (sim.state()["message"], voices_heard(sim, "wait:300")) == (None, {0, 1})
