@@ -53,13 +53,17 @@ def shrink(data: bytes) -> bytes:
     Any other is "f" and its two digits, and "e" and a digit repeat the last 1 to 16 times.
     """
     digits = b"0123456789abcdef"
-    text = bytearray(3 * len(data) + 4)  # in one go, as appending would take twice as long
+    size = len(data) + 8  # which is mostly enough
+    text = bytearray(size)  # in one go, as appending would take twice as long
     at = end = run = 0
     last = -1
     for value in data + (b"\x00" if data[-1:] != b"\x00" else b"\x01"):  # which ends the last run
         if value == last:
             run += 1
             continue
+        if at + run + 5 > size:
+            text.extend(bytes(size))
+            size *= 2
         while run:
             count = run if run < 16 else 16
             text[at] = _REPEAT

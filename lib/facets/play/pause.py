@@ -1,7 +1,7 @@
 """The pause menu. The game has been saved by the time it shows.
 
-After a save there is time for only one import, the toolkit's. So this page alone stays loaded,
-as a function that fills in a plain list.
+After a save there is time for only one import, the toolkit's. So a compiled game keeps this page
+loaded, as a function that fills in a plain list.
 """
 
 from __future__ import annotations

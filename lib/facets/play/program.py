@@ -7,8 +7,7 @@ import sys
 
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import PLAYED, TYPED
-from facets.modules import FROM_SOURCE, forget_parts
-from facets.play.pause import pause_menu
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -17,6 +16,9 @@ if False:  # for the type checker
 
     from facets.games.interface import Game
     from facets.ui.scene import Scene
+
+# After a save there is no time to import it. Plain source is short of heap rather than of time.
+_pause = None if FROM_SOURCE else borrow("facets.play.pause")
 
 
 class GameProgram(Program):
@@ -93,7 +95,7 @@ class GameProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         if screen == "pause":
-            return pause_menu
+            return (_pause or borrow("facets.play.pause")).pause_menu
         if screen == "help":
             forget_parts("core.scores")  # its picture needs the room
         if screen is PlayScene and "facets.ui.page" in sys.modules:

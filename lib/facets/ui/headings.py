@@ -1,20 +1,15 @@
-"""Titles and banners in our own bold capitals: 9 pixels tall, and about 8 a letter.
-
-Each letter is a sprite of about 110 B, so a screen should have few.
-"""
+"""Titles and banners in our own bold capitals: 9 pixels tall, and about 8 a letter."""
 
 from __future__ import annotations
 
+import bitmaptools
 import displayio
 from micropython import const
 
 from facets.ui import theme
 from facets.ui.sheets import one_bit
 
-if False:  # for the type checker
-    from typing import Any
-
-CELL = 9
+CELL = const(9)
 _FIRST = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
 _SPACE_WIDTH = const(3)
@@ -39,13 +34,19 @@ def advance(tile: int) -> int:
     return _advances[tile]
 
 
-def width(text: str) -> int:
-    return sum([advance(tile_of(code)) for code in text.upper().encode()]) - 1
+def width(text: str | bytes) -> int:
+    """Bytes must be in capitals."""
+    total = -1
+    for code in text.upper().encode() if isinstance(text, str) else text:
+        total += advance(tile_of(code))
+    return total
 
 
 class Heading(displayio.Group):
+    """Its letters are copied into one bitmap. A sprite for each would take 110 B a letter."""
+
     def __init__(
-        self, text: str, centre_x: int, top: int, colour: int = theme.WHITE, scale: int = 1
+        self, text: str | bytes, centre_x: int, top: int, colour: int = theme.WHITE, scale: int = 1
     ) -> None:
         super().__init__(scale=scale, y=top)
         self.palette = displayio.Palette(2)
@@ -57,23 +58,24 @@ class Heading(displayio.Group):
         self.palette[1] = colour
 
     def show(self, text: str | bytes, centre_x: int) -> None:
-        """Bytes in capitals, no more of them than it has held before, allocate nothing."""
-        x = count = 0
-        for code in text.upper().encode() if isinstance(text, str) else text:
+        """Bytes in capitals, no wider than any that it has held before, allocate nothing."""
+        data = text.upper().encode() if isinstance(text, str) else text
+        size = width(data)
+        if not len(self) or size > self._line.width:
+            self._line: displayio.Bitmap = displayio.Bitmap(max(size, 1), CELL, 2)
+            if len(self):
+                self.pop()
+            self.append(displayio.TileGrid(self._line, pixel_shader=self.palette))
+        self._line.fill(0)
+        x = 0
+        for code in data:
             tile = tile_of(code)
+            step = advance(tile)
+            left = tile % 16 * CELL
+            top = tile // 16 * CELL
             if tile:
-                if count == len(self):
-                    self.append(
-                        displayio.TileGrid(
-                            bitmap, pixel_shader=self.palette, tile_width=CELL, tile_height=CELL
-                        )
-                    )
-                letter: Any = self[count]
-                letter[0] = tile
-                letter.x = x
-                letter.hidden = False
-                count += 1
-            x += advance(tile)
-        for spare in range(count, len(self)):
-            self[spare].hidden = True
-        self.x = centre_x - (x - 1) * self.scale // 2
+                bitmaptools.blit(
+                    self._line, bitmap, x, 0, x1=left, y1=top, x2=left + step - 1, y2=top + CELL
+                )
+            x += step
+        self.x = centre_x - size * self.scale // 2

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.ui.sheets import load, make_palette
 from facets.ui.sheets import one_bit as one_bit  # games may import it from here
 
 LARGE_WIDTH = 128
 LARGE_HEIGHT = 36
-_BANDS = 6
+_BANDS = const(12)
 
 
 def large_picture(
     name: str, x: int, y: int, strip: int | None = None, ground: int | None = None
 ) -> displayio.Group:
-    """The logo or a help picture. It comes in bands, as a full heap has no 5 KB gap for it."""
+    """The logo or a help picture. It comes in bands, which fit the small gaps of a full heap."""
     bitmaps, colours = load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _BANDS)
     palette = make_palette(colours, ground)
     group = displayio.Group(x=x, y=y)

@@ -90,13 +90,13 @@ class Art:
                 if MATCHED < causes[cell] < MERGING:
                     needed |= self.need(BURSTS[4 * causes[cell]])
             pictures[cell] = picture
-        if any(causes):  # Every burst has these two, so they stay until `unload`.
+        if any(causes):  # Every burst has these two, so they stay until all are unloaded.
             self.need(STAR)
             self.need(RING)
         self.unload(self.loaded & ~needed)
         self.loaded = needed
 
-    def unload(self, pictures: int = 1 << STAR | 1 << RING) -> None:
+    def unload(self, pictures: int) -> None:
         """A bit for each. Those in the atlas stay."""
         for picture in range(_ICED if pictures else 0):
             if pictures >> picture & 1 and not 6 <= picture < 12:

@@ -52,17 +52,17 @@ class MatchView:
             )
         if text and changed:
             return
-        # A banner takes 1.5 KB, so it exists only while it shows. It is made over three frames.
+        # A banner takes 700 B, so it exists only while it shows. It is made over three frames.
         if text != self.text:
             self.text = text
             while len(self.banner):
                 self.banner.pop()
             if text:
-                headings.width(text.decode())  # which measures its letters
+                headings.width(text)  # which measures its letters
         elif text and not len(self.banner):
             self.banner.append(widgets.panel(_CENTRE - 50, _TOP, 100, 20))
         elif text and len(self.banner) == 1:
-            self.banner.append(headings.Heading(text.decode(), _CENTRE, _TOP + 5, theme.GOLD))
+            self.banner.append(headings.Heading(text, _CENTRE, _TOP + 5, theme.GOLD))
 
     # What a game may change
 
