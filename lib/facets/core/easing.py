@@ -23,8 +23,8 @@ def ease_both(distance: int, tick: int, ticks: int) -> int:
     """Starts and ends slowly."""
     if tick >= ticks:
         return distance
-    cube = ticks * ticks * ticks
-    return (distance * tick * tick * (3 * ticks - 2 * tick) + cube // 2) // cube
+    scale = ticks * ticks * ticks
+    return (distance * tick * tick * (3 * ticks - 2 * tick) + scale // 2) // scale
 
 
 def hop(height: int, tick: int, ticks: int) -> int:

@@ -31,8 +31,8 @@ def usable(fields: Fields, saved: bytes) -> bytes:
     """A byte for each field: what was saved or, if that is missing or impossible, its default."""
     values = bytearray()
     for index, (_, lowest, highest, default) in enumerate(fields):
-        is_sound = index < len(saved) and lowest <= saved[index] <= highest
-        values.append(saved[index] if is_sound else default)
+        ok = index < len(saved) and lowest <= saved[index] <= highest
+        values.append(saved[index] if ok else default)
     return bytes(values)
 
 

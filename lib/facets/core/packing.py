@@ -18,9 +18,9 @@ _REPEAT = const(101)  # "e"
 _LARGE = const(102)  # "f"
 
 
-def pack(*objects: Any) -> bytes:
+def pack(*parts: Any) -> bytes:
     data = bytearray()
-    for owner, name in _fields(objects):
+    for owner, name in fields(parts):
         value = getattr(owner, name)
         if isinstance(value, bytearray):
             _write_number(data, len(value))
@@ -30,10 +30,10 @@ def pack(*objects: Any) -> bytes:
     return bytes(data)
 
 
-def unpack(data: bytes, *objects: Any) -> None:
-    """Fill `objects` from what `pack` made of their like. Bytearrays are filled in place."""
+def unpack(data: bytes, *parts: Any) -> None:
+    """Fill `parts` from what `pack` made of their like. Bytearrays are filled in place."""
     at = 0
-    for owner, name in _fields(objects):
+    for owner, name in fields(parts):
         if at == len(data):
             return
         number, at = _read_number(data, at)
@@ -82,12 +82,12 @@ def shrink(data: bytes) -> bytes:
     return unhexlify(memoryview(text)[: (end + 1) & ~1])
 
 
-def grow(small: bytes) -> bytes:
+def grow(source: bytes) -> bytes:
     """The opposite of `shrink`."""
     data = bytearray()
     append = data.append
     code = last = 0  # the digits so far of the one being read, and the byte before it
-    for digit in hexlify(small):
+    for digit in hexlify(source):
         code = code << 4 | (digit - 87 if digit > 57 else digit - 48)
         if code < 14 or code > 255:
             last = code & 255
@@ -99,18 +99,18 @@ def grow(small: bytes) -> bytes:
     return bytes(data)
 
 
-def _fields(objects: tuple[Any, ...]) -> list[tuple[Any, str]]:
+def fields(parts: tuple[Any, ...]) -> list[tuple[Any, str]]:
     """Every plain field. A nested object's fields come after those of all the outer ones."""
-    fields = []
-    owners = list(objects)
-    for owner in owners:  # grows as it goes, since the stack is too small to recurse
+    found = []
+    waiting = list(parts)
+    for owner in waiting:  # grows as it goes, since the stack is too small to recurse
         for name in owner.SAVED:
             value = getattr(owner, name)
             if hasattr(value, "SAVED"):
-                owners.append(value)
+                waiting.append(value)
             else:
-                fields.append((owner, name))
-    return fields
+                found.append((owner, name))
+    return found
 
 
 def _write_number(data: bytearray, number: int) -> None:

@@ -15,12 +15,12 @@ if False:  # for the type checker
 
 VERSION = const(2)
 IMAGE_SIZE = const(8192)
-_HEADER = "<4sIHH"  # FCTS, the CRC of all that follows it, version, length
+_HEADER = const("<4sIHH")  # FCTS, the CRC of all that follows it, version, length
 _CHECKED_FROM = const(8)
 _CHUNK = const(256)
 _SLOT_OVERHEAD = const(8)  # its count and its seal
 _SPARE = const(128)  # in a slot that has outgrown its room
-_NO_GAME = b"-"  # the slot of a record that holds nothing of any game
+_NO_GAME = const(b"-")  # the slot of a record that holds nothing of any game
 
 
 def inspect(image: Any) -> tuple[str, int]:
@@ -31,13 +31,13 @@ def inspect(image: Any) -> tuple[str, int]:
     header = bytes(image[0:HEADER_SIZE])
     if len(header) < HEADER_SIZE or not header.startswith(b"FCTS"):
         return "blank", 0
-    _, checksum, version, length = struct.unpack_from(_HEADER, header)
+    _, wanted, version, length = struct.unpack_from(_HEADER, header)
     if not HEADER_SIZE <= length <= len(image):
         return "damaged", 0
-    running = 0
+    found = 0
     for at in range(_CHECKED_FROM, length, _CHUNK):
-        running = crc32(image[at : min(at + _CHUNK, length)], running)
-    if running != checksum:
+        found = crc32(image[at : min(at + _CHUNK, length)], found)
+    if found != wanted:
         return "damaged", 0
     return "newer" if version > VERSION else "ok", length
 
@@ -102,7 +102,7 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
             shared += labelled(name, data)
     contents = contents or {_NO_GAME: b""}
     contents[min(contents)] += shared
-    lengths = {game: len(content) for game, content in contents.items()}
+    lengths = {game: len(data) for game, data in contents.items()}
     for game, needed in lengths.items():
         if needed > rooms.get(game, -1):
             rooms[game] = needed + _SPARE

@@ -73,17 +73,17 @@ class Save:
         if games or game not in self.slots:
             return None
         start, end = self.slots[game]
-        label_at = start - len(game) - LABEL_SIZE
-        parts = [self.image[label_at:start], struct.pack("<I", self.count + 1)]
+        label = start - len(game) - LABEL_SIZE
+        parts = [self.image[label:start], struct.pack("<I", self.count + 1)]
         for source in sorted({game, self.newest}):
             for name, first, last in self._walk_slot(source):
                 if source == (game if b"/" in name else self.newest) and name not in self.edits:
                     parts.append(self.image[first - len(name) - LABEL_SIZE : last])
         parts += [labelled(name, data) for name, data in sorted(self.edits.items()) if data]
         # A record that is only begun, and not yet stored, is written with its header.
-        header = self.image[:label_at] if len(self.image) < self.length else b""
-        slot = sealed_slot(parts, end - label_at, header)
-        return (label_at - len(header), slot) if slot else None
+        header = self.image[:label] if len(self.image) < self.length else b""
+        slot = sealed_slot(parts, end - label, header)
+        return (label - len(header), slot) if slot else None
 
     def walk(self, at: int, limit: int, single: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
         """The name of each slot or section from `at` on, and where its data starts and ends."""

@@ -20,7 +20,7 @@ _ROW_SIZE = const(11)
 
 def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     """Initials, score and game number, best first."""
-    data = save.get(_section(game, mode))
+    data = save.get(section(game, mode))
     rows = []
     for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
         letters, score, number = struct.unpack_from(_ROW, data, at)
@@ -29,7 +29,7 @@ def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
 
 
 def best(save: Save, game: str, mode: str) -> int | None:
-    data = save.get(_section(game, mode))
+    data = save.get(section(game, mode))
     return struct.unpack_from(_ROW, data)[1] if len(data) >= _ROW_SIZE else None
 
 
@@ -45,10 +45,10 @@ def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -
 
 def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, int]) -> None:
     letters, score, number = row
-    data = save.get(_section(game, mode))
+    data = save.get(section(game, mode))
     at = place * _ROW_SIZE
     data = data[:at] + struct.pack(_ROW, letters.encode(), score, number) + data[at:]
-    save.put(_section(game, mode), data[: PLACES * _ROW_SIZE])
+    save.put(section(game, mode), data[: PLACES * _ROW_SIZE])
 
 
 def initials(save: Save) -> str:
@@ -58,15 +58,15 @@ def initials(save: Save) -> str:
 
 def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
     """Change a row's initials, and use them from now on."""
-    data = save.get(_section(game, mode))
+    data = save.get(section(game, mode))
     at = place * _ROW_SIZE
     if letters != initials(save):
         save.put("initials", letters.encode())
-    save.put(_section(game, mode), data[:at] + letters.encode() + data[at + 3 :])
+    save.put(section(game, mode), data[:at] + letters.encode() + data[at + 3 :])
 
 
 def erase(save: Save, game: str, mode: str) -> None:
-    save.put(_section(game, mode), b"")
+    save.put(section(game, mode), b"")
 
 
 def as_text(score: int, is_time: bool) -> str:
@@ -84,5 +84,5 @@ def progress(mode: Mode, facts: Facts) -> str:
     return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
 
 
-def _section(game: str, mode: str) -> str:
+def section(game: str, mode: str) -> str:
     return f"top/{game}/{mode}"

@@ -17,13 +17,13 @@ class Stick:
 
     def update(self, raw_x: int, raw_y: int) -> None:
         """Take both readings, 0 to 65,535 with low meaning left or up."""
-        across = abs(raw_x - _CENTRE)
-        along = abs(raw_y - _CENTRE)
-        if max(across, along) < (_RELEASED if self.direction else _PUSHED):
+        across = raw_x - _CENTRE if raw_x > _CENTRE else _CENTRE - raw_x
+        along = raw_y - _CENTRE if raw_y > _CENTRE else _CENTRE - raw_y
+        if (across if across > along else along) < (_RELEASED if self.direction else _PUSHED):
             self.direction = 0
             self.slanted = False
             return
-        if min(across, along) * 2 > max(across, along):
+        if 2 * across > along and 2 * along > across:
             self.slanted = True
         if self.direction & (LEFT | RIGHT):
             across += _TAKE_OVER

@@ -89,14 +89,14 @@ class Lights:
         self.enabled = True
         self.pin = digitalio.DigitalInOut(board.NEOPIXEL)
         self.pin.switch_to_output()
-        self.grb = bytearray(3 * _LIGHTS)
+        self.pixels = bytearray(3 * _LIGHTS)  # green, red and blue for each
 
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
-        grb = self.grb
-        for index in range(_LIGHTS):
-            shown = colour if self.enabled and index < count else 0
-            grb[3 * index] = (shown >> 8 & 255) >> _DIMMING
-            grb[3 * index + 1] = (shown >> 16) >> _DIMMING
-            grb[3 * index + 2] = (shown & 255) >> _DIMMING
-        neopixel_write(self.pin, grb)
+        pixels = self.pixels
+        for at in range(0, 3 * _LIGHTS, 3):
+            shown = colour if self.enabled and at < 3 * count else 0
+            pixels[at] = (shown >> 8 & 255) >> _DIMMING
+            pixels[at + 1] = (shown >> 16) >> _DIMMING
+            pixels[at + 2] = (shown & 255) >> _DIMMING
+        neopixel_write(self.pin, pixels)

@@ -30,9 +30,9 @@ def take_note() -> Any:
     """What `reload` was given, once, or else None. After a power-on the memory holds noise."""
     storage = alarm.sleep_memory
     text = bytes(storage[_TEXT_AT : _TEXT_AT + storage[_AT]])
-    is_sound = text and storage[_AT:_TEXT_AT] == header(text)
+    ok = text and storage[_AT:_TEXT_AT] == header(text)
     storage[_AT] = 0
-    return json.loads(text) if is_sound else None
+    return json.loads(text) if ok else None
 
 
 def ignore_writes() -> None:

@@ -13,7 +13,7 @@ from facets.core.stick import Stick
 if False:  # for the type checker
     from facets.core.keys import Keys
 
-_SCAN_SECONDS = 0.008  # the default of 20 ms is longer than a tick
+_SCAN_SECONDS = const(0.008)  # the default of 20 ms is longer than a tick
 _HALF_WRAP = const(1 << 28)  # of the millisecond counter
 
 
@@ -32,10 +32,10 @@ class Pad:
         self.events = self.buttons.events
         self.events.clear()  # a key still down from before a reload has done its work
         self.event = keypad.Event()
-        self._event_waiting = False
+        self.waiting = False  # whether `event` is yet to be dealt with
         self.held = 0
         self.stick = Stick()
-        self._stick_read_at = 0
+        self.timestamp = 0  # when the stick was last read
         self._flicks: list[tuple[int, int]] = []  # each direction, and the last time before it
         self.axes = (
             (analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y))
@@ -55,7 +55,7 @@ class Pad:
 
     def watch_stick(self) -> None:
         """Call it between slow jobs. The firmware queues presses of buttons, not of the stick."""
-        before = self._stick_read_at
+        before = self.timestamp
         direction = self._read_stick()
         if direction:
             self._flicks.append((direction, before))
@@ -66,30 +66,30 @@ class Pad:
             return 0
         before = self.stick.direction
         self.stick.update(self.axes[0].value, self.axes[1].value)
-        self._stick_read_at = ticks_ms()
+        self.timestamp = ticks_ms()
         return self.stick.direction & ~before
 
     def _button_came_first(self) -> bool:
-        self._event_waiting = self._event_waiting or self.events.get_into(self.event)
-        return self._event_waiting and not (self._flicks[0][1] - self.event.timestamp) & _HALF_WRAP
+        self.waiting = self.waiting or self.events.get_into(self.event)
+        return self.waiting and not (self._flicks[0][1] - self.event.timestamp) & _HALF_WRAP
 
     def _read_buttons(self) -> int:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""
         event = self.event
         pressed = 0
         timestamp = 0
-        while self._event_waiting or self.events.get_into(event):
+        while self.waiting or self.events.get_into(event):
             key = 1 << event.key_number
             if not event.pressed:
                 self.held &= ~key
             elif pressed & key or (pressed and event.timestamp != timestamp):
-                self._event_waiting = True
+                self.waiting = True
                 return pressed
             else:
                 pressed |= key
                 self.held |= key
                 timestamp = event.timestamp
-            self._event_waiting = False
+            self.waiting = False
         if self.events.overflowed:  # a release may be lost, so ask what is down now
             self.events.clear()
             self.buttons.reset()

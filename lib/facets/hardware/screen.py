@@ -9,7 +9,7 @@ from micropython import const
 if False:  # for the type checker
     from typing import Any
 
-_BACKLIGHT = (0.04, 0.12, 0.25, 0.45, 0.7, 1.0)  # level 0 is for dozing
+_BACKLIGHT = const((0.04, 0.12, 0.25, 0.45, 0.7, 1.0))  # level 0 is for dozing
 
 # The panel's own commands
 _SET_COLUMNS = const(0x2A)
@@ -25,27 +25,27 @@ class Screen:
             )
         self.display = board.DISPLAY
         self.display.auto_refresh = False
-        self._root = displayio.Group()
+        self.group = displayio.Group()
         self.span = bytearray(4)
         self.notice_top = self.display.height  # a moving board must stop short of a notice
 
     def show(self, group: displayio.Group) -> None:
         """Replace everything. The next refresh paints the whole screen, once."""
         self.release()
-        self._root = displayio.Group()
-        self._root.append(group)
-        self.display.root_group = self._root
+        self.group = displayio.Group()
+        self.group.append(group)
+        self.display.root_group = self.group
 
     def release(self) -> None:
         """Let go of what is shown, so that it can be collected. The panel keeps its picture."""
-        while len(self._root):
-            self._root.pop()
+        while len(self.group):
+            self.group.pop()
 
     def add_overlay(self, layer: displayio.TileGrid) -> None:
-        self._root.append(layer)
+        self.group.append(layer)
 
     def remove_overlay(self, layer: displayio.TileGrid) -> None:
-        self._root.remove(layer)
+        self.group.remove(layer)
 
     def refresh(self) -> None:
         self.display.refresh()

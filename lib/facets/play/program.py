@@ -18,7 +18,7 @@ if False:  # for the type checker
     from facets.ui.scene import Scene
 
 # After a save there is no time to import it. Plain source is short of heap rather than of time.
-_pause = None if FROM_SOURCE else borrow("facets.play.pause")
+pause = None if FROM_SOURCE else borrow("facets.play.pause")
 
 
 class GameProgram(Program):
@@ -37,7 +37,7 @@ class GameProgram(Program):
             super().go(screen, *args)
 
     def launch(self, way: str) -> None:
-        self.after_tick(self._open, way)
+        self.after_tick(self.open, way)
 
     def new_game(self) -> None:
         self.launch("new")
@@ -53,7 +53,7 @@ class GameProgram(Program):
         self.new_game()
 
     def pause(self) -> None:
-        self._leave_play("pause")
+        self.leave("pause")
 
     def resume(self) -> None:
         self.go(PlayScene, True)
@@ -68,10 +68,10 @@ class GameProgram(Program):
 
     def end_game(self) -> None:
         """The game has its result."""
-        self._leave_play("over")
+        self.leave("over")
 
     def leave_modes(self) -> None:
-        if self._is_paused():
+        if self.paused():
             self.mode = self.session.mode
             self.go("pause", "Change mode")
         else:
@@ -95,7 +95,7 @@ class GameProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         if screen == "pause":
-            return (_pause or borrow("facets.play.pause")).pause_menu
+            return (pause or borrow("facets.play.pause")).pause_menu
         if screen == "help":
             forget_parts("core.scores")  # its picture needs the room
         if screen is PlayScene and "facets.ui.page" in sys.modules:
@@ -122,24 +122,24 @@ class GameProgram(Program):
     def _put_kept(self) -> None:
         self.save.put("kept/" + self.entry.name, self.game.kit.kept)
 
-    def _is_paused(self) -> bool:
+    def paused(self) -> bool:
         return self.playing and self.game.result is None
 
-    def _leave_play(self, screen: str) -> None:
+    def leave(self, screen: str) -> None:
         self.cues.pause()
         self.handheld.speaker.hold()
         self.session.store()
         self.save_soon()
         self.go(screen)
 
-    def _open(self, way: str) -> None:
+    def open(self, way: str) -> None:
         self.close_screen()
         forget_parts("core.scores ui.pictures")
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)
             return
-        if way == "continue" and self._is_paused() and self.mode is self.session.mode:
+        if way == "continue" and self.paused() and self.mode is self.session.mode:
             self.resume()
             return
         if way != "continue":

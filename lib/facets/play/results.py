@@ -18,7 +18,7 @@ _DEAF_TICKS = 24  # the player may still be pressing keys for the game
 class Results(ListPage):
     name = "over"
 
-    def __init__(self, app: GameProgram, first_time: bool = True) -> None:
+    def __init__(self, app: GameProgram, first: bool = True) -> None:
         game = app.game
         assert game.result
         place = app.session.place
@@ -26,10 +26,10 @@ class Results(ListPage):
         if app.save.locked:
             saved = "   Not saved"
         super().__init__(app, _TITLES[game.result], f"{icons.A} Choose{saved}")
-        self._deaf_ticks = _DEAF_TICKS if first_time else 0
-        if first_time:
-            jingle = "ui/lose" if game.result == "lost" else "ui/win"
-            app.cues.sound("ui/best" if place == 0 and game.kit.best else jingle)
+        self._deaf_ticks = _DEAF_TICKS if first else 0
+        if first:
+            sound = "ui/lose" if game.result == "lost" else "ui/win"
+            app.cues.sound("ui/best" if place == 0 and game.kit.best else sound)
 
         is_time = app.mode.is_timed
         ranked = game.result == "won" or not is_time
@@ -46,9 +46,9 @@ class Results(ListPage):
         rows = [Row("Play again", lambda: app.launch("lobby"))]
         rows.append(Row("Menu", lambda: app.go("menu")))
         if place is not None:
-            submit = Row("Submit your score", lambda: app.go("initials", place, score))
-            submit.value = f"#{place + 1} "
-            rows.insert(0, submit)
+            row = Row("Submit your score", lambda: app.go("initials", place, score))
+            row.value = f"#{place + 1} "
+            rows.insert(0, row)
         self.set_rows(rows, top=79)
 
     @property

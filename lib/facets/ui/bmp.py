@@ -9,14 +9,14 @@ import displayio
 from micropython import const
 
 if False:  # for the type checker
-    from typing import BinaryIO
+    from typing import Any
 
 _OS2_HEADER = const(12)  # the oldest header: short sizes, and three bytes a colour
 _PLAUSIBLE_COLOURS = const(64)  # a longer palette is probably padded, at 16 B of heap a colour
 
 
 def read(
-    file: BinaryIO, width: int, height: int, strip: int | None, bands: int
+    file: Any, width: int, height: int, strip: int | None, bands: int
 ) -> tuple[list[displayio.Bitmap], list[int]]:
     """The pixels, cut into `bands` from the top down, and their colours.
 
@@ -39,7 +39,7 @@ def read(
 
 
 def survey(
-    file: BinaryIO, width: int, height: int, strip: int | None
+    file: Any, width: int, height: int, strip: int | None
 ) -> tuple[int, int, bool, list[int]]:
     """Where the pixels start, their bits, whether the bottom row is first, and the colours."""
     header = file.read(54)

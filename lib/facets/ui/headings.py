@@ -10,7 +10,7 @@ from facets.ui import theme
 from facets.ui.sheets import one_bit
 
 CELL = const(9)
-_FIRST = const(32)  # the sheet holds the 64 characters from the space on
+_SPACE = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
 _SPACE_WIDTH = const(3)
 
@@ -19,7 +19,7 @@ _advances = bytearray(_COUNT)
 
 
 def tile_of(code: int) -> int:
-    return (code if _FIRST <= code < _FIRST + _COUNT else ord("?")) - _FIRST
+    return (code if _SPACE <= code < _SPACE + _COUNT else ord("?")) - _SPACE
 
 
 def advance(tile: int) -> int:
@@ -36,10 +36,10 @@ def advance(tile: int) -> int:
 
 def width(text: str | bytes) -> int:
     """Bytes must be in capitals."""
-    total = -1
+    size = -1
     for code in text.upper().encode() if isinstance(text, str) else text:
-        total += advance(tile_of(code))
-    return total
+        size += advance(tile_of(code))
+    return size
 
 
 class Heading(displayio.Group):
@@ -61,12 +61,12 @@ class Heading(displayio.Group):
         """Bytes in capitals, no wider than any that it has held before, allocate nothing."""
         data = text.upper().encode() if isinstance(text, str) else text
         size = width(data)
-        if not len(self) or size > self._line.width:
-            self._line: displayio.Bitmap = displayio.Bitmap(max(size, 1), CELL, 2)
+        if not len(self) or size > self.line.width:
+            self.line: displayio.Bitmap = displayio.Bitmap(max(size, 1), CELL, 2)
             if len(self):
                 self.pop()
-            self.append(displayio.TileGrid(self._line, pixel_shader=self.palette))
-        self._line.fill(0)
+            self.append(displayio.TileGrid(self.line, pixel_shader=self.palette))
+        self.line.fill(0)
         x = 0
         for code in data:
             tile = tile_of(code)
@@ -75,7 +75,7 @@ class Heading(displayio.Group):
             top = tile // 16 * CELL
             if tile:
                 bitmaptools.blit(
-                    self._line, bitmap, x, 0, x1=left, y1=top, x2=left + step - 1, y2=top + CELL
+                    self.line, bitmap, x, 0, x1=left, y1=top, x2=left + step - 1, y2=top + CELL
                 )
             x += step
         self.x = centre_x - size * self.scale // 2

@@ -79,12 +79,12 @@ class ListPage(Page):
     def set_rows(self, rows: list[Row], chosen: int = 0, top: int = TOP) -> None:
         self.rows = rows
         self.chosen = chosen
-        has_blurbs = any([row.blurb for row in rows])
-        room = (_BLURB_Y - 1 if has_blurbs else _BLURB_Y + 11) - top
+        blurb = any([row.blurb for row in rows])
+        room = (_BLURB_Y - 1 if blurb else _BLURB_Y + 11) - top
         pitch = min(13, room // len(rows))
         top += min(3, (room - pitch * len(rows) + pitch - 10) // 2)
         self._lines = [self.add_line(top + pitch * index, "") for index in range(len(rows))]
-        self._blurb = self.add_line(_BLURB_Y, "", theme.DIM) if has_blurbs else None
+        self._blurb = self.add_line(_BLURB_Y, "", theme.DIM) if blurb else None
         for index in range(len(rows)):
             self.show_row(index)
 

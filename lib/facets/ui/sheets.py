@@ -96,13 +96,13 @@ def panel_colours(colours: list[int], ground: int) -> list[int]:
 def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
     """A font's sheet, with 1 for its light pixels, however its palette was saved."""
     sheet = Sheet(name, width, height)
-    is_ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
-    if is_ink == [0, 1]:
+    ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
+    if ink == [0, 1]:
         return sheet.bitmap
-    is_ink += [0] * (256 - len(is_ink))
+    ink += [0] * (256 - len(ink))
     bitmap = displayio.Bitmap(width, height, 2)
     for index in range(width * height):
-        bitmap[index] = is_ink[sheet.bitmap[index]]
+        bitmap[index] = ink[sheet.bitmap[index]]
     return bitmap
 
 

@@ -37,7 +37,7 @@ class Text:
         ink: int = theme.WHITE,
         paper: int | None = theme.PANEL,
     ) -> None:
-        self._x = x
+        self.left = x
         self.columns = columns
         self.rows = rows
         self._number = _BLANK  # or the number on show, or _WORDS
@@ -70,7 +70,7 @@ class Text:
         length = min(len(data), columns)
         offset = (columns - length) * align // 2
         if self.rows == 1:  # true centring may need half a character
-            grid.x = self._x + (columns - length) * align % 2 * CHAR_WIDTH // 2
+            grid.x = self.left + (columns - length) * align % 2 * CHAR_WIDTH // 2
         first = 0 if self._number == _BLANK else -offset
         end = length if self._number == _BLANK else columns - offset
         self._number = _WORDS
@@ -108,7 +108,7 @@ class Text:
             else:
                 number, symbol = limit - 1, ord("+")
             sheets.set_tile(self.grid, end, symbol)
-        self._digits(number, 0, end, 1)
+        self.digits(number, 0, end, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
         """1:07 or 1:07.25, flush right, in the manner of `show_number`."""
@@ -117,14 +117,14 @@ class Text:
         self._number = seconds * 128 + hundredths + 1
         end = self.columns
         if hundredths >= 0:
-            self._digits(hundredths, end - 2, end, 2)
+            self.digits(hundredths, end - 2, end, 2)
             end -= 3
             sheets.set_tile(self.grid, end, ord("."))
-        self._digits(seconds % 60, end - 2, end, 2)
+        self.digits(seconds % 60, end - 2, end, 2)
         sheets.set_tile(self.grid, end - 3, ord(":"))
-        self._digits(seconds // 60, 0, end - 3, 1)
+        self.digits(seconds // 60, 0, end - 3, 1)
 
-    def _digits(self, number: int, start: int, end: int, minimum: int) -> None:
+    def digits(self, number: int, start: int, end: int, minimum: int) -> None:
         grid = self.grid
         for at in range(end - 1, start - 1, -1):
             code = _ZERO + number % 10 if number or at >= end - minimum else _SPACE

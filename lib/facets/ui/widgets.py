@@ -8,7 +8,7 @@ from facets.ui import headings, theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
-_panel = Sheet("ui/panel", 12, 24)
+sheet = Sheet("ui/panel", 12, 24)
 
 
 def backdrop() -> displayio.TileGrid:
@@ -21,7 +21,7 @@ def panel(x: int, y: int, width: int, height: int, sunken: bool = False) -> disp
     columns = width // 4
     rows = height // 4
     first = 9 if sunken else 0
-    grid = _panel.grid(4, 4, columns, rows, x, y, first + 4)
+    grid = sheet.grid(4, 4, columns, rows, x, y, first + 4)
     last = (rows - 1) * columns
     for column in range(columns):
         across = 0 if column == 0 else 2 if column == columns - 1 else 1
@@ -38,12 +38,12 @@ def frame(x: int, y: int, width: int, height: int) -> displayio.Group:
     group = displayio.Group(x=x, y=y)
     columns = width // 4
     for top, first in ((0, 9), (height - 4, 15)):
-        edge = _panel.grid(4, 4, columns, 1, 0, top, first + 1)
+        edge = sheet.grid(4, 4, columns, 1, 0, top, first + 1)
         edge[0] = first
         edge[columns - 1] = first + 2
         group.append(edge)
     for left, tile in ((0, 12), (width - 4, 14)):
-        group.append(_panel.grid(4, 4, 1, height // 4 - 2, left, 4, tile))
+        group.append(sheet.grid(4, 4, 1, height // 4 - 2, left, 4, tile))
     return group
 
 

@@ -40,7 +40,12 @@ class Gems(MatchGame):
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        return borrow("facets.games.gems.lobby").LevelMap if mode == "journey" else None
+        if mode != "journey":
+            return None
+        __import__("facets.games.gems.level")  # first, as it needs the most room to compile
+        scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
+        forget_parts("games.gems.level")
+        return scene
 
     def make_view(self) -> GemsView:
         ice = bytes((ICED,)) in self.rules.board.kinds
@@ -53,23 +58,23 @@ class Gems(MatchGame):
         if mode == "journey":
             self.level_number = self.level_number or self.furthest_level()
             if not self.terms or self.terms[0] != self.level_number:
-                self.terms = self._read_level()
+                self.terms = self._read()
             # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
             number, moves, colours, ice, collect, score, stars = self.terms
             ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
             self.terms = number, moves, colours, ice, collect, score, stars[:]
-        self._set_up(mode, seed, self.terms)
+        self.prepare(mode, seed, self.terms)
         self.rules.deal()
         self._start_music(mode)
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
-        self._set_up(mode, seed, _BLANK_LEVEL)
+        self.prepare(mode, seed, _BLANK_LEVEL)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
         self._start_music(mode)
 
-    def _set_up(self, mode: str, seed: int, terms: Terms | None) -> None:
+    def prepare(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
         moves = _CLASSIC_MOVES if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
@@ -97,7 +102,7 @@ class Gems(MatchGame):
     def level_in_play(self) -> int:
         return self.rules.goals.number if self.rules.goals else 0
 
-    def _read_level(self) -> Terms:
+    def _read(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)
         terms: Terms = level.terms(self.level_number)
         return terms

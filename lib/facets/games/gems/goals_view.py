@@ -35,27 +35,27 @@ class GoalsBoxes:
         group.append(blank.grid)
         group.append(self.stars.grid)
         self.meter = Meter(group, 26, theme.GOLD)
-        self._counts = []
+        self.lines = []
         self.done = bytearray(len(goals.asked))
         add_box(group, _TOP, _HEIGHT)
         y = _TOP + (_HEIGHT - _PITCH * len(goals.asked) + 1) // 2
         for goal in goals.asked:
-            self._counts.append(Text(PANEL_X + 14, y, 4))
-            group.append(self._counts[-1].grid)
+            self.lines.append(Text(PANEL_X + 14, y, 4))
+            group.append(self.lines[-1].grid)
             group.append(goal_icons.grid(_ICON, _ICON, x=PANEL_X + 3, y=y, tile=goal))
             y += _PITCH
 
     def show(self, score: int) -> None:
         self.text.show_number(score)
         self._show_stars(score)
-        for index in range(len(self._counts)):
+        for index in range(len(self.lines)):
             left = self.goals.left(self.goals.asked[index], score)
             if left:
-                self._counts[index].show_number(left)
+                self.lines[index].show_number(left)
             elif not self.done[index]:
                 self.done[index] = 1
-                self._counts[index].recolour(theme.GREEN)
-                self._counts[index].show(icons.TICK, RIGHT)
+                self.lines[index].recolour(theme.GREEN)
+                self.lines[index].show(icons.TICK, RIGHT)
 
     def _show_stars(self, score: int) -> None:
         """The first is for meeting the goals. The meter reaches the other two at their scores."""

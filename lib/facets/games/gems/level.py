@@ -48,7 +48,7 @@ def parse(data: bytes, path: str) -> Level:
         raise ValueError(f"{path} is over {MAX_BYTES} bytes")
     data = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
     level = Level()
-    seen: list[bytes] = []
+    found: list[bytes] = []
     number = 0
     try:
         for raw in data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip().split(b"\n"):
@@ -57,24 +57,24 @@ def parse(data: bytes, path: str) -> Level:
             if line and max(line) > 126:
                 raise ValueError("has a character that is not ASCII")
             if line:
-                _read_line(level, line, seen)
+                _read_line(level, line, found)
         _check_whole(level)
     except ValueError as error:
         raise ValueError(f"{path} line {number}: {error}")
     return level
 
 
-def _read_line(level: Level, line: bytes, seen: list[bytes]) -> None:
+def _read_line(level: Level, line: bytes, found: list[bytes]) -> None:
     """It stays bytes, since the firmware looks for every new str among all its names."""
     key, sep, value = line.partition(b":")
     if not sep:
-        _read_ice(level, b"".join(line.split()), seen)
+        _read_ice(level, b"".join(line.split()), found)
         return
     key = key.strip().lower().replace(b"colors", b"colours")
     words = value.lower().replace(b",", b" ").split()
-    if key in seen:
+    if key in found:
         raise ValueError(f"'{key.decode()}' is given twice")
-    seen.append(key)
+    found.append(key)
     if key == b"name":
         level.name = value.strip().decode()
         if len(level.name) > 20:
@@ -98,8 +98,8 @@ def _read_line(level: Level, line: bytes, seen: list[bytes]) -> None:
         raise ValueError("the rows of ice go on the lines below")
 
 
-def _read_ice(level: Level, row: bytes, seen: list[bytes]) -> None:
-    if not seen or seen[-1] != b"ice":
+def _read_ice(level: Level, row: bytes, found: list[bytes]) -> None:
+    if not found or found[-1] != b"ice":
         raise ValueError("expected 'setting: value'")
     if len(row) != SIZE or row.strip(b"*."):
         raise ValueError(f"a row of ice is {SIZE} of '*' or '.'")

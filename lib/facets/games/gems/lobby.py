@@ -20,8 +20,6 @@ levels = borrow("facets.games.gems.level")
 _ACROSS = const(8)
 _STOP_WIDTH = const(18)
 _STOP_HEIGHT = const(22)
-_LEFT = const(8)
-_TOP = const(23)
 # The sheet's tiles: a stop won with no to three stars, a locked one, a bend, and the marker.
 _LOCKED = const(4)
 _BEND = const(5)
@@ -36,34 +34,36 @@ class LevelMap(page.Page):
     def __init__(self, app: Any) -> None:
         super().__init__(app, "Journey", f"{icons.A} Play   {icons.B} Back")
         self.game: Gems = app.game
-        self._reached = self.game.furthest_level()
-        self.chosen = self.game.level_number or self._reached
+        self.last = self.game.furthest_level()
+        self.chosen = self.game.level_number or self.last
         sheet = sheets.Sheet("gems/map", 7 * _STOP_WIDTH, _STOP_HEIGHT)
         rows = rules.LEVELS // _ACROSS
         palette = sheet.palette_on(theme.PANEL)
-        grid = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, _LEFT, _TOP, _LOCKED, palette)
-        for number in range(1, self._reached + 1):
+        grid = sheet.grid(
+            _STOP_WIDTH, _STOP_HEIGHT, _ACROSS, rows, page.MARGIN, page.TOP, _LOCKED, palette
+        )
+        for number in range(1, self.last + 1):
             grid[place(number)] = self.game.stars(number)
         self.group.append(grid)
         for row in range(1, rows):
-            x = _LEFT + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
-            y = _TOP + row * _STOP_HEIGHT - _STOP_HEIGHT // 2
+            x = page.MARGIN + row % 2 * (_ACROSS - 1) * _STOP_WIDTH
+            y = page.TOP + row * _STOP_HEIGHT - _STOP_HEIGHT // 2
             bend = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, x=x, y=y, tile=_BEND)
             bend.flip_x = not row % 2
             self.group.append(bend)
-        self._marker = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
-        self.group.append(self._marker)
+        self.cursor = sheet.grid(_STOP_WIDTH, _STOP_HEIGHT, tile=_MARKER)
+        self.group.append(self.cursor)
         self.title = self.add_line(91, "", theme.GOLD)
-        self.terms = text.Text(_LEFT, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
+        self.terms = text.Text(page.MARGIN, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
         self.group.append(self.terms.grid)
         self.icons = [
-            goals_view.goal_icons.grid(_ICON, _ICON, x=_LEFT + 1 + 42 * at, y=_GOALS_Y)
+            goals_view.goal_icons.grid(_ICON, _ICON, x=page.MARGIN + 1 + 42 * at, y=_GOALS_Y)
             for at in range(levels.MAX_GOALS)
         ]
         for icon in self.icons:
             self.group.append(icon)
-        self._described = self._marked = 0
-        self._describe()
+        self.shown = self._marked = 0
+        self.show()
 
     def tick(self, keys: Keys) -> None:
         if keys.pressed & A:
@@ -74,30 +74,30 @@ class LevelMap(page.Page):
         elif keys.pressed & B:
             self.leave("ui/back", "modes")
         elif keys.dx or keys.dy:
-            self._move(keys.dx, keys.dy)
+            self.move(keys.dx, keys.dy)
 
     def draw(self) -> None:
         if self._marked != self.chosen:  # the words follow a frame later, to keep each short
             self._marked = self.chosen
-            self._marker.x = _LEFT + place(self.chosen) % _ACROSS * _STOP_WIDTH
-            self._marker.y = _TOP + place(self.chosen) // _ACROSS * _STOP_HEIGHT
-        elif self._described != self.chosen:
-            self._describe()
+            self.cursor.x = page.MARGIN + place(self.chosen) % _ACROSS * _STOP_WIDTH
+            self.cursor.y = page.TOP + place(self.chosen) // _ACROSS * _STOP_HEIGHT
+        elif self.shown != self.chosen:
+            self.show()
 
-    def _move(self, dx: int, dy: int) -> None:
+    def move(self, dx: int, dy: int) -> None:
         row, column = divmod(place(self.chosen), _ACROSS)
         if dy or 0 <= column + dx < _ACROSS:
             number = place((row + dy) * _ACROSS + column + dx + 1) + 1
         else:  # round the bend
             number = self.chosen + (-dx if row % 2 else dx)
-        if 1 <= number <= self._reached:
+        if 1 <= number <= self.last:
             self.chosen = number
             self.app.cues.sound("ui/move")
         else:
             self.app.cues.sound("ui/refuse")
 
-    def _describe(self) -> None:
-        number = self._described = self.chosen
+    def show(self) -> None:
+        number = self.shown = self.chosen
         try:
             level = levels.load(number)
         except ValueError:  # starting it shows why

@@ -69,7 +69,13 @@ class GemsRules(MatchRules):
             self.goals.count(board, self.wave, self.wave_size)
         self.made_special = False
         if board.matched_count > 3:
-            self._leave_specials(source, target)
+            # Each shape leaves the best that it earns, on a swapped cell if it has one.
+            for kind in (PRISM, BLAST, ROW):
+                if source:
+                    self._leave_special(target, kind)
+                    self._leave_special(source, kind)
+                for index in range(board.matched_count):
+                    self._leave_special(board.matched[index], kind)
 
     def _set_off(self, cell: int) -> None:
         kind = self.board.kinds[cell]
@@ -126,16 +132,6 @@ class GemsRules(MatchRules):
             if tally[colour] > tally[best]:
                 best = colour
         return best
-
-    def _leave_specials(self, source: int, target: int) -> None:
-        """The best that each shape earns, on a swapped cell if it has one."""
-        board = self.board
-        for wanted in (PRISM, BLAST, ROW):
-            if source:
-                self._leave_special(target, wanted)
-                self._leave_special(source, wanted)
-            for index in range(board.matched_count):
-                self._leave_special(board.matched[index], wanted)
 
     def _leave_special(self, cell: int, kind: int) -> None:
         board = self.board

@@ -27,18 +27,18 @@ class GemsView(MatchView):
         super().__init__(motion)
         rules = self.play.rules
         panel = self.panel
-        self.urgent = False
+        self.low = False
         self.score = -1
         self.meter = self.combo = None
-        self.score_box: Any
+        self.scores: Any
         if rules.goals:
             from facets.games.gems.goals_view import GoalsBoxes
 
-            self.score_box = GoalsBoxes(panel, rules.goals)
+            self.scores = GoalsBoxes(panel, rules.goals)
             add_box(panel, 47, 28)
             self.limit = add_counter(panel, 51, b"Moves")
             return
-        self.score_box = ScoreBox(panel, best)
+        self.scores = ScoreBox(panel, best)
         if rules.time_left == NO_CLOCK:
             add_box(panel, 59, 28)
             self.limit = add_counter(panel, 63, b"Moves")
@@ -56,7 +56,7 @@ class GemsView(MatchView):
         rules = self.play.rules
         if rules.score != self.score:  # the rest changes only with it
             self.score = rules.score
-            self.score_box.show(rules.score)
+            self.scores.show(rules.score)
             if self.combo:
                 self.combo.show_number(rules.combo)
         if self.meter:
@@ -64,16 +64,16 @@ class GemsView(MatchView):
             self.limit.show_time((left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
             left = (left * METER_WIDTH + BLITZ_TICKS - 1) // BLITZ_TICKS
             self.meter.show(left if left < METER_WIDTH else METER_WIDTH)
-            urgent = rules.time_left <= HURRY_TICKS
+            low = rules.time_left <= HURRY_TICKS
         else:
             left = rules.moves_left
             self.limit.show_number(rules.moves_made if left == UNLIMITED else left)
-            urgent = 0 <= left <= _FEW_MOVES
-        if urgent != self.urgent:
-            self.urgent = urgent
-            self.limit.recolour(theme.RED if urgent else theme.WHITE)
+            low = 0 <= left <= _FEW_MOVES
+        if low != self.low:
+            self.low = low
+            self.limit.recolour(theme.RED if low else theme.WHITE)
             if self.meter:
-                self.meter.recolour(theme.RED if urgent else theme.GREEN)
+                self.meter.recolour(theme.RED if low else theme.GREEN)
 
     def ending_text(self) -> bytes:
         if self.play.rules.result() == "won":

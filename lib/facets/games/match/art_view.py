@@ -68,9 +68,9 @@ class Art:
         self.colours = sheets.panel_colours(colours, theme.WELL)
         for picture in range(6, 12):
             self.read(picture)
-        _fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)
-        _fill(self.sparks, "match/sparks", 28)
-        _fill(self.digits, "match/digits", 66)
+        fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)
+        fill(self.sparks, "match/sparks", 28)
+        fill(self.digits, "match/digits", 66)
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -134,6 +134,6 @@ def tile_of(picture: int) -> int:
     return picture - 5 if 6 <= picture < 12 else picture - 23 if _ICED <= picture < NOTHING else 0
 
 
-def _fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:
+def fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:
     (sheet,), colours = sheets.load(name, width, bitmap.height, None, 1)
     canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)

@@ -13,17 +13,17 @@ if False:  # for the type checker
 
 # Colours
 COLOURS = const(6)
-COLOURLESS = 6  # a prism, which matches nothing
+COLOURLESS = const(6)  # a prism, which matches nothing
 EMPTY = const(7)
 WALL = const(8)
 
 # Kinds
-PLAIN = 0
-ROW = 1
-COLUMN = 2
-BLAST = 3
+PLAIN = const(0)
+ROW = const(1)
+COLUMN = const(2)
+BLAST = const(3)
 ICED = const(4)  # matches and falls, but cannot be swapped
-PRISM = 5
+PRISM = const(5)
 
 
 class Board:
@@ -121,24 +121,24 @@ class Board:
         drops = self.drops
         stride = self.stride
         for x in range(self.size):
-            gaps = 0
+            rows = 0
             cell = self.size * stride + x
             while cell >= stride:
                 if colours[cell] == EMPTY:
-                    gaps += 1
-                elif gaps:
-                    target = cell + gaps * stride
+                    rows += 1
+                elif rows:
+                    target = cell + rows * stride
                     colours[target] = colours[cell]
                     kinds[target] = kinds[cell]
-                    drops[target] = gaps
+                    drops[target] = rows
                 else:
                     drops[cell] = 0
                 cell -= stride
-            for _ in range(gaps):
+            for _ in range(rows):
                 cell += stride
                 colours[cell] = rng.below(self.colour_count)
                 kinds[cell] = PLAIN
-                drops[cell] = gaps
+                drops[cell] = rows
 
 
 class Moves:
@@ -150,7 +150,7 @@ class Moves:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self._colours = board.colours
+        self.colours = board.colours
         self.kinds = board.kinds
         # The colours again, as seen one and two cells to the right and down. It saves the sums.
         steps = (1, 2, board.stride, 2 * board.stride)
@@ -165,7 +165,7 @@ class Moves:
         kinds = board.kinds
         stride = board.stride
         right, far_right, below, far_below = self._neighbours
-        add_ends, add_middle = Moves._add_ends, Moves._add_middle  # found once, and not allocated
+        add_ends, add_middle = Moves.add_ends, Moves.add_middle  # found once, and not allocated
         self.count = 0
         for cell in board.cells:
             colour = colours[cell]
@@ -183,43 +183,43 @@ class Moves:
                 add_middle(self, cell + stride, colour, 1)
         return self.count
 
-    def _add_ends(self, cell: int, colour: int, along: int, beside: int) -> None:
+    def add_ends(self, cell: int, colour: int, along: int, across: int) -> None:
         """The swaps that bring `colour` to either end of a pair, from the sides or from beyond."""
-        colours = self._colours
+        colours = self.colours
         gap = cell - along
-        if colours[gap - beside] == colour:
-            self.add(gap - beside, gap)
-        if colours[gap + beside] == colour:
-            self.add(gap + beside, gap)
+        if colours[gap - across] == colour:
+            self.add(gap - across, gap)
+        if colours[gap + across] == colour:
+            self.add(gap + across, gap)
         if colours[gap - along] == colour:
             self.add(gap - along, gap)
         gap += 3 * along
-        if colours[gap - beside] == colour:
-            self.add(gap - beside, gap)
-        if colours[gap + beside] == colour:
-            self.add(gap + beside, gap)
+        if colours[gap - across] == colour:
+            self.add(gap - across, gap)
+        if colours[gap + across] == colour:
+            self.add(gap + across, gap)
         if colours[gap + along] == colour:
             self.add(gap + along, gap)
 
-    def _add_middle(self, gap: int, colour: int, beside: int) -> None:
-        if self._colours[gap - beside] == colour:
-            self.add(gap - beside, gap)
-        if self._colours[gap + beside] == colour:
-            self.add(gap + beside, gap)
+    def add_middle(self, gap: int, colour: int, across: int) -> None:
+        if self.colours[gap - across] == colour:
+            self.add(gap - across, gap)
+        if self.colours[gap + across] == colour:
+            self.add(gap + across, gap)
 
     def _add_special(self, cell: int) -> None:
         """A prism swaps with anything, and two specials with each other."""
         board = self.board
-        is_prism = board.kinds[cell] == PRISM
+        kind = board.kinds[cell]
         for step in board.steps:
-            if is_prism or board.kinds[cell + step]:
+            if kind == PRISM or board.kinds[cell + step]:
                 self.add(cell, cell + step)
-            if is_prism:
+            if kind == PRISM:
                 self.add(cell, cell - step)
 
     def add(self, source: int, target: int) -> None:
         kinds = self.kinds
-        if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
+        if self.colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
             return
         count = self.count & 127  # only a board full of prisms or standing runs could overflow
         self.sources[count] = source

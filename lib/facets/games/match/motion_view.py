@@ -30,7 +30,7 @@ class Motion:
         self.effects = Effects(self.still, self.canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel
         self.direct = False  # whether the canvas has the board
-        self.due = False  # whether it is to draw this frame
+        self.dirty = False  # whether it is to draw this frame
         self.finished = False  # whether its last frame, selector and all, is what the panel shows
         self.jobs = 0  # still to do for this phase: look at the board, and list the effects
         self.changes = -1  # the play's count, when it last looked
@@ -93,7 +93,7 @@ class Motion:
             self.direct = True
             self.picked = self.play.picked
             self.still.point(0, -1, False)
-        self.due = True
+        self.dirty = True
         self._cover_selector()
         self.effects.advance(self.play.age())
 
@@ -103,7 +103,7 @@ class Motion:
         self._follow_cursor(False)
         if self.direct:
             self.direct = False
-            self.due = self.finished = True
+            self.dirty = self.finished = True
             self.look()
             self._cover_selector()
             if not at_once:
@@ -144,9 +144,9 @@ class Motion:
         self.columns |= columns & (1 << self.play.rules.board.size) - 1
 
     def paint(self) -> None:
-        if not self.due:
+        if not self.dirty:
             return
-        self.due = False
+        self.dirty = False
         canvas = self.canvas
         effects = self.effects
         selectors = self.art.selectors

@@ -114,7 +114,7 @@ class MatchPlay:
         if self.phase == READY or not (self.phase == ENDING or self.options.first_pacing):
             self._choose(keys)
         elif keys.dx or keys.dy:
-            self._move_cursor(keys)
+            self.move(keys)
 
     def _choose(self, keys: Keys) -> None:
         if keys.pressed & A:
@@ -126,7 +126,7 @@ class MatchPlay:
             self.kept = 0
         if not (self.picked or keys.held & A):
             if keys.dx or keys.dy:
-                self._move_cursor(keys)
+                self.move(keys)
         elif keys.pressed & DIRECTIONS:  # a fresh push: a repeat must never swap
             keys.stop_repeating()
             self._enter_swap(self.cursor + keys.dx + keys.dy * self.rules.board.stride)
@@ -140,7 +140,7 @@ class MatchPlay:
             seconds = self.HINT_SECONDS[self.options.hints == HINTS_LATE]
             self.hinting = self.idle_ticks >= seconds * TICKS_PER_SECOND
 
-    def _move_cursor(self, keys: Keys) -> None:
+    def move(self, keys: Keys) -> None:
         board = self.rules.board
         cell = self.cursor + keys.dx + keys.dy * board.stride
         if board.colours[cell] != WALL:

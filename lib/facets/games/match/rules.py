@@ -12,11 +12,11 @@ UNLIMITED = -1
 
 # Why a cell is clearing
 MATCHED = const(1)
-BY_ROW = 2
-BY_COLUMN = 3
-BY_BLAST = 4
-BY_COLOUR = 5
-MERGING = 6  # matched, in a run that leaves a special
+BY_ROW = const(2)
+BY_COLUMN = const(3)
+BY_BLAST = const(4)
+BY_COLOUR = const(5)
+MERGING = const(6)  # matched, in a run that leaves a special
 
 _SHUFFLES = const(3)  # then new colours, which are far likelier to work
 
@@ -107,23 +107,23 @@ class MatchRules:
     def reshuffle(self) -> None:
         """Rearrange the loose gems until no run stands and a move exists. Ice stays put."""
         board = self.board
-        loose = bytearray([cell for cell in board.cells if board.kinds[cell] != ICED])
+        cells = bytearray([cell for cell in board.cells if board.kinds[cell] != ICED])
         for _ in range(_SHUFFLES):
-            for index in range(len(loose) - 1, 0, -1):
-                board.swap(loose[index], loose[self.rng.below(index + 1)])
+            for index in range(len(cells) - 1, 0, -1):
+                board.swap(cells[index], cells[self.rng.below(index + 1)])
             board.find_runs()
             for index in range(board.matched_count):
-                self._break_run(board.matched[index], loose)
+                self._break_run(board.matched[index], cells)
             if not board.find_runs() and self.moves.find():
                 return
         self.deal()
 
-    def _break_run(self, cell: int, loose: bytearray) -> None:
+    def _break_run(self, cell: int, cells: bytearray) -> None:
         board = self.board
         for _ in range(COLOURS):
             if board.kinds[cell] == ICED or not board.is_in_run(cell):
                 return
-            other = loose[self.rng.below(len(loose))]
+            other = cells[self.rng.below(len(cells))]
             board.swap(cell, other)
             if board.is_in_run(other):
                 board.swap(cell, other)
@@ -138,9 +138,9 @@ class MatchRules:
                 return
             count += 1
             if count > COLOURS:  # ice or specials leave no room, so one of them gives way
-                fixed = [cell for cell in board.cells if board.kinds[cell] != PLAIN]
-                if fixed:
-                    board.kinds[fixed[self.rng.below(len(fixed))]] = PLAIN
+                cells = [cell for cell in board.cells if board.kinds[cell] != PLAIN]
+                if cells:
+                    board.kinds[cells[self.rng.below(len(cells))]] = PLAIN
 
     # What the games build their waves from
 

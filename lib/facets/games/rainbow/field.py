@@ -64,7 +64,11 @@ class Field:
         while opened < queued:
             cell = queue[opened]
             opened += 1
-            count = ground[cell] = count_around(beneath, cell, BAD)
+            count = 0
+            for step in AROUND:  # as `count_around` would, but a large dig has no time for calls
+                if beneath[cell + step] == BAD:
+                    count += 1
+            ground[cell] = count
             if not count:
                 for step in AROUND:
                     near = cell + step

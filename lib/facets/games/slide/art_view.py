@@ -84,8 +84,9 @@ class Cells:
 
         Returns the rows to spare, or -1 if that was too few.
         """
-        for index in range(len(self._order)):
-            top = self._rows_done[index]
+        index = -1
+        for top in self._rows_done:
+            index += 1
             if top == PITCH or (index and not wanted >> self._order[index] & 1):
                 continue
             if rows > 0:

@@ -36,14 +36,14 @@ class Twist(MatchGame):
         return TwistView(motion, self.kit.best, grown)
 
     def start(self, mode: str, seed: int) -> None:
-        self._set_up(mode, seed)
+        self.prepare(mode, seed)
         self.rules.deal()
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
-        self._set_up(mode, seed)
+        self.prepare(mode, seed)
         self.resume(data)
 
-    def _set_up(self, mode: str, seed: int) -> None:
+    def prepare(self, mode: str, seed: int) -> None:
         self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.play.start()
         self.kit.cues.music("twist/tune")

@@ -29,6 +29,7 @@ if False:  # for the type checker
 
 _CELL = const(16)
 _LARGE = const(13)  # an orb's width as it draws in or swells
+_LARGE_FORMAT = const("416s")  # that many rows of a strip
 _SMALL = const(11)
 _RADIANS = math.pi / 1800  # in a tenth of a degree
 
@@ -36,6 +37,7 @@ _RADIANS = math.pi / 1800  # in a tenth of a degree
 class TurningMotion(Motion):
     play: TwistPlay
     orb: Any
+    tiles: Any
 
     def __init__(self, play: TwistPlay, art: Art, screen: Screen) -> None:
         super().__init__(play, art, screen)
@@ -48,11 +50,14 @@ class TurningMotion(Motion):
 
     def draw(self, at_once: bool = False) -> None:
         if not WINDING <= self.play.phase <= TURNING:
-            self.orbs = self.orb = None
+            self.orbs = self.orb = self.tiles = None
         elif self.orbs is None:
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
-            self.orbs = displayio.Bitmap(_LARGE, COLOURS * _LARGE, canvas.COLOURS)
+            self.orbs = displayio.Bitmap(_CELL, COLOURS * _LARGE, canvas.COLOURS)
+            self.tiles = []
+            for at in range(COLOURS):  # A comprehension would make every call allocate.
+                self.tiles.append(memoryview(self.orbs)[at * _CELL * _LARGE :])
             self.orb = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
@@ -68,15 +73,20 @@ class TurningMotion(Motion):
         ground = self.canvas.ground
         colours = self.play.rules.board.colours
         blit = bitmaptools.blit
-        width = self.width
         orbs = self.orbs
         xs = self.xs
         ys = self.ys
         links = self.links
-        cell = x and width == _SMALL and self.firsts[x - 1]  # Large ones stand in their cells.
+        if self.width == _LARGE:  # They stand in their cells, so whole rows can be copied.
+            cell = self.firsts[x]
+            while cell:
+                pack_into(_LARGE_FORMAT, strip, 2 * _CELL * ys[cell], self.tiles[colours[cell]])
+                cell = links[cell]
+            return
+        cell = x and self.firsts[x - 1]
         while cell:  # those that reach in from the last strip
             left = _CELL - xs[cell]
-            if left < width:
+            if left < _SMALL:
                 top = colours[cell] * _LARGE
                 blit(
                     strip,
@@ -85,8 +95,8 @@ class TurningMotion(Motion):
                     ys[cell],
                     x1=left,
                     y1=top,
-                    x2=width,
-                    y2=top + width,
+                    x2=_SMALL,
+                    y2=top + _SMALL,
                     skip_source_index=ground,
                 )
             cell = links[cell]
@@ -94,7 +104,7 @@ class TurningMotion(Motion):
         while cell:
             left = xs[cell]
             top = colours[cell] * _LARGE
-            right = width if left + width < _CELL else _CELL - left
+            right = _SMALL if left < _CELL - _SMALL else _CELL - left
             blit(
                 strip,
                 orbs,
@@ -102,7 +112,7 @@ class TurningMotion(Motion):
                 ys[cell],
                 y1=top,
                 x2=right,
-                y2=top + width,
+                y2=top + _SMALL,
                 skip_source_index=ground,
             )
             cell = links[cell]
@@ -112,17 +122,20 @@ class TurningMotion(Motion):
         is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
         width = self.width = _SMALL if is_small else _LARGE
         angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
+        left = 0 if is_small else 2
         self.orbs.fill(self.canvas.ground)
         for colour in range(COLOURS):
             pack_into("512s", self.orb, 0, self.art.pixels[COLOURS + colour])
+            top = colour * _LARGE
             bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
                 self.orbs,
                 self.orb,
-                ox=width // 2,
-                oy=colour * _LARGE + width // 2,
+                ox=left + width // 2,
+                oy=top + width // 2,
+                dest_clip0=(left, top),
+                dest_clip1=(left + width, top + width),
                 angle=angle,
                 scale=0.8 if is_small else 0.87,
-                skip_index=self.canvas.ground,
             )
         self._place_orbs(math.cos(angle), math.sin(angle))
 

@@ -25,7 +25,7 @@ class TwistView(MatchView):
         group = motion.still.group
         group.insert(len(group) - 1, self.grown)  # under the hand
         self.score = -1
-        self.score_box = ScoreBox(self.panel, best)
+        self.scores = ScoreBox(self.panel, best)
         add_box(self.panel, 59, 28)
         self.moves = add_counter(self.panel, 63, b"Moves")
         add_box(self.panel, 89, 28)
@@ -41,7 +41,7 @@ class TwistView(MatchView):
             self._draw_grown()
         if rules.score != self.score:
             self.score = rules.score
-            self.score_box.show(rules.score)
+            self.scores.show(rules.score)
             self.combo.show_number(rules.combo)
         endless = rules.moves_left == UNLIMITED
         self.moves.show_number(rules.moves_made if endless else rules.moves_left)
