@@ -171,8 +171,8 @@ def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
     program.load_sounds(*names)
     try:
         with open("sounds/waves.raw", "rb") as file:
-            samples = program.handheld.speaker.samples
-            if file.readinto(samples) != 2 * len(samples):
+            buffer = program.handheld.speaker.buffer
+            if file.readinto(buffer) != 2 * len(buffer):
                 program.upkeep.tell("sounds/waves.raw is cut short")
     except OSError:
         program.upkeep.tell("sounds/waves.raw is missing")

@@ -118,7 +118,12 @@ def test_a_ringtone_dropped_over_a_piece_plays_alone(file, game):
     [
         ("gems/tune.2.rtttl", b"x::z", "has a bad note 'z'", {0, 2}),
         ("gems/instruments.txt", b"Lamplight Trio: tuba", "line 1 has an unknown instrument", {0}),
-        ("gems/instruments.txt", b"\nLamplight Trio", "line 2 needs title: 1 to 3 instruments", {0}),
+        (
+            "gems/instruments.txt",
+            b"\nLamplight Trio",
+            "line 2 needs title: 1 to 3 instruments",
+            {0},
+        ),
         ("gems/instruments.txt", b"#" * 2049, "is over 2048 bytes", {0}),
         ("waves.raw", b"", "is cut short", {0, 1, 2}),
     ],

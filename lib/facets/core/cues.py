@@ -59,7 +59,7 @@ class _Voice:
         self.left -= (tune[0] | tune[1] << 8) * tempo
 
     def press(self, note: int) -> None:
-        instrument = _style(self.tune) & 15
+        instrument = self.tune[-1] & 15
         pitch = self.pitch
         if instrument == _CHIME:
             # Count in white notes, with a step up for each 12% of pitch.
@@ -68,12 +68,6 @@ class _Voice:
             pitch = 100
         hertz = (_HERTZ[note % 12] * pitch << note // 12 >> 9) + 50
         self.speaker.press(self.number, instrument, hertz // 100)
-
-
-def _style(tune: bytes) -> int:
-    """The byte that may follow a part's notes: its key * 16, plus its instrument."""
-    size = len(tune)
-    return tune[-1] if size & 1 else 0
 
 
 class Cues:
@@ -87,7 +81,7 @@ class Cues:
         self.lights = lights
         self.load = load
         self.voices = [_Voice(speaker, number) for number in range(5)]
-        self.piece = ""  # the last that `music` had to load
+        self.loaded = ""  # the last that `music` had to load
         self.tempo = 100
         self.key = 0  # the music's, in semitones from C major
         self.last = _FIRST_EFFECT  # the voice that the latest effect took
@@ -114,13 +108,14 @@ class Cues:
         if not name:
             return
         if name not in self.tunes:
-            self.tunes.pop(self.piece, None)
-            self.parts.pop(self.piece, None)
-            self.piece = name
+            self.tunes.pop(self.loaded, None)
+            self.parts.pop(self.loaded, None)
+            self.loaded = name
             self.speaker.hold()
             self.load(name)
-        self.key = ((_style(self.tunes[name]) >> 4) + 7) % 12 - 7
-        self.voices[0].start(self.tunes[name], 100, self.key)
+        tune = self.tunes[name]
+        self.key = ((tune[-1] >> 4) + 7) % 12 - 7 if tune else 0
+        self.voices[0].start(tune, 100, self.key)
         for number, tune in enumerate(self.parts.get(name, ())):
             self.voices[number + 1].start(tune, 100, self.key)
 

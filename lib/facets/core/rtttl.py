@@ -72,14 +72,14 @@ def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
     if len(data) > MAX_BYTES:
         tell(f"{path} is over {MAX_BYTES} bytes")
         return {}
-    known = _INSTRUMENTS.split()
+    names = _INSTRUMENTS.split()
     listed = {}
     for at, line in enumerate(_plain(data).splitlines()):
         if line.strip()[:1] not in b"#":
-            title, colon, rest = line.rpartition(b":")
+            title, sep, rest = line.rpartition(b":")
             words = rest.lower().replace(b",", b" ").split()
-            numbers = bytes([known.index(word) for word in words if word in known])
-            if not (colon and 0 < len(words) <= _MAX_PARTS):
+            numbers = bytes([names.index(word) for word in words if word in names])
+            if not (sep and 0 < len(words) <= _MAX_PARTS):
                 tell(f"{path} line {at + 1} needs title: 1 to 3 instruments")
             elif len(numbers) < len(words):
                 tell(f"{path} line {at + 1} has an unknown instrument")
@@ -149,7 +149,7 @@ def _defaults(text: bytes) -> tuple[int, int, int]:
     return values[b"d"], values[b"o"], values[b"b"]
 
 
-def _notes(text: bytes, usual_duration: int, usual_octave: int, tempo: int) -> bytearray:
+def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
     """It goes by the byte. Splitting a piece into words would make 10 KB of garbage.
 
     In the wild the dot and the sharp stand on either side of their neighbours.
@@ -157,31 +157,30 @@ def _notes(text: bytes, usual_duration: int, usual_octave: int, tempo: int) -> b
     notes = bytearray(tempo.to_bytes(2, "little"))
     append = notes.append
     letter = sharp = 0
-    duration = number = -1
+    length = number = -1
     whole = 128
     for char in text:
         if char == _COMMA:
-            length = usual_duration if duration < 0 else duration
+            length = duration if length < 0 else length
             if letter == _REST and length in _DURATIONS:
                 append(0)
             elif _A <= letter <= _H and length in _DURATIONS:
-                pitch = (
-                    12 * (usual_octave if number < 0 else number) + _PITCHES[letter - _A] + sharp
-                )
+                pitch = 12 * (octave if number < 0 else number) + _PITCHES[letter - _A] + sharp
                 if not 36 <= pitch < 120:  # b#8 is in the ninth
                     raise _bad("needs octave 2 to 8 in", _next_word(text, notes))
                 append(pitch)
             elif letter or sharp or number >= 0 or whole > 128:
                 raise _bad("has a bad note", _next_word(text, notes))
             else:
+                length = -1
                 continue
             append(whole // length)
             letter = sharp = 0
-            duration = number = -1
+            length = number = -1
             whole = 128
         elif char >= _A and not letter:
             letter = char
-            duration = number
+            length = number
             number = -1
         elif _ZERO <= char <= _NINE:
             number = char - _ZERO + (10 * number if number > 0 else 0)

@@ -16,50 +16,33 @@ from micropython import const
 # The firmware refills the DAC's buffers between bytecodes, 256 samples at a time. At this rate
 # that is every 23 ms, which a collection just fits into.
 _RATE = const(11_025)
-_FADE_MS = const(95)  # two buffers that are already filled, and two of fading
 _MIDDLE = const(0x8000)
-_RISE_MS = const(64)
-_FALL_MS = const(32)
-_VOICES = const(5)
 _FIRST_EFFECT = const(3)
 # Each voice's percentage of its full level. Together they reach 81% of the DAC's range.
 _SHARES = const((26, 22, 16, 30, 30))
 
-# The waves of sounds/waves.raw. Each but noise has more harmonics than the one before.
-_SINE = const(0)
-_SOFT = const(1)
-_SQUARE = const(2)
-_SAW = const(3)
+# sounds/waves.raw has five waves: 0 sine, 1 soft, 2 square, 3 saw and 4 noise.
 _NOISE = const(4)
-_CYCLE = const(128)  # samples in each, and twice as many in noise
-_TOP_HERTZ = const((5400, 1800, 1080, 900, 32_767))  # above it, a wave's harmonics would alias
+_SIZE = const(128)  # samples in each, and twice as many in noise
+_LIMITS = const((5400, 1800, 1080, 900, 32_767))  # the pitch above which its harmonics would alias
 
-
-def _envelope(attack: int, decay: int, peak: int, sustain: float) -> synthio.Envelope:
-    """Times are in ms and levels in percent."""
-    return synthio.Envelope(
-        attack_time=attack / 1000,
-        decay_time=decay / 1000,
-        release_time=0.045,
-        attack_level=peak / 100,
-        sustain_level=sustain / 100,
-    )
-
-
-# In the order of their names in core/rtttl.py.
-_INSTRUMENTS = (
-    (_SQUARE, _envelope(0, 450, 100, 0)),  # pluck
-    (_SOFT, _envelope(0, 350, 100, 0)),  # chime
-    (_SINE, _envelope(0, 1200, 100, 0)),  # bell
-    (_SOFT, _envelope(70, 250, 90, 65)),  # flute
-    (_SQUARE, _envelope(0, 150, 80, 55)),  # reed
-    (_SAW, _envelope(45, 200, 100, 65)),  # brass
-    (_SAW, _envelope(0, 250, 100, 50)),  # bass
-    (_NOISE, _envelope(0, 400, 100, 0)),  # noise
-    (_SQUARE, _envelope(0, 70, 100, 0.02)),  # drums: a kick below middle C,
-    (_NOISE, _envelope(0, 90, 100, 0.02)),  # a snare in the next two octaves,
-    (_NOISE, _envelope(0, 30, 50, 0.02)),  # and a hat above them
-)
+# In the order of their names in core/rtttl.py. Times are in ms, and levels in thousandths.
+# fmt: off
+_INSTRUMENTS = const((
+    # wave, attack, decay, peak, sustain
+    2,  0,  450, 1000,   0,  # pluck
+    1,  0,  350, 1000,   0,  # chime
+    0,  0, 1200, 1000,   0,  # bell
+    1, 70,  250,  900, 650,  # flute
+    2,  0,  150,  800, 550,  # reed
+    3, 45,  200, 1000, 650,  # brass
+    3,  0,  250, 1000, 500,  # bass
+    4,  0,  400, 1000,   0,  # noise
+    2,  0,   70, 1000,   1,  # drums: a kick below middle C,
+    4,  0,   90, 1000,   1,  # a snare in the next two octaves,
+    4,  0,   30,  500,   1,  # and a hat above them
+))
+# fmt: on
 _DRUMS = const(8)
 
 
@@ -67,19 +50,29 @@ class Speaker:
     """Voices 0 to 2 are the music's, and 3 and 4 the effects'."""
 
     def __init__(self) -> None:
-        self.samples = array.array("h", bytes(2 * 6 * _CYCLE))  # silent until they are loaded
-        view = memoryview(self.samples)
-        self.waves = [view[at * _CYCLE : (at + 1) * _CYCLE] for at in range(_NOISE)]
-        self.waves.append(view[_NOISE * _CYCLE :])
-        self.notes = [synthio.Note(frequency=440) for _ in range(_VOICES)]
-        self.presses = bytearray(_VOICES)  # that each voice is still due
+        self.buffer = array.array("h", bytes(2 * 6 * _SIZE))  # silent until they are loaded
+        view = memoryview(self.buffer)
+        self.waves = [view[at * _SIZE : (at + 1) * _SIZE] for at in range(_NOISE)]
+        self.waves.append(view[_NOISE * _SIZE :])
+        self.envelopes = [
+            synthio.Envelope(
+                attack_time=_INSTRUMENTS[at + 1] / 1000,
+                decay_time=_INSTRUMENTS[at + 2] / 1000,
+                release_time=0.045,
+                attack_level=_INSTRUMENTS[at + 3] / 1000,
+                sustain_level=_INSTRUMENTS[at + 4] / 1000,
+            )
+            for at in range(0, len(_INSTRUMENTS), 5)
+        ]
+        self.notes = [synthio.Note(frequency=440) for _ in range(5)]
+        self.due = bytearray(5)  # each voice's presses
         self.muted = 0  # a bit for each voice
-        self.is_on = False
-        self.faded_at: int | None = None
+        self.enabled = False
+        self.began: int | None = None  # to fade out
         self.synth = synthio.Synthesizer(sample_rate=_RATE, channel_count=2)
         # AudioOut would keep us waiting for its own ramp. This one rises while the rest loads.
         self.out = audioio.AudioOut(board.A0, right_channel=board.A1, quiescent_value=0)
-        self.ramp(0, _MIDDLE, _RISE_MS)
+        self.ramp(0, _MIDDLE, 64)
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(value=False)
 
@@ -90,7 +83,7 @@ class Speaker:
 
     def switch_on(self) -> None:
         """Call it once the program has loaded, by when the DAC has risen."""
-        self.is_on = True
+        self.enabled = True
         self.out.play(self.synth)  # type: ignore[arg-type]
         self.hold()
 
@@ -107,33 +100,33 @@ class Speaker:
             return
         if instrument == _DRUMS and hertz > 255:
             instrument += 2 if hertz > 1020 else 1
-        wave, envelope = _INSTRUMENTS[instrument]
-        while hertz > _TOP_HERTZ[wave]:
+        wave = _INSTRUMENTS[5 * instrument]
+        while hertz > _LIMITS[wave]:
             if wave:
                 wave -= 1
             else:
                 hertz //= 2
         note = self.notes[voice]
         note.waveform = self.waves[wave]
-        note.envelope = envelope
+        note.envelope = self.envelopes[instrument]
         note.frequency = hertz
         note.bend = -4 if wave == _NOISE else 0  # in octaves: too low to be heard as a pitch
         # synthio drops a press that comes in the 23 ms after its note has died away, so it is
         # repeated. A drum would stutter: it never quite dies instead.
-        self.presses[voice] = 3 if instrument < _DRUMS else 1
+        self.due[voice] = 3 if instrument < _DRUMS else 1
 
     def release(self, voice: int) -> None:
-        self.presses[voice] = 0
+        self.due[voice] = 0
         note = self.notes[voice]
-        note.envelope = _INSTRUMENTS[0][1]  # with a low sustain, a release would be slow
+        note.envelope = self.envelopes[0]  # with a low sustain, a release would be slow
         self.synth.release(note)
 
     def tick(self) -> None:
         """Call it on every tick in which something should be heard."""
-        presses = self.presses
-        for voice in range(_VOICES):
-            if presses[voice]:
-                presses[voice] -= 1
+        due = self.due
+        for voice in range(5):
+            if due[voice]:
+                due[voice] -= 1
                 self.synth.press(self.notes[voice])
         out = self.out
         if out.playing:
@@ -147,21 +140,22 @@ class Speaker:
         Call it before anything that keeps the firmware from refilling, such as a save. The DAC
         would go round its stale buffers, with a click at each turn.
         """
-        if self.is_on and self.out.playing:
+        if self.enabled and self.out.playing:
             self.out.pause()
 
     def fade_out(self) -> None:
         """Start to bring the DAC to its middle, from where `switch_off` lowers it."""
-        if self.faded_at is None:
-            for voice in range(_VOICES):
+        if self.began is None:
+            for voice in range(5):
                 self.release(voice)
             self.tick()
-            self.faded_at = supervisor.ticks_ms()
+            self.began = supervisor.ticks_ms()
 
     def switch_off(self) -> None:
         self.fade_out()
-        assert self.faded_at is not None
-        time.sleep(max(0, _FADE_MS - ((supervisor.ticks_ms() - self.faded_at) & 0xFFFF)) / 1000)
+        assert self.began is not None
+        # The fade takes 95 ms: two buffers that were already filled, and two more.
+        time.sleep(max(0, 95 - ((supervisor.ticks_ms() - self.began) & 0xFFFF)) / 1000)
         self._amplifier.value = False
-        self.ramp(_MIDDLE, 0, _FALL_MS)
-        time.sleep(_FALL_MS / 1000)
+        self.ramp(_MIDDLE, 0, 32)
+        time.sleep(0.032)
