@@ -112,6 +112,7 @@ class GameProgram(Program):
         super().store()
 
     def store_in_place(self) -> None:
+        gc.collect()  # or the save's pieces would lie scattered, and leave no gap for its slot
         self.handheld.pad.watch_stick()
         self.session.store()
         self._put_kept()

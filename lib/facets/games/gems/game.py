@@ -13,7 +13,7 @@ from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.modules import borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import icons
 
 if False:  # for the type checker
@@ -28,7 +28,8 @@ _BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
-    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + ("gems/tune", "gems/zen")
+    # A change of mode has no time to read its tune. Plain source has the time, but not the heap.
+    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + (() if FROM_SOURCE else ("gems/tune", "gems/zen"))
     rules: GemsRules
     play: GemsPlay
 
@@ -42,7 +43,8 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
             return None
-        __import__("facets.games.gems.level")  # first, as it needs the most room to compile
+        __import__("facets.ui.page")  # These two first, as they need the most room to compile.
+        __import__("facets.games.gems.level")
         scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
         forget_parts("games.gems.level")
         return scene

@@ -2,8 +2,10 @@
 
 The sheet is six pictures wide. Its first row holds the prism and the effects below, the next the
 plain gems, and then there is a row for each further kind. All of it would take 14 KB, so a special
-gem or its effect is read from the drive when it appears, and dropped when it has gone. The plain
-gems are in one atlas, for the columns' TileGrids, and so are the iced ones if there is to be ice.
+gem or its effect is read from the drive when it appears, and dropped when it has gone.
+
+The columns' TileGrids show an atlas, which has a blank and the plain gems. For a board with ice it
+has six more places, which special gems take as the ice goes. Any other picture is a Bitmap.
 """
 
 from __future__ import annotations
@@ -39,14 +41,13 @@ BURSTS = (
     b"\5\5\5\2"  # BY_BLAST
     b"\0\1\1\2"  # BY_COLOUR
 )
-_ICED = const(30)
 
 
 class Art:
     def __init__(self, name: str, rows: int, rules: MatchRules, ice: bool = False) -> None:
         size = self.size = SIZE // rules.board.size
         self.ice = ice
-        self.atlas = displayio.Bitmap(size, size * (13 if ice else 7), canvas.COLOURS)
+        self.atlas: Any = displayio.Bitmap(size, size * (13 if ice else 7), canvas.COLOURS)
         # These come before any reading, whose garbage would keep them apart.
         self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
         self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
@@ -54,9 +55,11 @@ class Art:
         self.atlas.fill(sheets.panel_colour(theme.WELL))
         self.rules = rules
         self.pixels: list[Any] = [None] * (NOTHING + 1)  # by picture
-        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]  # type: ignore[arg-type]
+        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]
         self.pictures = bytearray(len(rules.causes))  # by cell
-        self.loaded = 0  # a bit for each picture outside the atlas that the board needs
+        self.tiles = bytearray(NOTHING + 1)  # by picture: its place in the atlas, or else 0
+        self.spare = list(range(1, 13 if ice else 7))  # the places that are free
+        self.loaded = 0  # a bit for each picture that the board needs
         self.missing: list[int] = []  # needed, and not yet read
         self.rows = rows
         self.path = f"sprites/{name}.bmp"
@@ -93,27 +96,31 @@ class Art:
         if any(causes):  # Every burst has these two, so they stay until all are unloaded.
             self.need(STAR)
             self.need(RING)
+        self.missing.sort()  # The last is read first, and ice covers the most cells.
         self.unload(self.loaded & ~needed)
         self.loaded = needed
 
-    def unload(self, pictures: int) -> None:
-        """A bit for each. Those in the atlas stay."""
-        for picture in range(_ICED if pictures else 0):
-            if pictures >> picture & 1 and not 6 <= picture < 12:
+    def unload(self, pictures: int = (1 << 24) - 1) -> None:
+        """A bit for each, as from `need`. By default, all but the ice."""
+        for bit in range(30 if pictures else 0):
+            if pictures >> bit & 1:
+                picture = bit if bit < 6 else bit + 6
                 self.pixels[picture] = None
+                if self.tiles[picture]:
+                    self.spare.append(self.tiles[picture])
+                    self.tiles[picture] = 0
 
     def need(self, picture: int) -> int:
-        """Returns its bit for `loaded`."""
+        """Returns its bit. The plain gems have none, which keeps a set of them a small int."""
         if self.pixels[picture] is None and picture not in self.missing:
             self.missing.append(picture)
-        return 1 << picture if picture < _ICED else 0
+        return 1 << (picture if picture < 6 else picture - 6)
 
     def read(self, picture: int) -> None:
         """It takes 4 ms. It goes a line at a time, since garbage would soon cost a collection."""
         size = self.size
         bits = self.bits
-        top = tile_of(picture) * size
-        into = self.atlas if top else displayio.Bitmap(size, size, canvas.COLOURS)
+        into = self.pixels[picture] = displayio.Bitmap(size, size, canvas.COLOURS)
         left = picture % 6 * size * bits
         offset = left % 8 // bits
         line = displayio.Bitmap(offset + size, 1, 256)
@@ -124,14 +131,14 @@ class Art:
                 file.seek(self.start + (row * size + y) * stride + left // 8)
                 bitmaptools.readinto(line, file, bits, reverse_pixels_in_element=bits < 8)
                 down = size - 1 - y if self.bottom_up else y
-                bitmaptools.blit(into, line, 0, top + down, x1=offset)
-        pixels = canvas.recolour(into, top, size, self.colours)
-        self.pixels[picture] = pixels if top else into
-
-
-def tile_of(picture: int) -> int:
-    """Its place in the atlas, which has a blank, the plain gems and the iced ones; or else 0."""
-    return picture - 5 if 6 <= picture < 12 else picture - 23 if _ICED <= picture < NOTHING else 0
+                bitmaptools.blit(into, line, 0, down, x1=offset)
+        pixels = canvas.recolour(into, 0, size, self.colours)
+        if self.spare and not 0 < picture < 6:
+            tile = self.tiles[picture] = self.spare.pop()
+            # A blit would have displayio repaint every column.
+            start = tile * size * size
+            self.pixels[picture] = memoryview(self.atlas)[start : start + size * size]
+            self.pixels[picture][:] = pixels
 
 
 def fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:

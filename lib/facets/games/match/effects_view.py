@@ -7,7 +7,7 @@ from micropython import const
 from facets.core.easing import ease_both
 from facets.games.match import play as phases
 from facets.games.match import timing
-from facets.games.match.art_view import NOTHING, RING, SIZE, STAR, tile_of
+from facets.games.match.art_view import NOTHING, RING, SIZE, STAR
 from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import BY_BLAST, BY_COLOUR, MERGING
 
@@ -70,7 +70,7 @@ class Effects:
         sprite[3] = still.left_of(goal) - x
         sprite[4] = still.top_of(cell)
         sprite[5] = still.top_of(goal) - sprite[4]
-        sprite[9] = tile_of(art.pictures[cell]) * art.size
+        sprite[9] = art.tiles[art.pictures[cell]] * art.size
         sprite[7] = art.atlas if sprite[9] else art.pixels[art.pictures[cell]]
         sprite[10] = sprite[11] = art.size
         self.gliders.append(sprite)

@@ -48,7 +48,7 @@ class MatchGame(Game):
         self.group = self.view.group
 
     def hidden(self) -> None:
-        self.view.motion.art.unload(-1)
+        self.view.motion.art.unload()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner

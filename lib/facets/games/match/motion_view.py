@@ -67,6 +67,7 @@ class Motion:
             self.look()
             self.effects.clear()
         while self.art.missing:
+            self.still.forget(self.art.missing[-1])
             self.art.read(self.art.missing.pop())
             if may_wait and not len(self.art.missing) % 2:
                 return
@@ -114,7 +115,7 @@ class Motion:
         self.point()
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
             self.canvas = self.effects = None  # type: ignore[assignment]
-            self.art.unload(-1)
+            self.art.unload()
 
     def _follow_cursor(self, glide: bool) -> None:
         """Half of what is left each frame, so it is there in three and never lags a held key."""

@@ -6,7 +6,7 @@ import displayio
 from micropython import const
 
 from facets.core.easing import ease_both
-from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP, tile_of
+from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP
 from facets.games.match.board import WALL
 from facets.games.match.play import READY
 from facets.ui import sheets, theme
@@ -107,7 +107,7 @@ class Still:
                 layer.bitmap = art.pixels[STAR] or layer.bitmap  # or it would keep its last picture
             if layer.y < 0:
                 spare = layer
-        tile = tile_of(picture)
+        tile = art.tiles[picture]
         if tile:
             self.columns[column][row] = tile
             return True
@@ -119,6 +119,12 @@ class Still:
         spare.x = x
         spare.y = y
         return True
+
+    def forget(self, picture: int) -> None:
+        """It is to be read again, perhaps into another place, so its cells must be shown anew."""
+        for cell in self.play.rules.board.cells:
+            if self.pictures[cell] == picture:
+                self.pictures[cell] = NOTHING
 
     def point(self, x: int, y: int, picked: bool) -> None:
         """Put the selector on the cell that has this corner or, with a negative y, away."""
