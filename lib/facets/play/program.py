@@ -118,6 +118,7 @@ class GameProgram(Program):
         self._put_kept()
         super().store_in_place()
         if self.session.finished and not FROM_SOURCE:
+            gc.collect()
             __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:

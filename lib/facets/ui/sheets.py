@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import displayio
 
-from facets.ui import bmp, theme
+from facets.ui import theme
 
 if False:  # for the type checker
     from typing import Any
 
 CLEAR = 0xFF00FF
-survey = bmp.survey  # for reading a sheet a little at a time
 
 
 class Sheet:
@@ -60,6 +59,8 @@ class Sheet:
 def load(
     name: str, width: int, height: int, strip: int | None, bands: int
 ) -> tuple[list[displayio.Bitmap], list[int]]:
+    from facets.ui import bmp  # here, so that a game may drop it once its view is made
+
     path = f"sprites/{name}.bmp"
     try:
         with open(path, "rb") as file:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
@@ -51,9 +53,10 @@ class Gems(MatchGame):
 
     def make_view(self) -> GemsView:
         ice = bytes((ICED,)) in self.rules.board.kinds
-        if not self.art or ice > self.art.ice:
-            self.art = None  # so that the heap need not hold both
-            self.art = Art("gems/gems", 6, self.rules, ice)
+        if ice and self.art and not self.art.ice:
+            self.art = None
+            gc.collect()  # so that the new pictures take the place of the old
+        self.art = self.art or Art("gems/gems", 6, self.rules, ice)
         return GemsView(Motion(self.play, self.art, self.kit.screen), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.modules import FROM_SOURCE
+from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -46,6 +46,8 @@ class MatchGame(Game):
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
+        if FROM_SOURCE:  # which has the time to import it again, and little room
+            forget_parts("ui.bmp")
 
     def hidden(self) -> None:
         self.view.motion.art.unload()
