@@ -41,6 +41,9 @@ class Motion:
         self._cover(-1)
         self._follow_cursor(False)
         self.draw(True)
+        if self.play.phase == phases.SWAPPING or self.play.phase == phases.RETURNING:
+            # A refused swap leaves no time to hand a whole board back.
+            self.still.catch_up(self.columns, True)
 
     def draw(self, at_once: bool = False) -> None:
         play = self.play

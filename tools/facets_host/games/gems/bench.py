@@ -65,6 +65,14 @@ CASES = [
     Case(
         "cascade", "a new deal", "wait:45", "start settle down +a wait:3 -a", shows="not game.busy"
     ),
+    Case(
+        "cascade",
+        "the rest of a refused swap, after a pause",
+        "wait:30",
+        "a right start settle +a wait:3 -a",
+        setup={"board": _RED_EVERYWHERE, "cursor": [0, 4]},
+        shows="game.rules.moves_made == 0 and not game.busy",
+    ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
     Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
