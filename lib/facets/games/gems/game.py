@@ -38,6 +38,7 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
+        self._start_music("journey")  # a change of mode has no time to read the likeliest world's
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -73,6 +74,7 @@ class Gems(MatchGame):
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
         self._start_music(mode)
+        self.play.set_tempo()
 
     def prepare(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
@@ -92,9 +94,9 @@ class Gems(MatchGame):
     def _start_music(self, mode: str) -> None:
         name = "gems/zen" if mode == "zen" else "gems/tune"
         if mode == "journey":
-            name = f"gems/world{min(_WORLDS, (self.level_number - 1) // _WORLD_LEVELS + 1)}"
+            number = self.level_number or self.furthest_level()
+            name = f"gems/world{min(_WORLDS, (number - 1) // _WORLD_LEVELS + 1)}"
         self.kit.cues.music(name)
-        self.play.set_tempo()
 
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])
