@@ -130,7 +130,7 @@ def _laid_out(contents: dict[bytes, bytes], rooms: dict[bytes, int], count: int)
     for game in sorted(contents):
         room = rooms[game] + _SLOT_OVERHEAD
         header = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
-        slot = sealed_slot([header, contents.pop(game)], LABEL_SIZE + len(game) + room)
+        slot = sealed_slot(iter((header, contents.pop(game))), LABEL_SIZE + len(game) + room)
         assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)

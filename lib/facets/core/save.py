@@ -74,16 +74,22 @@ class Save:
             return None
         start, end = self.slots[game]
         label = start - len(game) - LABEL_SIZE
-        parts = [self.image[label:start], struct.pack("<I", self.count + 1)]
-        for source in sorted({game, self.newest}):
-            for name, first, last in self._walk_slot(source):
-                if source == (game if b"/" in name else self.newest) and name not in self.edits:
-                    parts.append(self.image[first - len(name) - LABEL_SIZE : last])
-        parts += [labelled(name, data) for name, data in sorted(self.edits.items()) if data]
         # A record that is only begun, and not yet stored, is written with its header.
         header = self.image[:label] if len(self.image) < self.length else b""
-        slot = sealed_slot(parts, end - label, header)
+        slot = sealed_slot(self.parts(game, label), end - label, header)
         return (label - len(header), slot) if slot else None
+
+    def parts(self, game: bytes, label: int) -> Iterator[bytes]:
+        """A slot's new contents. They come one at a time, so the heap holds no second copy."""
+        yield self.image[label : self.slots[game][0]]
+        yield struct.pack("<I", self.count + 1)
+        for source in sorted({game, self.newest}):
+            for name, start, end in self._walk_slot(source):
+                if source == (game if b"/" in name else self.newest) and name not in self.edits:
+                    yield self.image[start - len(name) - LABEL_SIZE : end]
+        for name, data in sorted(self.edits.items()):
+            if data:
+                yield labelled(name, data)
 
     def walk(self, at: int, limit: int, single: bytes = b"") -> Iterator[tuple[bytes, int, int]]:
         """The name of each slot or section from `at` on, and where its data starts and ends."""
@@ -110,12 +116,13 @@ def labelled(name: bytes, data: bytes) -> bytes:
     return struct.pack("<BH", len(name), len(data)) + name + data
 
 
-def sealed_slot(parts: list[bytes], size: int, header: bytes = b"") -> bytearray | None:
+def sealed_slot(parts: Iterator[bytes], size: int, header: bytes = b"") -> bytearray | None:
     """The parts, then zeroes, and last the CRC of the record so far. None if they do not fit."""
     slot = bytearray(len(header) + size)
     seal = len(slot) - _SEAL_SIZE
-    at = 0
-    for part in [header] + parts:
+    at = len(header)
+    slot[:at] = header
+    for part in parts:
         end = at + len(part)
         if end > seal:
             return None

@@ -18,7 +18,9 @@ if False:  # for the type checker
     from facets.games.slide.quest_play import QuestPlay
     from facets.ui.scene import Scene
 
-_SOUNDS = "classic quest glide bump merge many end heal coin curse blast wound roar fire victory"
+_SOUNDS = "glide bump merge many end heal coin curse blast wound roar fire victory"
+# A change of mode has no time to read its tune. Plain source has the time, but not the heap.
+_SOUNDS += "" if FROM_SOURCE else " classic quest"
 
 
 class Slide(Game):

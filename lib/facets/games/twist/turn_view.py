@@ -162,7 +162,8 @@ class TurningMotion(Motion):
             for cell in range(first, first + board.size):
                 xs[cell] = x >> 8 & _CELL - 1
                 ys[cell] = y >> 8
-                links[cell] = firsts[x >> 12]
-                firsts[x >> 12] = cell
+                strip = x >> 12
+                links[cell] = firsts[strip]
+                firsts[strip] = cell
                 x += along
                 y += aside
