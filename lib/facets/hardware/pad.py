@@ -64,10 +64,11 @@ class Pad:
         """The direction, if it is new."""
         if not self.axes:
             return 0
-        before = self.stick.direction
-        self.stick.update(self.axes[0].value, self.axes[1].value)
+        stick = self.stick
+        before = stick.direction
+        stick.update(self.axes[0].value, self.axes[1].value)
         self.timestamp = ticks_ms()
-        return self.stick.direction & ~before
+        return stick.direction & ~before
 
     def _button_came_first(self) -> bool:
         self.waiting = self.waiting or self.events.get_into(self.event)

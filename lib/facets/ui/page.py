@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import displayio
 from micropython import const
 
 from facets.core.keys import DOWN, START, UP, A, B
@@ -22,7 +23,9 @@ TOP = 23  # PANEL runs from here to y=115
 HINTS = f"{icons.A} Choose   {icons.B} Back"
 _EDGE = const(8)
 _BLURB_Y = const(104)
-_frame = sheets.Sheet("ui/page", 3 * _EDGE, theme.HEIGHT)
+# In two halves, as a game's heap may have no gap for the whole.
+_frame, colours = sheets.load("ui/page", 3 * _EDGE, theme.HEIGHT, None, 2)
+palette = sheets.make_palette(colours, None)
 
 
 class Page(Scene):
@@ -30,10 +33,18 @@ class Page(Scene):
         super().__init__(app)
         self.hints = widgets.hints(hints)
         across = theme.WIDTH // _EDGE
-        frame = _frame.grid(_EDGE, theme.HEIGHT, across, tile=1)
-        frame[0] = 0
-        frame[across - 1] = 2
-        self.group.append(frame)
+        for at, bitmap in enumerate(_frame):
+            frame = displayio.TileGrid(
+                bitmap,
+                pixel_shader=palette,
+                width=across,
+                tile_width=_EDGE,
+                default_tile=1,
+                y=at * bitmap.height,
+            )
+            frame[0] = 0
+            frame[across - 1] = 2
+            self.group.append(frame)
         self.group.append(self.hints.grid)
         self.group.append(headings.Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import displayio
 
+from facets.modules import FROM_SOURCE, borrow
 from facets.ui import theme
 
 if False:  # for the type checker
     from typing import Any
 
 CLEAR = 0xFF00FF
+_bmp = None if FROM_SOURCE else borrow("facets.ui.bmp")
 
 
 class Sheet:
@@ -56,15 +58,18 @@ class Sheet:
         return displayio.TileGrid(self.bitmap, pixel_shader=palette, x=x, y=y)
 
 
+def reader() -> Any:
+    """ui/bmp.py. As source it is only in sys.modules, so a game can forget it during play."""
+    return _bmp or __import__("facets.ui.bmp", None, None, ["read"])
+
+
 def load(
     name: str, width: int, height: int, strip: int | None, bands: int
 ) -> tuple[list[displayio.Bitmap], list[int]]:
-    from facets.ui import bmp  # here, so that a game may drop it once its view is made
-
     path = f"sprites/{name}.bmp"
     try:
         with open(path, "rb") as file:
-            return bmp.read(file, width, height, strip, bands)
+            return reader().read(file, width, height, strip, bands)  # type: ignore[no-any-return]
     except OSError:
         raise ValueError(f"{path} is missing")
     except ValueError as error:

@@ -64,10 +64,8 @@ class Art:
         self.rows = rows
         self.path = f"sprites/{name}.bmp"
         sheets.load(name, 6 * size, 1, rows * size - 1, 1)  # it names any fault in the file
-        from facets.ui import bmp
-
         with open(self.path, "rb") as file:
-            self.start, self.bits, self.bottom_up, colours = bmp.survey(
+            self.start, self.bits, self.bottom_up, colours = sheets.reader().survey(
                 file, 6 * size, rows * size, 0
             )
         self.colours = sheets.panel_colours(colours, theme.WELL)

@@ -86,8 +86,8 @@ class Slide(Game):
             self.view.board.glide.cells.reserve()
         self.view.draw(True)
         self.group = self.view.group
-        if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp")
+        if FROM_SOURCE:  # which has the time to import them again, and little room
+            forget_parts("ui.bmp ui.headings games.slide.upgrades")
 
     def hidden(self) -> None:
         self.view = None

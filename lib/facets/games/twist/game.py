@@ -10,7 +10,6 @@ from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import TurningMotion
 from facets.games.twist.view import TwistView
-from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
     from facets.games.interface import Kit
@@ -29,11 +28,9 @@ class Twist(MatchGame):
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
-        # The sheet comes first, or it would lie beyond the rest's garbage.
-        self.art = self.art or (Sheet("twist/grown", 120, 20), Art("twist/orbs", 2, self.rules))
-        grown, art = self.art
-        motion = TurningMotion(self.play, art, self.kit.screen)
-        return TwistView(motion, self.kit.best, grown)
+        self.art = self.art or Art("twist/orbs", 2, self.rules)
+        motion = TurningMotion(self.play, self.art, self.kit.screen)
+        return TwistView(motion, self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)

@@ -68,9 +68,9 @@ class TurningMotion(Motion):
             return
         if not x:
             self._turn_orbs()
-        self.canvas.begin(x)
         strip = self.canvas.strip
         ground = self.canvas.ground
+        strip.fill(ground)
         colours = self.play.rules.board.colours
         blit = bitmaptools.blit
         orbs = self.orbs

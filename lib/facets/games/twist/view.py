@@ -8,19 +8,19 @@ from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import MatchView, ScoreBox, add_box, add_counter
 from facets.ui import theme
+from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
     from facets.games.match.motion_view import Motion
-    from facets.ui.sheets import Sheet
 
 _GROWN = const(20)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
 
 
 class TwistView(MatchView):
-    def __init__(self, motion: Motion, best: int, grown: Sheet) -> None:
+    def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
-        self.grown = grown.grid(_GROWN, _GROWN, y=_OFF_SCREEN)
+        self.grown = Sheet("twist/grown", 6 * _GROWN, _GROWN).grid(_GROWN, _GROWN, y=_OFF_SCREEN)
         self.grown_cell = 0
         group = motion.still.group
         group.insert(len(group) - 1, self.grown)  # under the hand
