@@ -17,10 +17,8 @@ if False:  # for the type checker
     from facets.games.interface import Game
     from facets.ui.scene import Scene
 
-# After a save there is no time to import these. Plain source is short of heap rather than of time.
+# After a save there is no time to import it. Plain source is short of heap rather than of time.
 pause = None if FROM_SOURCE else borrow("facets.play.pause")
-if not FROM_SOURCE:
-    __import__("facets.ui.headings")
 
 
 class GameProgram(Program):

@@ -10,7 +10,7 @@ from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -86,8 +86,6 @@ class Slide(Game):
             self.view.board.glide.cells.reserve()
         self.view.draw(True)
         self.group = self.view.group
-        if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("ui.bmp ui.headings games.slide.upgrades")
 
     def hidden(self) -> None:
         self.view = None
