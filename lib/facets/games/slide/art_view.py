@@ -29,6 +29,8 @@ _COLOURS = const(65536)  # for a Bitmap in the panel's own 16 bits
 
 
 class Art:
+    cells: Any = None  # its `Cells`, while a view shows it
+
     def __init__(self, mode: str, faces: int) -> None:
         self.faces, self.colours = load("slide/" + mode, _FACE, faces * _FACE, None, faces)
         self.palette = make_palette(self.colours, None)

@@ -6,10 +6,10 @@ from displayio import Group, TileGrid
 from micropython import const
 
 from facets.core.easing import ease_out
-from facets.games.slide.art_view import BACK, FIRE, LEFT, NOTHING, PITCH, TOP, Cells
+from facets.games.slide.art_view import BACK, FIRE, LEFT, NOTHING, PITCH, TOP
 from facets.games.slide.glide_view import Glide
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
-from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE
+from facets.games.slide.rules import CELLS, NEW_TILE, SIDE
 from facets.ui.sheets import make_palette
 
 if False:  # for the type checker
@@ -33,8 +33,6 @@ _SOLID_POP_COST = const(35)  # as a swollen tile, or as it goes
 
 
 class BoardView:
-    GLIDING = bytes(range(1, 1 + KINDS))  # the faces that can move
-
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
         self._art = art
@@ -54,7 +52,7 @@ class BoardView:
         self._fading = -1
         self._fade_step = 0
         self._drawn = 0  # the last of the play's phases that was drawn whole
-        self.glide = Glide(Cells(art, self.GLIDING), self._faces, screen)
+        self.glide = Glide(art.cells, self._faces, screen)
         self.allowance = 0  # what is left of this frame's
 
     def face(self, cell: int) -> int:

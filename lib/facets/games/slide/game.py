@@ -6,11 +6,11 @@ import displayio
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.slide.art_view import Art
+from facets.games.slide.art_view import Art, Cells
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -30,6 +30,7 @@ class Slide(Game):
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
         self._loaded = ""  # the mode whose pictures are in the heap
+        self._art: Art | None = None
         self.hidden()
 
     @property
@@ -59,6 +60,8 @@ class Slide(Game):
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
+            if FROM_SOURCE:  # which has the time to import it again, and little room
+                forget_parts("games.slide.upgrades")
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
         kit.cues.music("slide/" + mode)
 
@@ -66,7 +69,7 @@ class Slide(Game):
         """A mode's code and pictures, unless they are here already."""
         if mode == self._loaded:
             return
-        self._art: Art | None = None  # so that the heap need not hold both modes' pictures
+        self._art = None  # so that the heap need not hold both modes' pictures
         self._view_class = View
         if mode == "quest":
             __import__("facets.games.slide.quest_play")
@@ -81,14 +84,17 @@ class Slide(Game):
         has_time = self._loaded in ("", mode)  # which a change of mode has not
         self._load(mode)  # the shop may have been visited
         assert self._art
+        self._art.cells = Cells(self._art, self._view_class.GLIDING)
+        if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.
+            self._art.cells.reserve()  # before the view, whose small objects would split its gaps
         self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
-        if resumed and has_time:  # A new game does it as its first tile fades in.
-            self.view.board.glide.cells.reserve()
         self.view.draw(True)
         self.group = self.view.group
 
     def hidden(self) -> None:
         self.view = None
+        if self._art:
+            self._art.cells = None
         self.group = displayio.Group()
 
     def tick(self, keys: Keys) -> None:

@@ -41,7 +41,6 @@ _VIOLET = const(0xC888F8)
 
 
 class QuestBoard(BoardView):
-    GLIDING = BoardView.GLIDING + bytes((quest.DRAGON, _FUMING, BACK))
     play: QuestPlay
 
     def face(self, cell: int) -> int:
@@ -65,6 +64,7 @@ class QuestBoard(BoardView):
 
 class QuestView(View):
     FACES = 1 + _SMOKE
+    GLIDING = View.GLIDING + bytes((quest.DRAGON, _FUMING, BACK))
     play: QuestPlay
 
     def lay_out(self, art: Art, screen: Screen) -> BoardView:

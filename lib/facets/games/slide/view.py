@@ -27,6 +27,7 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class View:
     FACES = 1 + KINDS
+    GLIDING = bytes(range(1, FACES))  # the faces that can move
 
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
