@@ -26,7 +26,8 @@ _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
 _MAJOR_SCALE = const((0, 2, 4, 5, 7, 9, 11))
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
-_SHARPS = const((35, 95))  # a hash or an underscore
+_SHARP = const(35)
+_UNDERSCORE = const(95)  # which is a sharp too
 _COMMA = const(44)
 _DOT = const(46)
 _ZERO = const(48)
@@ -57,7 +58,7 @@ def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
     """Its title and its notes."""
     try:
         data = _read(path)
-        return _plain(data).rsplit(b":", 2)[0].strip(), parse(data)
+        return _plain(data[: data.find(b":")]).strip(), parse(data)
     except ValueError as error:
         tell(f"{path} {error}")
         return b"", b""
@@ -122,13 +123,17 @@ def parse(data: bytes) -> bytes:
     """Raises ValueError with the cause."""
     if len(data) > MAX_BYTES:
         raise ValueError(f"is over {MAX_BYTES} bytes")
-    sections = _plain(data).lower().rsplit(b":", 2)  # the title may hold anything, colons too
-    if len(sections) < 2:
+    data = _plain(data)
+    end = data.rfind(b":")  # from the right, as the title may hold anything, colons too
+    if end < 0:
         raise ValueError("is not name:defaults:notes")
-    if len(sections) == 2 and b"=" not in sections[0]:
-        sections[0] = b""
-    text = sections[-1].replace(b"\r", b",").replace(b"\n", b",") + b","
-    notes = _notes(b"".join(text.split()), *_defaults(b"".join(sections[-2].split())))
+    start = data.rfind(b":", 0, end) + 1
+    settings = data[start:end]
+    text = data[end + 1 :].replace(b"\r", b",").replace(b"\n", b",")
+    notes = _notes(
+        text if text.endswith(b",") else text + b",",
+        *_defaults(settings if start or b"=" in settings else b""),
+    )
     if len(notes) == 2:
         raise ValueError("has no notes")
     if len(notes) > 2 + 2 * MAX_NOTES:
@@ -138,7 +143,7 @@ def parse(data: bytes) -> bytes:
 
 def _defaults(text: bytes) -> tuple[int, int, int]:
     values = {b"d": 4, b"o": 6, b"b": 63}  # the format's own defaults
-    for setting in text.replace(b"bpm", b"b").split(b","):
+    for setting in b"".join(text.lower().split()).replace(b"bpm", b"b").split(b","):
         name, sep, value = setting.partition(b"=")
         if setting and (not sep or (name in values and not value.isdigit())):
             raise _bad("has a bad default", setting)
@@ -178,23 +183,25 @@ def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
             letter = sharp = 0
             length = number = -1
             whole = 128
-        elif char >= _A and not letter:
-            letter = char
+        elif char > _NINE and char != _UNDERSCORE and not letter:
+            letter = char | 32  # in lower case
             length = number
             number = -1
         elif _ZERO <= char <= _NINE:
             number = char - _ZERO + (10 * number if number > 0 else 0)
         elif char == _DOT:
             whole = 192
-        elif char in _SHARPS:
+        elif char == _SHARP or char == _UNDERSCORE:
             sharp = 1
-        elif letter != _REST:
+        elif char > 32 and letter != _REST:
             letter = -1
     return notes
 
 
 def _next_word(text: bytes, notes: bytearray) -> bytes:
-    return [word for word in text.split(b",") if word][len(notes) // 2 - 1]
+    return [word for word in b"".join(text.lower().split()).split(b",") if word][
+        len(notes) // 2 - 1
+    ]
 
 
 def _bad(cause: str, word: bytes) -> ValueError:
