@@ -10,7 +10,7 @@ from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -18,7 +18,9 @@ if False:  # for the type checker
     from facets.games.slide.quest_play import QuestPlay
     from facets.ui.scene import Scene
 
-_SOUNDS = "classic quest glide bump merge many end heal coin curse blast wound roar fire victory"
+_SOUNDS = "glide bump merge many end heal coin curse blast wound roar fire victory"
+# A change of mode has no time to read its tune. Plain source has the time, but not the heap.
+_SOUNDS += "" if FROM_SOURCE else " classic quest"
 
 
 class Slide(Game):
@@ -84,6 +86,8 @@ class Slide(Game):
             self.view.board.glide.cells.reserve()
         self.view.draw(True)
         self.group = self.view.group
+        if FROM_SOURCE:  # which has the time to import it again, and little room
+            forget_parts("ui.bmp")
 
     def hidden(self) -> None:
         self.view = None
