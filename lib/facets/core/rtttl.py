@@ -24,7 +24,6 @@ _ENCODING_BYTES = const(b"\xef\xbb\xbf\xfe\xff")  # of byte-order marks
 # In the order of hardware/speaker.py's table.
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
-_MAJOR_SCALE = const((0, 2, 4, 5, 7, 9, 11))
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
 _SHARP = const(35)
 _UNDERSCORE = const(95)  # which is a sharp too
@@ -76,8 +75,8 @@ def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
     names = _INSTRUMENTS.split()
     listed = {}
     for at, line in enumerate(_plain(data).splitlines()):
-        if line.strip()[:1] not in b"#":
-            title, sep, rest = line.rpartition(b":")
+        title, sep, rest = line.strip().partition(b":")
+        if (title or sep) and not title.startswith(b"#"):
             words = rest.lower().replace(b",", b" ").split()
             numbers = bytes([names.index(word) for word in words if word in names])
             if not (sep and 0 < len(words) <= _MAX_PARTS):
@@ -97,8 +96,10 @@ def _key(notes: bytes) -> int:
     for at in range(2, len(notes), 2):
         if notes[at]:
             lengths[notes[at] % 12] += notes[at + 1]
-    totals = [sum([lengths[(key + step) % 12] for step in _MAJOR_SCALE]) for key in range(12)]
-    return totals.index(max(totals))
+    # A major scale is seven fifths in a row, from its fourth degree on.
+    lengths = [lengths[(5 + 7 * at) % 12] for at in range(18)]
+    totals = [sum(lengths[at : at + 7]) for at in range(12)]
+    return 7 * totals.index(max(totals)) % 12
 
 
 def _read(path: str) -> bytes:

@@ -146,16 +146,18 @@ class Speaker:
     def fade_out(self) -> None:
         """Start to bring the DAC to its middle, from where `switch_off` lowers it."""
         if self.began is None:
-            for voice in range(5):
-                self.release(voice)
             self.tick()
+            for note in self.notes:  # one more buffer at half the level, and then silence
+                note.amplitude /= 2  # type: ignore[operator]
+                note.envelope = None  # type: ignore[assignment]
+            self.synth.release_all()
             self.began = supervisor.ticks_ms()
 
     def switch_off(self) -> None:
         self.fade_out()
         assert self.began is not None
-        # The fade takes 95 ms: two buffers that were already filled, and two more.
-        time.sleep(max(0, 95 - ((supervisor.ticks_ms() - self.began) & 0xFFFF)) / 1000)
+        # The fade takes three buffers, as two were already filled.
+        time.sleep(max(0, 72 - ((supervisor.ticks_ms() - self.began) & 0xFFFF)) / 1000)
         self._amplifier.value = False
         self.ramp(_MIDDLE, 0, 32)
         time.sleep(0.032)
