@@ -6,18 +6,24 @@ to the panel.
 
 from __future__ import annotations
 
+from array import array
+
+from micropython import const
+
 from facets.hardware.handover import go_dark
 from facets.ui import headings, theme
 from facets.ui.sheets import CLEAR, load
 
 if False:  # for the type checker
+    from typing import Any
+
     from displayio import Bitmap
 
     from facets.hardware.screen import Screen
 
-_ICON = 28
-_LOGO_BANDS = 6
-_STRIP = 8
+_ICON = const(28)
+_LOGO_BANDS = const(6)
+_STRIP = const(8)
 
 
 def show_name(screen: Screen) -> None:
@@ -42,10 +48,14 @@ def show_logo(screen: Screen) -> None:
 def show_cover(screen: Screen, game: str) -> None:
     """A game's icon at twice its size, and its name."""
     (icon,), colours = load(game + "/icon", _ICON, _ICON, None, 1)
-    inks = [ink * 2 for ink in _inks(colours)]
+    inks = _inks(colours)
+    pixels = array("H", bytes(8 * _ICON))  # two rows
     go_dark()
     for row in range(_ICON):
-        pixels = _pixels(icon, inks, 0, row, _ICON, 1) * 2
+        for x in range(_ICON):
+            ink = inks[icon[row * _ICON + x]]
+            x *= 2
+            pixels[x] = pixels[x + 1] = pixels[x + 2 * _ICON] = pixels[x + 2 * _ICON + 1] = ink
         screen.send(theme.WIDTH // 2 - _ICON, 24 + 2 * row, 2 * _ICON, 2, pixels)
     _write(screen, game.upper(), 90)
 
@@ -71,11 +81,16 @@ def _write(screen: Screen, words: str, top: int, ink: int = theme.GOLD) -> None:
         x += width + 1
 
 
-def _inks(colours: list[int]) -> list[bytes]:
-    """Each colour as the panel wants it. What is see-through is black."""
-    return [theme.rgb565(0 if colour == CLEAR else colour).to_bytes(2, "big") for colour in colours]
+def _inks(colours: list[int]) -> list[int]:
+    """Each colour with its bytes in the panel's order. What is see-through is black."""
+    values = [theme.rgb565(0 if colour == CLEAR else colour) for colour in colours]
+    return [(value & 0xFF) << 8 | value >> 8 for value in values]
 
 
-def _pixels(bitmap: Bitmap, inks: list[bytes], x: int, y: int, width: int, height: int) -> bytes:
-    starts = range(y * bitmap.width + x, (y + height) * bitmap.width, bitmap.width)
-    return b"".join([inks[bitmap[at]] for start in starts for at in range(start, start + width)])
+def _pixels(bitmap: Bitmap, inks: list[int], x: int, y: int, width: int, height: int) -> Any:
+    pixels = array("H", bytes(2 * width * height))
+    for row in range(height):
+        start = (y + row) * bitmap.width + x
+        for at in range(width):
+            pixels[row * width + at] = inks[bitmap[start + at]]
+    return pixels
