@@ -25,8 +25,8 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
 
 _LIGHTS = const(5)
-_SHIFTS = const((8, 16, 0))  # They take green, red and then blue.
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
+_BRIGHTEST = const(255 >> _DIMMING)
 _BAR_MILLIVOLTS = const((3450, 3700, 3900))
 _BROWNOUT_NOTE_AT = const(32)  # written by safemode.py
 
@@ -90,12 +90,16 @@ class Lights:
         self.enabled = True
         self.pin = digitalio.DigitalInOut(board.NEOPIXEL)
         self.pin.switch_to_output()
-        self.pixels = bytearray(3 * _LIGHTS)
+        self.pixels = bytearray(3 * _LIGHTS)  # green, red and blue for each
 
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
         pixels = self.pixels
-        end = 3 * count if self.enabled else 0
-        for at in range(3 * _LIGHTS):
-            pixels[at] = (colour >> _SHIFTS[at % 3] & 255) >> _DIMMING if at < end else 0
+        colour = colour >> _DIMMING if self.enabled else 0
+        for at in range(0, 3 * _LIGHTS, 3):
+            if at >= 3 * count:
+                colour = 0
+            pixels[at] = colour >> 8 & _BRIGHTEST
+            pixels[at + 1] = colour >> 16
+            pixels[at + 2] = colour & _BRIGHTEST
         neopixel_write(self.pin, pixels)

@@ -106,12 +106,13 @@ class Canvas:
 
     def send(self) -> None:
         """All of the strip that no notice covers."""
+        screen = self.screen
         width = self.strip_width
-        rows = self.screen.notice_top - self.top
+        rows = screen.notice_top - self.top
         if rows > self.height:
             rows = self.height
         if rows != self.rows:
             self.rows = rows
             self.pixels = memoryview(self.strip)[width * width : (width + rows) * width]
         if rows > 0:
-            self.screen.send(self.left + self.start, self.top, width, rows, self.pixels)
+            screen.send(self.left + self.start, self.top, width, rows, self.pixels)

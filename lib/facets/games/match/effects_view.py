@@ -177,10 +177,10 @@ class Effects:
         play = self.still.play
         self.age = age
         self.ticks = (play.ticks - self.began) & 0xFFFF
-        if play.phase == phases.BURSTING:
+        if self.gliders and play.phase == phases.BURSTING:
             # At 65, the merging gems have gone.
             self.share = ease_both(65, max(0, age - timing.FIRST_AGE), timing.BURST_TICKS)
-        else:
+        elif self.gliders:
             self.share = ease_both(64, age, play.full_age)
             if play.phase == phases.RETURNING:
                 self.share = 64 - self.share

@@ -127,7 +127,7 @@ class Motion:
         dy = self.still.top_of(play.cursor) - self.top
         self.cursor = play.cursor
         self.picked = play.picked
-        if glide and abs(dx) + abs(dy) > 4 and not play.options.reduced_motion:
+        if glide and (dx or dy) and abs(dx) + abs(dy) > 4 and not play.options.reduced_motion:
             dx //= 2
             dy //= 2
             self.cursor = 0
@@ -155,16 +155,18 @@ class Motion:
         effects = self.effects
         selectors = self.art.selectors
         size = self.art.size + 2
-        direct = self.direct
-        kept = direct and self.play.kept >> 8
+        gliders = self.direct and effects.gliders
+        bolts = self.direct and effects.bolts
+        sprites = self.direct and effects.sprites
+        kept = self.direct and self.play.kept >> 8
         left = self.left if self.play.phase != phases.ENDING else -size
         for x in range(self.play.rules.board.size):
             if self.columns >> x & 1:
                 canvas.start = x * canvas.strip_width
                 self.draw_column(x)
-                if direct and effects.gliders:
-                    effects.draw(effects.gliders, effects.share)
-                if direct and effects.bolts:
+                if gliders:
+                    effects.draw(gliders, effects.share)
+                if bolts:
                     effects.draw_bolts()
                 if kept:
                     corner = self.still.left_of(kept) - 1
@@ -175,8 +177,8 @@ class Motion:
                     canvas.stamp(
                         selectors, size * self.picked, 0, size, size, left - 1, self.top - 1
                     )
-                if direct and effects.sprites:
-                    effects.draw(effects.sprites, effects.ticks)
+                if sprites:
+                    effects.draw(sprites, effects.ticks)
                 canvas.send()
 
     # What a game may change

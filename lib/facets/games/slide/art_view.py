@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from struct import pack_into
+
 import bitmaptools
 from displayio import Bitmap, Palette
 from micropython import const
@@ -17,6 +19,7 @@ TOP = 19
 PITCH = const(24)
 _FACE = const(22)  # a tile, less the gap around it
 _POP = const(26)
+CELL_FORMAT = "1152s"  # for copying a whole cell, at two bytes a pixel
 
 # Faces are numbered as in the sheet: the back, then each kind by its number.
 BACK = 0
@@ -72,9 +75,10 @@ class Cells:
             self.pictures[face] = Bitmap(PITCH, PITCH, _COLOURS)
         self.spare: Any = Bitmap(PITCH, PITCH, _COLOURS)  # for a cell that a tile is leaving
         self._pixels: Any = [memoryview(self.pictures[face]) for face in self._order]
-        self._floor_values = panel_colours(art.floor_colours, WELL)
-        self._values = [-1 if colour == CLEAR else panel_colour(colour) for colour in art.colours]
-        self._values.append(-1)  # for a pixel past the end of the palette
+        floor = panel_colours(art.floor_colours, WELL)
+        faces = [-1 if colour == CLEAR else panel_colour(colour) for colour in art.colours]
+        faces.append(-1)  # for a pixel past the end of the palette
+        self._values = (floor, len(floor) - 1), (faces, len(faces) - 1)
 
     def release(self) -> None:
         self.pictures.clear()
@@ -103,21 +107,20 @@ class Cells:
         art = self._art
         face = self._order[index]
         picture = self.pictures[face]
-        values = self._values if index else self._floor_values
-        last = len(values) - 1
-        if not top:
-            picture.fill(last)
-        # Begin with the sheet's indices, and replace each in turn.
-        if index:  # A face lies a pixel inside its cell.
-            y = top or 1
-            end = bottom - 1 if bottom < PITCH else _FACE
-            bitmaptools.blit(picture, art.faces[face], 1, y, y1=y - 1, y2=end)
-        else:
-            bitmaptools.blit(picture, art.floor, 0, top, y1=top, y2=bottom)
         pixels = self._pixels[index]
         floor = self._pixels[0]
-        for at in range(top * PITCH, bottom * PITCH):
-            value = pixels[at]
-            value = values[value if value < last else last]
-            pixels[at] = floor[at] if value < 0 else value
+        inset = 1 if index else 0  # A face lies a pixel inside its cell.
+        values, last = self._values[inset]
+        if index and not top:
+            pack_into(CELL_FORMAT, picture, 0, floor)
+        first = top or inset
+        end = bottom if bottom < PITCH else PITCH - inset
+        # Begin with the sheet's indices, and replace each in turn.
+        sheet = art.faces[face] if index else art.floor
+        bitmaptools.blit(picture, sheet, inset, first, y1=first - inset, y2=end - inset)
+        for row in range(first * PITCH, end * PITCH, PITCH):
+            for at in range(row + inset, row + PITCH - inset):
+                value = pixels[at]
+                value = values[value if value < last else last]
+                pixels[at] = floor[at] if value < 0 else value
         self._rows_done[index] = bottom

@@ -93,7 +93,7 @@ class BoardView:
 
     def hand_back(self) -> None:
         """Bring stale sprites up to date. They repaint what the panel shows, so nobody sees it."""
-        if self.glide.moving:
+        if not self._stale or self.glide.moving:
             return
         cell = CELLS
         while self._stale and self.allowance >= _FACE_COST:

@@ -10,7 +10,7 @@ from struct import pack_into
 import bitmaptools
 from micropython import const
 
-from facets.games.slide.art_view import LEFT, NOTHING, PITCH, TOP
+from facets.games.slide.art_view import CELL_FORMAT, LEFT, NOTHING, PITCH, TOP
 from facets.games.slide.rules import CELLS, SIDE
 
 if False:  # for the type checker
@@ -23,7 +23,6 @@ _SEND_COST = const(7)
 _ROW_COST = const(5)  # to convert one
 _RESERVE_COST = const(140)  # with the garbage collection that it may set off
 _IDLE_ROWS = const(3)  # all that a frame at rest has time for
-_CELL_FORMAT = const("1152s")  # two bytes a pixel
 
 
 class Glide:
@@ -110,7 +109,7 @@ class Glide:
             left = LEFT + cell % SIDE * PITCH
             top = TOP + cell // SIDE * PITCH
             if not self._reached >> cell & 1:  # no tile follows it, so the floor shows
-                pack_into(_CELL_FORMAT, spare, 0, pictures[NOTHING])
+                pack_into(CELL_FORMAT, spare, 0, pictures[NOTHING])
                 bitmaptools.blit(spare, tile, x, y, x1=x1, y1=y1, x2=x2, y2=y2)
                 self._send(left, top, spare)
             self._send(left + across, top + down, tile)

@@ -123,15 +123,17 @@ class TurningMotion(Motion):
         width = self.width = _SMALL if is_small else _LARGE
         angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
         left = 0 if is_small else 2
+        half = width // 2
+        rotozoom: Any = bitmaptools.rotozoom  # whose stub lacks the defaults
         self.orbs.fill(self.canvas.ground)
         for colour in range(COLOURS):
             pack_into("512s", self.orb, 0, self.art.pixels[COLOURS + colour])
             top = colour * _LARGE
-            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+            rotozoom(
                 self.orbs,
                 self.orb,
-                ox=left + width // 2,
-                oy=top + width // 2,
+                ox=left + half,
+                oy=top + half,
                 dest_clip0=(left, top),
                 dest_clip1=(left + width, top + width),
                 angle=angle,
@@ -151,7 +153,7 @@ class TurningMotion(Motion):
         ys = self.ys
         links = self.links
         firsts = self.firsts
-        for strip in range(len(firsts)):
+        for strip in range(board.size):
             firsts[strip] = 0
         for row in range(board.size):
             x = middle - half * along - (row - half) * aside
