@@ -64,9 +64,10 @@ class Pad:
         """The direction, if it is new."""
         if not self.axes:
             return 0
+        across, down = self.axes
         stick = self.stick
         before = stick.direction
-        stick.update(self.axes[0].value, self.axes[1].value)
+        stick.update(across.value, down.value)
         self.timestamp = ticks_ms()
         return stick.direction & ~before
 

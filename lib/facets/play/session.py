@@ -58,12 +58,12 @@ class Session:
         return False
 
     def is_due(self, over: bool) -> bool:
-        """Whether to save now, without leaving the game."""
+        """Whether to save in place now, once it is over or `SAVE_AFTER_TICKS` have passed."""
         if over:
             return not self.finished and self.game.may_save(True)
-        ticks = self.unsaved_ticks
-        if ticks < self.game.SAVE_AFTER_TICKS or self.mode.is_race:
+        if self.mode.is_race:
             return False
+        ticks = self.unsaved_ticks
         return ticks >= _SAVE_ANYWAY or self.game.may_save(ticks >= _SAVE_OVERDUE)
 
     def store(self) -> None:
@@ -133,7 +133,7 @@ class PlayScene(Scene):
         over = game.result is not None
         if over and not game.busy:
             self.app.end_game()
-        elif session.is_due(over):
+        elif (over or session.unsaved_ticks >= game.SAVE_AFTER_TICKS) and session.is_due(over):
             self.app.save_in_place()
 
     def draw(self) -> None:

@@ -97,7 +97,7 @@ def watch_for_stale_repaints(sim):
         before = sim.display.panel.pixels.copy()
         refresh()
         changed = (before != sim.display.panel.pixels)[19:115, 60:156].reshape(4, 24, 4, 24)
-        theirs = 0xFFFF if board.glide.moving and board.glide.offset else board._stale
+        theirs = 0xFFFF if board.glide.moving and board.glide.offset else board.stale
         faces = np.flatnonzero(changed[:, 1:-1, :, 1:-1].any(axis=(1, 3)))
         stale.extend(cell for cell in faces if theirs >> cell & 1)
 

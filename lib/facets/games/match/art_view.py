@@ -55,7 +55,7 @@ class Art:
         self.atlas.fill(sheets.panel_colour(theme.WELL))
         self.rules = rules
         self.pixels: list[Any] = [None] * (NOTHING + 1)  # by picture
-        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]
+        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]  # type: ignore[arg-type]
         self.pictures = bytearray(len(rules.causes))  # by cell
         self.tiles = bytearray(NOTHING + 1)  # by picture: its place in the atlas, or else 0
         self.spare = list(range(1, 13 if ice else 7))  # the places that are free

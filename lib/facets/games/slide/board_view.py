@@ -47,7 +47,7 @@ class BoardView:
         # What is on the panel, which may be a frame behind the play
         self._faces = bytearray([NOTHING] * CELLS)
         self._pop_faces = bytearray([NOTHING] * SIDE)
-        self._stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
+        self.stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
         self._move = 0  # the one that is gliding
         self._fading = -1
         self._fade_step = 0
@@ -78,7 +78,7 @@ class BoardView:
             if 0 < glide.offset < PITCH:  # a late frame has left them between cells
                 self.allowance = glide.aim(PITCH, self.allowance)
                 return
-            self._stale |= glide.land()
+            self.stale |= glide.land()
             self.allowance -= _LAND_COST
         if not glide.moving:
             if not self._draw_still():
@@ -93,12 +93,10 @@ class BoardView:
 
     def hand_back(self) -> None:
         """Bring stale sprites up to date. They repaint what the panel shows, so nobody sees it."""
-        if not self._stale or self.glide.moving:
-            return
         cell = CELLS
-        while self._stale and self.allowance >= _FACE_COST:
+        while self.stale and self.allowance >= _FACE_COST:
             cell -= 1  # from the bottom, as a notice uncovers that row when it goes
-            if self._stale >> cell & 1:
+            if self.stale >> cell & 1:
                 self._show(cell, self._faces[cell])
 
     def _add_sprites(self, count: int, picture: Bitmap, palette: Palette) -> list[TileGrid]:
@@ -129,7 +127,7 @@ class BoardView:
                 face = 1 + play.rules.cells[cell] if stage < 4 else int(stage > 6)
             if face != self._pop_faces[index]:
                 cost = _POP_COST if face < 2 else _SOLID_POP_COST
-                if face != NOTHING and self._stale >> cell & 1:  # it would show through
+                if face != NOTHING and self.stale >> cell & 1:  # it would show through
                     if self.allowance < cost + _FACE_COST:
                         return False
                     self._show(cell, self._faces[cell])
@@ -144,7 +142,7 @@ class BoardView:
     def _show(self, cell: int, face: int) -> None:
         self.allowance -= _cost(face)
         self._faces[cell] = face
-        self._stale &= ~(1 << cell)
+        self.stale &= ~(1 << cell)
         _place(self._sprites[cell], cell, self._art.faces, face)
 
     def _fade(self, cell: int) -> None:

@@ -65,7 +65,8 @@ class View:
         """The counters get what the board leaves of the frame."""
         board = self.board
         board.draw(everything)
-        board.hand_back()
+        if board.stale and not board.glide.moving:
+            board.hand_back()
         if self._phases != self.play.phases:
             self._phases = self.play.phases
             self._stale = _PARTS

@@ -53,7 +53,7 @@ class TwistPlay(MatchPlay):
         return self.length * 3 // 4
 
     def tick(self, keys: Keys) -> None:
-        if self.phase > ENDING and keys.pressed & B:
+        if keys.pressed & B and self.phase > ENDING:
             self._hurried = True
         if self.phase == BURSTING:  # so that a fall keeps its manner, whatever a pause changes
             self.by_rows = bool(self.options.fall_by_rows)

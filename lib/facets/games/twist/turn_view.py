@@ -85,15 +85,15 @@ class TurningMotion(Motion):
             return
         cell = x and self.firsts[x - 1]
         while cell:  # those that reach in from the last strip
-            left = _CELL - xs[cell]
-            if left < _SMALL:
+            left = xs[cell]
+            if left > _CELL - _SMALL:
                 top = colours[cell] * _LARGE
                 blit(
                     strip,
                     orbs,
                     0,
                     ys[cell],
-                    x1=left,
+                    x1=_CELL - left,
                     y1=top,
                     x2=_SMALL,
                     y2=top + _SMALL,
