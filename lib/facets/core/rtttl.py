@@ -35,16 +35,17 @@ _A = const(97)
 _H = const(104)
 _REST = const(112)
 
+_lists: dict[bytes, dict[bytes, bytes]] = {}  # of instruments, by folder
+
 
 def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> None:
     """Give `cues` these sounds. A bad or missing file is silent, and `tell` gets the cause."""
-    lists: dict[str, dict[bytes, bytes]] = {}
     for name in names:
-        folder = name[: name.rfind("/") + 1]
-        if folder not in lists:
-            lists[folder] = _instruments(f"sounds/{folder}instruments.txt", tell)
+        folder = name.encode().rpartition(b"/")[0]
+        if folder not in _lists:
+            _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
         title, notes = _part(f"sounds/{name}.rtttl", tell)
-        numbers = lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
+        numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
         cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
         if notes and len(numbers) > 1:
             cues.parts[name] = []
