@@ -10,7 +10,7 @@ from facets.games.slide.art_view import Art, Cells
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -60,8 +60,6 @@ class Slide(Game):
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-            if FROM_SOURCE:  # which has the time to import it again, and little room
-                forget_parts("games.slide.upgrades")
         self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
         kit.cues.music("slide/" + mode)
 
