@@ -37,7 +37,6 @@ _RADIANS = math.pi / 1800  # in a tenth of a degree
 class TurningMotion(Motion):
     play: TwistPlay
     orb: Any
-    tiles: Any
 
     def __init__(self, play: TwistPlay, art: Art, screen: Screen) -> None:
         super().__init__(play, art, screen)
@@ -50,14 +49,12 @@ class TurningMotion(Motion):
 
     def draw(self, at_once: bool = False) -> None:
         if not WINDING <= self.play.phase <= TURNING:
-            self.orbs = self.orb = self.tiles = None
+            self.orbs = self.orb = None
         elif self.orbs is None:
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
-            self.orbs = displayio.Bitmap(_CELL, COLOURS * _LARGE, canvas.COLOURS)
-            self.tiles = []
-            for at in range(COLOURS):  # A comprehension would make every call allocate.
-                self.tiles.append(memoryview(self.orbs)[at * _CELL * _LARGE :])
+            # A bitmap each, as the heap may have no gap for one of them all.
+            self.orbs = [displayio.Bitmap(_CELL, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
             self.orb = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
@@ -80,41 +77,31 @@ class TurningMotion(Motion):
         if self.width == _LARGE:  # They stand in their cells, so whole rows can be copied.
             cell = self.firsts[x]
             while cell:
-                pack_into(_LARGE_FORMAT, strip, 2 * _CELL * ys[cell], self.tiles[colours[cell]])
+                pack_into(_LARGE_FORMAT, strip, 2 * _CELL * ys[cell], orbs[colours[cell]])
                 cell = links[cell]
             return
         cell = x and self.firsts[x - 1]
         while cell:  # those that reach in from the last strip
             left = xs[cell]
             if left > _CELL - _SMALL:
-                top = colours[cell] * _LARGE
+                orb = orbs[colours[cell]]
                 blit(
                     strip,
-                    orbs,
+                    orb,
                     0,
                     ys[cell],
                     x1=_CELL - left,
-                    y1=top,
                     x2=_SMALL,
-                    y2=top + _SMALL,
+                    y2=_SMALL,
                     skip_source_index=ground,
                 )
             cell = links[cell]
         cell = self.firsts[x]
         while cell:
             left = xs[cell]
-            top = colours[cell] * _LARGE
             right = _SMALL if left < _CELL - _SMALL else _CELL - left
-            blit(
-                strip,
-                orbs,
-                left,
-                ys[cell],
-                y1=top,
-                x2=right,
-                y2=top + _SMALL,
-                skip_source_index=ground,
-            )
+            orb = orbs[colours[cell]]
+            blit(strip, orb, left, ys[cell], x2=right, y2=_SMALL, skip_source_index=ground)
             cell = links[cell]
 
     def _turn_orbs(self) -> None:
@@ -122,20 +109,18 @@ class TurningMotion(Motion):
         is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
         width = self.width = _SMALL if is_small else _LARGE
         angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
-        left = 0 if is_small else 2
-        half = width // 2
-        rotozoom: Any = bitmaptools.rotozoom  # whose stub lacks the defaults
-        self.orbs.fill(self.canvas.ground)
+        left = 0 if is_small else 2  # A large one is where it stands in its cell.
+        first, end = (left, 0), (left + width, width)
         for colour in range(COLOURS):
             pack_into("512s", self.orb, 0, self.art.pixels[COLOURS + colour])
-            top = colour * _LARGE
-            rotozoom(
-                self.orbs,
+            self.orbs[colour].fill(self.canvas.ground)
+            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+                self.orbs[colour],
                 self.orb,
-                ox=left + half,
-                oy=top + half,
-                dest_clip0=(left, top),
-                dest_clip1=(left + width, top + width),
+                ox=left + width // 2,
+                oy=width // 2,
+                dest_clip0=first,
+                dest_clip1=end,
                 angle=angle,
                 scale=0.8 if is_small else 0.87,
             )
