@@ -112,13 +112,11 @@ class GameProgram(Program):
         super().store()
 
     def store_in_place(self) -> None:
-        gc.collect()  # or the save's pieces would lie scattered, and leave no gap for its slot
         self.handheld.pad.watch_stick()
         self.session.store()
         self._put_kept()
         super().store_in_place()
         if self.session.finished and not FROM_SOURCE:
-            gc.collect()
             __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:
