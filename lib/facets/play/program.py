@@ -112,6 +112,8 @@ class GameProgram(Program):
         super().store()
 
     def store_in_place(self) -> None:
+        if FROM_SOURCE:  # whose fuller heap cannot have what lasts scattered among garbage
+            gc.collect()
         self.handheld.pad.watch_stick()
         self.session.store()
         self._put_kept()
