@@ -80,6 +80,8 @@ def test_sleeping_on_the_way_to_a_reload_adds_to_the_step_but_not_to_its_cover(p
         time.sleep(0)
         try:
             board.DISPLAY.bus.send(0x2C, bytearray(2 * 160 * 128))
+            for _ in range(2000):
+                pass
             supervisor.reload()
         finally:
             time.sleep({0})

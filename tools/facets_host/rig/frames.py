@@ -107,6 +107,7 @@ class MeteredBoard:
         self._names = self._dac_level = 0
         self._lateness = 0.0
         self._counting_cover = False
+        self._first_sleep = 0.0
         self._painter, self._heap, self._synth = Painter(), Heap(), SynthLoad()
         with ExitStack() as stack:
             self._plain = stack.enter_context(Board(self._image, on_trace=self._trace, **settings))
@@ -188,8 +189,10 @@ class MeteredBoard:
                 time = counters[index] * stopwatch.UNIT_US
                 frame.charge("python", str(self._meter.sites[index]), time)
         if self._counting_cover:
-            frame.cover += frame.total - before
-            self._counting_cover = False
+            python = frame.total - before
+            frame.cover += python
+            frame.charge("loading", _WINDING_DOWN, -min(python, self._first_sleep))
+            self._counting_cover, self._first_sleep = False, 0
 
     def _trace(self, record: Record, data: bytes) -> None:
         code, a, b, c, d, e = record
@@ -231,11 +234,14 @@ class MeteredBoard:
                 self._start_afresh()
 
     def _wind_down(self, sleep: float) -> None:
-        """The VM's clock stands still in a step, so its first sleep runs from the step's start."""
+        """The VM's clock stands still in a step, so its first sleep runs from the step's start.
+
+        Python's time so far is not known yet. `_count` takes that off.
+        """
         self._refill()
         frame = self._frame
         if ("loading", _WINDING_DOWN) not in frame.spent:
-            sleep = max(0, sleep - frame.total)
+            sleep = self._first_sleep = max(0, sleep - frame.total)
         frame.charge("loading", _WINDING_DOWN, sleep)
         frame.refilled_until = frame.total
 
