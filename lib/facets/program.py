@@ -165,7 +165,7 @@ class Program:
         borrow("facets.switch").switch(self, way)
 
     def load_sounds(self, *names: str) -> None:
-        borrow("facets.core.rtttl").load(names, self.cues, self.upkeep.tell)
+        borrow("facets.core.tunes").load(names, self.cues, self.upkeep.tell)
 
     def _find_option(self, name: str) -> int:
         value: int = borrow("facets.games.options").find(self.options, self.save, name)

@@ -27,7 +27,7 @@ _IMPORTED_ONCE = const(
 )
 _AND_IN_A_GAME = const("hardware play.pause play.program play.session")
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing core.rtttl games.interface games.match.art_view games.match.effects_view "
+    "core.packing core.tunes games.interface games.match.art_view games.match.effects_view "
     "games.match.game games.match.motion_view games.match.still_view games.match.timing"
 )
 
@@ -76,7 +76,7 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
     _take_up(program, note)
     forget_parts(_IMPORTED_ONCE)
     _load_sounds(program, _MENU_SOUNDS + ("ui/title",))
-    forget_parts("core.rtttl")
+    forget_parts("core.tunes")
     program.cues.music("ui/title")
     program.cues.music_on = True
     program.go("newer" if program.save.locked and not note else "menu")
@@ -169,7 +169,7 @@ def _make_room(program: Program) -> None:
 
 
 def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
-    __import__("facets.core.rtttl")  # kept for now, as a game may ask for a piece while it is made
+    __import__("facets.core.tunes")  # kept for now, as a game may ask for a piece while it is made
     program.load_sounds(*names)
     try:
         with open("sounds/waves.raw", "rb") as file:

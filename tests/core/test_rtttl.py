@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from facets.core import rtttl
+from facets.core import rtttl, tunes
 
 SOUNDS = Path(__file__).parents[2] / "sounds"
 PLAIN = "Tune:d=4,o=5,b=120:8c#.6,e,2p,16b4"
@@ -100,5 +100,5 @@ def test_a_piece_is_in_the_key_that_it_spends_longest_in(notes, key, tmp_path, m
     Path("sounds").mkdir()
     Path("sounds/tune.rtttl").write_text(f"x::{notes},32g#,{notes},{notes}")
     cues = SimpleNamespace(tunes={}, parts={})
-    rtttl.load(("tune",), cues, pytest.fail)
+    tunes.load(("tune",), cues, pytest.fail)
     assert cues.tunes["tune"][-1] >> 4 == key

@@ -81,7 +81,8 @@ def _compile(compiler: str, origin: Path, name: str) -> bytes:
         output = Path(scratch, "module.mpy")
         # The board keeps this name for tracebacks. If it is the file's own, it is kept only once.
         own_name = "/" + name.removesuffix(".py") + ".mpy"
-        command = [compiler, "-s", own_name, "-o", str(output), str(origin)]
+        # -O3 leaves out the tables of line numbers, which would take 3.5 KB of a game's heap.
+        command = [compiler, "-O3", "-s", own_name, "-o", str(output), str(origin)]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if result.returncode:
             cause = " ".join((result.stderr + result.stdout).split()).rpartition('", ')[2]

@@ -22,7 +22,7 @@ _GLOW_TICKS = const(40)
 
 
 class _Voice:
-    """A place in one part of a tune, as core/rtttl.py encodes it."""
+    """A place in one part of a tune, as core/tunes.py encodes it."""
 
     def __init__(self, speaker: Speaker, number: int) -> None:
         self.speaker = speaker

@@ -26,7 +26,7 @@ _NOISE = const(4)
 _SIZE = const(128)  # samples in each, and twice as many in noise
 _LIMITS = const((5400, 1800, 1080, 900, 32_767))  # the pitch above which its harmonics would alias
 
-# In the order of their names in core/rtttl.py. Times are in ms, and levels in thousandths.
+# In the order of their names in core/tunes.py. Times are in ms, and levels in thousandths.
 # fmt: off
 _INSTRUMENTS = const((
     # wave, attack, decay, peak, sustain

@@ -1,0 +1,98 @@
+"""Reads the files of sounds/: a tune, the parts beside it, and their instruments.
+
+A part is as core/rtttl.py gives it, and then one more byte: the key's semitones above
+C major * 16, plus the instrument's number.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.modules import borrow
+
+if False:  # for the type checker
+    from collections.abc import Callable
+
+    from facets.core.cues import Cues
+
+# In the order of hardware/speaker.py's table.
+_INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
+_MAX_PARTS = const(3)
+
+rtttl = borrow("facets.core.rtttl")
+_lists: dict[bytes, dict[bytes, bytes]] = {}  # of instruments, by folder
+
+
+def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> None:
+    """Give `cues` these sounds. A bad or missing file is silent, and `tell` gets the cause."""
+    for name in names:
+        folder = name.encode().rpartition(b"/")[0]
+        if folder not in _lists:
+            _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
+        title, notes = _part(f"sounds/{name}.rtttl", tell)
+        numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
+        cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
+        if notes and len(numbers) > 1:
+            cues.parts[name] = []
+            for at in range(1, len(numbers)):
+                notes = _part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
+                cues.parts[name].append(notes and notes + numbers[at : at + 1])
+
+
+def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
+    """Its title and its notes."""
+    try:
+        data = _read(path)
+        return rtttl.plain(data[: data.find(b":")]).strip(), rtttl.parse(data)
+    except ValueError as error:
+        tell(f"{path} {error}")
+        return b"", b""
+
+
+def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
+    """For each title in a folder's list, the number of each part's instrument."""
+    try:
+        data = _read(path)
+    except ValueError:
+        return {}  # a folder needs no list
+    if len(data) > rtttl.MAX_BYTES:
+        tell(f"{path} is over {rtttl.MAX_BYTES} bytes")
+        return {}
+    names = _INSTRUMENTS.split()
+    listed = {}
+    for at, line in enumerate(rtttl.plain(data).splitlines()):
+        title, sep, rest = line.strip().partition(b":")
+        if (title or sep) and not title.startswith(b"#"):
+            words = rest.lower().replace(b",", b" ").split()
+            numbers = bytes([names.index(word) for word in words if word in names])
+            if not (sep and 0 < len(words) <= _MAX_PARTS):
+                tell(f"{path} line {at + 1} needs title: 1 to 3 instruments")
+            elif len(numbers) < len(words):
+                tell(f"{path} line {at + 1} has an unknown instrument")
+            else:
+                listed[title.strip()] = numbers
+    return listed
+
+
+def _key(notes: bytes) -> int:
+    """The major scale that the tune spends longest in. A minor tune has its relative's."""
+    if len(notes) < 40:  # an effect, or too little to tell by
+        return 0
+    lengths = [0] * 12
+    for at in range(2, len(notes), 2):
+        if notes[at]:
+            lengths[notes[at] % 12] += notes[at + 1]
+    # A major scale is seven fifths in a row, from its fourth degree on.
+    lengths = [lengths[(5 + 7 * at) % 12] for at in range(18)]
+    totals = [sum(lengths[at : at + 7]) for at in range(12)]
+    return 7 * totals.index(max(totals)) % 12
+
+
+def _read(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            size = min(file.seek(0, 2), rtttl.MAX_BYTES + 1)
+            file.seek(0)
+            return file.read(size)
+    except OSError:
+        raise ValueError("is missing")
