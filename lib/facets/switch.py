@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.hardware import handover
+from facets.hardware import audio, handover
 from facets.pages import covers
 
 if False:  # for the type checker
@@ -13,7 +13,7 @@ def switch(program: Program, way: str) -> None:
     """`way` is "menu", or how to open the chosen game."""
     game = program.entry.name
     program.close_screen()
-    program.handheld.speaker.fade_out()  # while the picture is painted
+    audio.fade_out(program.handheld.speaker)  # while the picture is painted
     if way == "menu":
         covers.show_logo(program.handheld.screen)
     else:

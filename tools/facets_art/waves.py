@@ -4,7 +4,8 @@ import math
 import random
 import struct
 
-CYCLE = 128
+CYCLE = 64
+NOISE = 256
 FULL = 32767
 # The strength of each harmonic, from the first. synthio does not filter, so each wave stops at
 # a harmonic that is still under half the sample rate on the highest note that it is given.
@@ -26,7 +27,7 @@ def cycle(strengths: tuple[float, ...]) -> list[int]:
 
 def noise() -> list[int]:
     """Evenly spread levels in a random order, so that they average nothing."""
-    levels = [round(FULL * (at / (CYCLE - 0.5) - 1)) for at in range(2 * CYCLE)]
+    levels = [round(FULL * (2 * at / (NOISE - 1) - 1)) for at in range(NOISE)]
     chance = random.Random(13)
     return sorted(levels, key=lambda level: chance.random())
 

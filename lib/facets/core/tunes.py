@@ -15,7 +15,7 @@ if False:  # for the type checker
 
     from facets.core.cues import Cues
 
-# In the order of hardware/speaker.py's table.
+# In the order of hardware/audio.py's table.
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
 

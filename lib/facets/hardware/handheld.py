@@ -36,6 +36,7 @@ class Handheld:
         self.screen = screen
         self.pad = Pad()
         self.speaker = Speaker()
+        borrow("facets.hardware.audio").build(self.speaker)
         self.lights = Lights()
         self.nvm: Any = microcontroller.nvm
         self.now_ms = supervisor.ticks_ms  # it wraps round
@@ -48,7 +49,9 @@ class Handheld:
 
     def wind_down(self) -> None:
         """Before the program ends."""
-        self.speaker.switch_off()
+        if self.speaker.began < 0:
+            self.speaker.hold()
+        borrow("facets.hardware.audio").switch_off(self.speaker)
         self.lights.show(0, 0)
 
     def write(self, save: Save) -> None:

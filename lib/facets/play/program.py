@@ -94,6 +94,8 @@ class GameProgram(Program):
             gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
+        if FROM_SOURCE and screen is not PlayScene:
+            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
         if screen == "help":

@@ -11,7 +11,7 @@ from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import Game
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -29,7 +29,7 @@ class Blocks(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = Art()
+        self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
         self.classic_setup = kit.kept  # the latest game's, which a restart keeps
@@ -61,7 +61,7 @@ class Blocks(Game):
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
-        self.view = View(self.play, self._art, self.kit.screen, self.group)
+        self.view = View(self.play, self._art or Art(), self.kit.screen, self.group)
         self.play.count_down()
 
     def hidden(self) -> None:

@@ -57,8 +57,9 @@ class Gems(MatchGame):
         if ice and self.art and not self.art.ice:
             self.art = None
             gc.collect()  # so that the new pictures take the place of the old
+        canvas = self.canvas()
         self.art = self.art or Art("gems/gems", 6, self.rules, ice)
-        return GemsView(Motion(self.play, self.art, self.kit.screen), self.kit.best)
+        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -89,6 +90,7 @@ class Gems(MatchGame):
         if terms and mode == "journey":
             from facets.games.gems.goals import Goals
 
+            __import__("facets.games.gems.goals_view")  # now, while there is room to compile it
             rules.goals = Goals(terms)
             moves = terms[1]
         else:

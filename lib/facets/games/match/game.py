@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import gc
+
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
+from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.modules import FROM_SOURCE, forget_parts
+from facets.ui import sheets, theme
+from facets.ui.canvas import Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -43,6 +48,9 @@ class MatchGame(Game):
         self.view.motion.paint()
 
     def shown(self, resumed: bool) -> None:
+        if FROM_SOURCE:  # the compiler needs the room that the view will take
+            sheets.reader()
+            gc.collect()
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
@@ -59,6 +67,10 @@ class MatchGame(Game):
     def make_view(self) -> MatchView:
         """It loads the `art` first, if there is none."""
         raise NotImplementedError
+
+    def canvas(self) -> Canvas:
+        """It needs a large gap, so `make_view` calls this first."""
+        return Canvas(self.kit.screen, LEFT, TOP, SIZE // self.rules.board.size, SIZE, theme.WELL)
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

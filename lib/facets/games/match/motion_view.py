@@ -6,15 +6,13 @@ from struct import pack_into
 
 from facets.games.match import play as phases
 from facets.games.match import timing
-from facets.games.match.art_view import BURSTS, LEFT, NOTHING, SIZE, TOP
+from facets.games.match.art_view import BURSTS, NOTHING, SIZE
 from facets.games.match.effects_view import Effects
 from facets.games.match.still_view import Still
-from facets.ui import theme
-from facets.ui.canvas import Canvas
 
 if False:  # for the type checker
     from facets.games.match.art_view import Art
-    from facets.hardware.screen import Screen
+    from facets.ui.canvas import Canvas
 
 
 class Motion:
@@ -22,10 +20,10 @@ class Motion:
     a few columns a frame, and has the whole board again by the time that it is the player's turn.
     """
 
-    def __init__(self, play: phases.MatchPlay, art: Art, screen: Screen) -> None:
+    def __init__(self, play: phases.MatchPlay, art: Art, canvas: Canvas) -> None:
         self.play = play
         self.art = art
-        self.canvas = Canvas(screen, LEFT, TOP, art.size, SIZE, theme.WELL)
+        self.canvas = canvas
         self.still = Still(play, art)
         self.effects = Effects(self.still, self.canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel

@@ -28,8 +28,9 @@ class Twist(MatchGame):
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
+        canvas = self.canvas()
         self.art = self.art or Art("twist/orbs", 2, self.rules)
-        motion = TurningMotion(self.play, self.art, self.kit.screen)
+        motion = TurningMotion(self.play, self.art, canvas)
         return TwistView(motion, self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:

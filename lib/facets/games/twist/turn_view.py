@@ -25,7 +25,7 @@ if False:  # for the type checker
 
     from facets.games.match.art_view import Art
     from facets.games.twist.play import TwistPlay
-    from facets.hardware.screen import Screen
+    from facets.ui.canvas import Canvas
 
 _CELL = const(16)
 _LARGE = const(13)  # an orb's width as it draws in or swells
@@ -38,8 +38,8 @@ class TurningMotion(Motion):
     play: TwistPlay
     orb: Any
 
-    def __init__(self, play: TwistPlay, art: Art, screen: Screen) -> None:
-        super().__init__(play, art, screen)
+    def __init__(self, play: TwistPlay, art: Art, canvas: Canvas) -> None:
+        super().__init__(play, art, canvas)
         self.orbs: Any = None  # only during a turn, which leaves the room to a burst or a save
         # By cell: the orb's corner in the strip where it starts, and the next orb there.
         self.xs = bytearray(len(self.art.pictures))
