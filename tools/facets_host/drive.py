@@ -1,5 +1,6 @@
 """The files that go on a CIRCUITPY drive, compiled or as source."""
 
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
@@ -76,13 +77,23 @@ def _find_compiler() -> str | None:
     return str(mpy_cross.mpy_cross)
 
 
+def _without_needless_imports(source: bytes) -> bytes:
+    """Those that only CPython needs. Each would take a place among the module's globals."""
+    source = re.sub(rb"(?m)^from __future__ import annotations\b", b"", source)
+    stripped = re.sub(rb"(?m)^from micropython import const(?=\r?$)", b"", source)
+    # The compiler deals with `NAME = const(...)` itself, but with no other use.
+    others = re.sub(rb"(?m)^\w+ = const\(", b"", stripped)
+    return source if re.search(rb"\bconst\b", others) else stripped
+
+
 def _compile(compiler: str, origin: Path, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch, "module.mpy")
+        source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        source.write_bytes(_without_needless_imports(origin.read_bytes()))
         # The board keeps this name for tracebacks. If it is the file's own, it is kept only once.
         own_name = "/" + name.removesuffix(".py") + ".mpy"
         # -O3 leaves out the tables of line numbers, which would take 3.5 KB of a game's heap.
-        command = [compiler, "-O3", "-s", own_name, "-o", str(output), str(origin)]
+        command = [compiler, "-O3", "-s", own_name, "-o", str(output), str(source)]
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if result.returncode:
             cause = " ".join((result.stderr + result.stdout).split()).rpartition('", ')[2]

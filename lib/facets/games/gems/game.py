@@ -57,9 +57,9 @@ class Gems(MatchGame):
         if ice and self.art and not self.art.ice:
             self.art = None
             gc.collect()  # so that the new pictures take the place of the old
-        canvas = self.canvas()
+        canvas = None if ice else self.canvas()  # whichever needs the larger gap comes first
         self.art = self.art or Art("gems/gems", 6, self.rules, ice)
-        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        return GemsView(Motion(self.play, self.art, canvas or self.canvas()), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":

@@ -120,25 +120,30 @@ class Art:
         """It takes 4 ms. It goes a line at a time, since garbage would soon cost a collection."""
         size = self.size
         bits = self.bits
-        into = self.pixels[picture] = displayio.Bitmap(size, size, canvas.COLOURS)
         left = picture % 6 * size * bits
         offset = left % 8 // bits
-        line = displayio.Bitmap(offset + size, 1, 256)
+        line: Any = displayio.Bitmap(offset + size, 1, 256)
+        indices = memoryview(line)[offset : offset + size]
+        if self.spare and picture != STAR and picture != RING:  # those two are sprites too
+            tile = self.tiles[picture] = self.spare.pop()
+            # A blit would have displayio repaint every column.
+            into = pixels = memoryview(self.atlas)[tile * size * size : (tile + 1) * size * size]
+        else:
+            into = displayio.Bitmap(size, size, canvas.COLOURS)  # type: ignore[assignment]
+            pixels = memoryview(into)
+        self.pixels[picture] = into
+        colours = self.colours
+        last = len(colours) - 1
         row = self.rows - 1 - picture // 6 if self.bottom_up else picture // 6
         stride = (6 * size * bits + 31) // 32 * 4
         with open(self.path, "rb") as file:
             for y in range(size):
                 file.seek(self.start + (row * size + y) * stride + left // 8)
                 bitmaptools.readinto(line, file, bits, reverse_pixels_in_element=bits < 8)
-                down = size - 1 - y if self.bottom_up else y
-                bitmaptools.blit(into, line, 0, down, x1=offset)
-        pixels = canvas.recolour(into, 0, size, self.colours)
-        if self.spare and not 0 < picture < 6:
-            tile = self.tiles[picture] = self.spare.pop()
-            # A blit would have displayio repaint every column.
-            start = tile * size * size
-            self.pixels[picture] = memoryview(self.atlas)[start : start + size * size]
-            self.pixels[picture][:] = pixels
+                at = (size - 1 - y if self.bottom_up else y) * size
+                for index in indices:
+                    pixels[at] = colours[index if index < last else last]
+                    at += 1
 
 
 def fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:

@@ -58,11 +58,16 @@ class MatchGame(Game):
             forget_parts("ui.bmp")
 
     def hidden(self) -> None:
-        self.view.motion.art.unload()
+        self.art.unload()
+        while len(self.group):  # the screen that is leaving still has the group
+            self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
             self.art = None
+        elif self.art.ice and self.result:
+            self.art = None
+            gc.collect()  # now: deep in an import, a stale word on the stack may keep it alive
 
     def make_view(self) -> MatchView:
         """It loads the `art` first, if there is none."""
