@@ -23,8 +23,8 @@ TOP = 23  # PANEL runs from here to y=115
 HINTS = f"{icons.A} Choose   {icons.B} Back"
 _EDGE = const(8)
 _BLURB_Y = const(104)
-# In bands, as a game's heap may have no gap for the whole.
-_frame, colours = sheets.load("ui/page", 3 * _EDGE, theme.HEIGHT, None, 4)
+# In two halves, as a game's heap may have no gap for the whole.
+_frame, colours = sheets.load("ui/page", 3 * _EDGE, theme.HEIGHT, None, 2)
 palette = sheets.make_palette(colours, None)
 
 

@@ -10,7 +10,7 @@ from facets.ui.sheets import one_bit as one_bit  # games may import it from here
 
 LARGE_WIDTH = 128
 LARGE_HEIGHT = 36
-_BANDS = const(12)
+_BANDS = const(9)
 
 
 def large_picture(

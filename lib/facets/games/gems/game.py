@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.gems.view import GemsView
-from facets.games.match.art_view import Art
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
@@ -53,13 +50,8 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
-        ice = bytes((ICED,)) in self.rules.board.kinds
-        if ice and self.art and not self.art.ice:
-            self.art = None
-            gc.collect()  # so that the new pictures take the place of the old
-        canvas = None if ice else self.canvas()  # whichever needs the larger gap comes first
-        self.art = self.art or Art("gems/gems", 6, self.rules, ice)
-        return GemsView(Motion(self.play, self.art, canvas or self.canvas()), self.kit.best)
+        canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
+        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -90,7 +82,6 @@ class Gems(MatchGame):
         if terms and mode == "journey":
             from facets.games.gems.goals import Goals
 
-            __import__("facets.games.gems.goals_view")  # now, while there is room to compile it
             rules.goals = Goals(terms)
             moves = terms[1]
         else:

@@ -44,21 +44,20 @@ BURSTS = (
 
 
 class Art:
-    def __init__(self, name: str, rows: int, rules: MatchRules, ice: bool = False) -> None:
+    def __init__(self, name: str, rows: int, rules: MatchRules, atlas: Any) -> None:
         size = self.size = SIZE // rules.board.size
-        self.ice = ice
-        self.atlas: Any = displayio.Bitmap(size, size * (13 if ice else 7), canvas.COLOURS)
+        self.atlas = atlas
         # These come before any reading, whose garbage would keep them apart.
         self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
         self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
-        self.digits = displayio.Bitmap(60, 9, canvas.COLOURS)
+        self.digits = [displayio.Bitmap(30, 9, canvas.COLOURS) for _ in range(2)]  # five in each
         self.atlas.fill(sheets.panel_colour(theme.WELL))
         self.rules = rules
         self.pixels: list[Any] = [None] * (NOTHING + 1)  # by picture
-        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]  # type: ignore[arg-type]
+        self.pixels[NOTHING] = memoryview(atlas)[: size * size]
         self.pictures = bytearray(len(rules.causes))  # by cell
         self.tiles = bytearray(NOTHING + 1)  # by picture: its place in the atlas, or else 0
-        self.spare = list(range(1, 13 if ice else 7))  # the places that are free
+        self.spare = list(range(1, atlas.height // size))  # the places that are free
         self.loaded = 0  # a bit for each picture that the board needs
         self.missing: list[int] = []  # needed, and not yet read
         self.rows = rows
@@ -73,7 +72,8 @@ class Art:
             self.read(picture)
         fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)
         fill(self.sparks, "match/sparks", 28)
-        fill(self.digits, "match/digits", 66)
+        fill(self.digits[0], "match/digits", 66)
+        fill(self.digits[1], "match/digits", 66, 30)
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -146,6 +146,6 @@ class Art:
                     at += 1
 
 
-def fill(bitmap: displayio.Bitmap, name: str, width: int) -> None:
+def fill(bitmap: displayio.Bitmap, name: str, width: int, left: int = 0) -> None:
     (sheet,), colours = sheets.load(name, width, bitmap.height, None, 1)
-    canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)
+    canvas.convert(sheet, left, sheets.panel_colours(colours, theme.WELL), bitmap)

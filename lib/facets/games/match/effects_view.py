@@ -161,7 +161,9 @@ class Effects:
         tick = play.length - play.options.paced(timing.BURST_TICKS)
         columns = 0
         for digit in digits:
-            self.sprites.append((tick, 36, x, 0, y, -16, 0, art.digits, 6 * (digit - 48), 0, 6, 9))
+            digit -= 48
+            sheet = art.digits[digit // 5]
+            self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, digit % 5 * 6, 0, 6, 9))
             columns |= 1 << x // art.size | 1 << (x + 5) // art.size
             x += 6
         return columns

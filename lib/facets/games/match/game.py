@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import gc
 
+from displayio import Bitmap
+
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.match.art_view import LEFT, SIZE, TOP
+from facets.games.match.art_view import LEFT, SIZE, TOP, Art
 from facets.modules import FROM_SOURCE, forget_parts
-from facets.ui import sheets, theme
-from facets.ui.canvas import Canvas
+from facets.ui import theme
+from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -25,6 +27,7 @@ class MatchGame(Game):
     play: MatchPlay
     view: MatchView
     art: Any = None  # the pictures that `make_view` has loaded
+    ice = False  # whether its atlas has places for iced gems
 
     @property
     def score(self) -> int:
@@ -48,9 +51,6 @@ class MatchGame(Game):
         self.view.motion.paint()
 
     def shown(self, resumed: bool) -> None:
-        if FROM_SOURCE:  # the compiler needs the room that the view will take
-            sheets.reader()
-            gc.collect()
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
@@ -65,17 +65,25 @@ class MatchGame(Game):
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
             self.art = None
-        elif self.art.ice and self.result:
+        elif self.ice and self.result:
             self.art = None
             gc.collect()  # now: deep in an import, a stale word on the stack may keep it alive
 
     def make_view(self) -> MatchView:
-        """It loads the `art` first, if there is none."""
         raise NotImplementedError
 
-    def canvas(self) -> Canvas:
-        """It needs a large gap, so `make_view` calls this first."""
-        return Canvas(self.kit.screen, LEFT, TOP, SIZE // self.rules.board.size, SIZE, theme.WELL)
+    def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
+        """See to the `art`, and return a canvas. What needs the largest gap is made first."""
+        size = SIZE // self.rules.board.size
+        if ice and self.art and not self.ice:
+            self.art = None
+            gc.collect()  # so that the new pictures take the place of the old
+        atlas = Bitmap(size, 13 * size, COLOURS) if ice and not self.art else None
+        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
+        if not self.art:
+            self.ice = ice
+            self.art = Art(name, rows, self.rules, atlas or Bitmap(size, 7 * size, COLOURS))
+        return canvas
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

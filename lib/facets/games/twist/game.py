@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from facets.games.match.art_view import Art
 from facets.games.match.game import MatchGame
 from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
@@ -28,8 +27,7 @@ class Twist(MatchGame):
         self.play = TwistPlay(self.rules, kit.cues, kit.options)
 
     def make_view(self) -> TwistView:
-        canvas = self.canvas()
-        self.art = self.art or Art("twist/orbs", 2, self.rules)
+        canvas = self.load_art("twist/orbs", 2)
         motion = TurningMotion(self.play, self.art, canvas)
         return TwistView(motion, self.kit.best)
 
