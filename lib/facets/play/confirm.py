@@ -5,24 +5,26 @@ from __future__ import annotations
 from facets.ui.page import HINTS, ListPage, Row
 
 if False:  # for the type checker
+    from collections.abc import Callable
+
     from facets.play.program import GameProgram
 
 
 class Confirm(ListPage):
     name = "confirm"
 
-    def __init__(self, app: GameProgram, came_from: str) -> None:
+    def __init__(self, app: GameProgram, came_from: str, action: Callable[..., None]) -> None:
         if came_from == "Restart":
-            word, action = "restart", app.restart
+            word = "restart"
             message = "This game will be lost, and its score will not count."
         else:
-            word, action = "finish", app.finish
+            word = "finish"
             message = "This game will end, and its score is too low for the top ten."
         super().__init__(app, word + "?", HINTS)
         self.came_from = came_from
         self.add_paragraph(28, 3, message)
         self.set_rows(
-            [Row("No, keep playing", app.resume), Row("Yes, " + word, lambda: action(asked=True))],
+            [Row("No, keep playing", app.resume), Row("Yes, " + word, lambda: action(app, True))],
             top=78,
         )
 

@@ -6,6 +6,7 @@ loaded, as a function that fills in a plain list.
 
 from __future__ import annotations
 
+from facets.core.waiting import PLAYED, TYPED
 from facets.games.listing import ENDLESS
 from facets.ui import icons, theme
 from facets.ui.text import capitalised, spread
@@ -25,13 +26,34 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
     page.add_line(23, spread(label, battery + " ", COLUMNS), theme.DIM)
     rows = [
         Row("Resume", app.resume),
-        Row("Restart", app.restart),
+        Row("Restart", lambda: restart(app)),
         Row("How to play", lambda: app.go("help", "pause")),
         Row("Options", lambda: app.go("options", "pause")),
         Row("Change mode", lambda: app.go("modes")),
     ]
     if app.mode.ranking == ENDLESS:
-        rows.append(Row("Finish and submit", app.finish))
+        rows.append(Row("Finish and submit", lambda: finish(app)))
     rows.append(Row("Quit without saving" if app.save.locked else "Save and quit", app.reload_menu))
     page.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
     return page
+
+
+def restart(app: GameProgram, asked: bool = False) -> None:
+    """It asks first if there is anything to lose. A number that was typed is dealt again."""
+    session = app.session
+    if session.flags & PLAYED and not asked:
+        app.go("confirm", "Restart", restart)
+        return
+    session.discard()
+    if session.flags & TYPED and app.next_seed is None:
+        app.use_number(session.seed)
+    app.new_game()
+
+
+def finish(app: GameProgram, asked: bool = False) -> None:
+    """The player ends an endless game. It asks first if the score would not be kept."""
+    if asked or app.session.place_in_top_ten(False) is not None:
+        app.game.finish()
+        app.end_game()
+    else:
+        app.go("confirm", "Finish and submit", finish)

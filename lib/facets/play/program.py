@@ -6,7 +6,7 @@ import gc
 import sys
 
 from facets.core.rng import GAME_NUMBERS
-from facets.core.waiting import PLAYED, TYPED
+from facets.core.waiting import TYPED
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
@@ -42,29 +42,11 @@ class GameProgram(Program):
     def new_game(self) -> None:
         self.launch("new")
 
-    def restart(self, asked: bool = False) -> None:
-        """It asks first if there is anything to lose. A number that was typed is dealt again."""
-        if self.session.flags & PLAYED and not asked:
-            self.go("confirm", "Restart")
-            return
-        self.session.discard()
-        if self.session.flags & TYPED and self.next_seed is None:
-            self.use_number(self.session.seed)
-        self.new_game()
-
     def pause(self) -> None:
         self.leave("pause")
 
     def resume(self) -> None:
         self.go(PlayScene, True)
-
-    def finish(self, asked: bool = False) -> None:
-        """The player ends an endless game. It asks first if the score would not be kept."""
-        if asked or self.session.place_in_top_ten(False) is not None:
-            self.game.finish()
-            self.end_game()
-        else:
-            self.go("confirm", "Finish and submit")
 
     def end_game(self) -> None:
         """The game has its result."""
@@ -119,7 +101,11 @@ class GameProgram(Program):
         self.handheld.pad.watch_stick()
         self.session.store()
         self._put_kept()
-        super().store_in_place()
+        try:
+            super().store_in_place()
+        except MemoryError:  # no gap for it beside the view, so save without that, as a pause does
+            self.save_soon()
+            self.resume()
         if self.session.finished and not FROM_SOURCE:
             __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
