@@ -92,6 +92,8 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program.games = (program.entry,)
     name = program.entry.name
     try:
+        if FROM_SOURCE and program.entry.mono:
+            borrow("facets.hardware.audio").mono(program.handheld.speaker)
         _shrink_old_game(program)
         _make_room(program)
         forget_parts(_IMPORTED_ONCE)

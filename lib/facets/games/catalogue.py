@@ -11,6 +11,7 @@ GAMES = (
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "24 levels, 72 stars"),
         room=1600,
+        mono=True,
     ),
     Entry(
         "twist",

@@ -22,7 +22,7 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
 
 _ICON = const(28)
-_LOGO_BANDS = const(6)
+_LOGO_BANDS = const(12)
 _STRIP = const(8)
 
 
