@@ -49,7 +49,7 @@ _PAGES = _UI | {"games", "hardware", "pages"}
 MAY_IMPORT = {
     "core": {"pure", "core"},
     "modules": {"pure", "runtime", "modules"},
-    "hardware": {"pure", "core", "modules", "hardware", "firmware", "drawing"},
+    "hardware": {"pure", "core", "modules", "hardware", "firmware", "drawing", "runtime"},
     "ui": _UI,
     "games": {"pure", "core", "games", "modules"},
     "rules": {"pure", "core", "rules"},

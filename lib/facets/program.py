@@ -7,7 +7,7 @@ from facets.core.cues import Cues
 from facets.core.options import Options
 from facets.core.save import Save
 from facets.hardware.handheld import Handheld
-from facets.modules import borrow
+from facets.modules import borrow, forget_parts
 from facets.ui.scene import Scene
 from facets.upkeep import Upkeep
 
@@ -166,6 +166,7 @@ class Program:
 
     def load_sounds(self, *names: str) -> None:
         borrow("facets.core.tunes").load(names, self.cues, self.upkeep.tell)
+        forget_parts("core.rtttl")
 
     def _find_option(self, name: str) -> int:
         value: int = borrow("facets.games.options").find(self.options, self.save, name)

@@ -86,6 +86,20 @@ def test_lib_is_compiled_and_the_rest_is_copied_with_code_py_last(install, sourc
     assert writes.names[-1] == "code.py"
 
 
+@pytest.mark.parametrize(("use", "imported"), [("A = const(1)", False), ("print(const(1))", True)])
+def test_const_is_imported_only_where_the_compiler_cannot_do_without(
+    install, source, drive, use, imported
+):
+    text = f"from __future__ import annotations\nfrom micropython import const\n{use}\n"
+    put(source, {"lib/facets/plain.py": text})
+    assert install().status == 0
+    compiled = contents(drive)["lib/facets/plain.mpy"]
+    assert b"annotations" not in compiled
+    put(source, {"lib/facets/plain.py": use + "\n"})
+    install()
+    assert (compiled != contents(drive)["lib/facets/plain.mpy"]) == imported
+
+
 def test_only_what_changed_is_written(install, source, writes):
     install()
     writes.names.clear()

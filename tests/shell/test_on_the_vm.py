@@ -96,3 +96,13 @@ def test_only_a_compiled_install_ignores_the_pcs_writes(facets, form):
         assert board.evaluate(asked) == (form == "source")
         continue_game(board, "slide")
         assert board.evaluate(asked) == (form == "source")
+
+
+@FORMS
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_only_gems_as_source_gives_up_the_left_channel(facets, game, form):
+    with Board(getattr(facets, form), HEAP_LIMIT) as board:
+        player.settle(board)
+        player.start(board, game, "classic", 1, {})
+        channels = board.evaluate("app.handheld.speaker.synth._channel_count")
+    assert channels == (1 if (game, form) == ("gems", "source") else 2)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.modules import borrow
+from facets.core import rtttl
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -19,7 +19,6 @@ if False:  # for the type checker
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
 _MAX_PARTS = const(3)
 
-rtttl = borrow("facets.core.rtttl")
 _lists: dict[bytes, dict[bytes, bytes]] = {}  # of instruments, by folder
 
 

@@ -100,4 +100,5 @@ def test_a_waves_points_have_as_many_digits_as_they_need():
         sim.app.game.rules.wave_points = lambda: 12340
         sim.keys("a down wait:12")
         art, effects = sim.app.game.art, sim.app.game.view.motion.effects
-        assert [s[8] // 6 for s in effects.sprites if s[7] is art.digits] == [1, 2, 3, 4, 0]
+        shown = [s for s in effects.sprites if s[7] in art.digits]
+        assert [5 * art.digits.index(s[7]) + s[8] // 6 for s in shown] == [1, 2, 3, 4, 0]
