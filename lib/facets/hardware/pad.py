@@ -27,7 +27,7 @@ class Pad:
             key_count=4 if has_stick else 8,
             value_when_pressed=True,
             interval=_SCAN_SECONDS,
-            max_events=32,
+            max_events=24,
         )
         self.events = self.buttons.events
         self.events.clear()  # a key still down from before a reload has done its work

@@ -75,10 +75,12 @@ class Speaker:
     def tick(self) -> None:
         """Call it on every tick in which something should be heard."""
         due = self.due
-        for voice in range(5):
-            if due[voice]:
-                due[voice] -= 1
+        voice = 0
+        for left in due:
+            if left:
+                due[voice] = left - 1
                 self.synth.press(self.notes[voice])
+            voice += 1
         out = self.out
         if out.playing:
             out.resume()

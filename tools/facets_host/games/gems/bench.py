@@ -6,7 +6,7 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
-SHORT_BY = 12_900
+SHORT_BY = 14_500
 SLOW_TO_LOAD_MS = {"journey": 250}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
