@@ -68,6 +68,8 @@ class MatchGame(Game):
         elif self.ice and self.result:
             self.art = None
             gc.collect()  # now: deep in an import, a stale word on the stack may keep it alive
+        elif not self.result:
+            gc.collect()  # or the pause menu's new names may split the gap that the canvas needs
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
