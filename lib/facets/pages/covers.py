@@ -22,7 +22,6 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
 
 _ICON = const(28)
-_LOGO_BANDS = const(12)
 _STRIP = const(8)
 
 
@@ -35,14 +34,12 @@ def show_name(screen: Screen) -> None:
 
 
 def show_logo(screen: Screen) -> None:
-    bands, colours = load("ui/logo", 128, 36, None, _LOGO_BANDS)
-    inks = _inks(colours)
     go_dark()
-    y = 44
-    for band in bands:
-        for row in range(band.height):  # a game's heap may have no room for more at once
-            screen.send(16, y, band.width, 1, _pixels(band, inks, 0, row, band.width, 1))
-            y += 1
+    for strip in range(12):  # a game's heap may have no room for more at once
+        (band,), colours = load("ui/logo", 128, 3, strip, 1)
+        inks = _inks(colours)
+        for row in range(3):
+            screen.send(16, 44 + 3 * strip + row, 128, 1, _pixels(band, inks, 0, row, 128, 1))
 
 
 def show_cover(screen: Screen, game: str) -> None:

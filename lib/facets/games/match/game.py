@@ -63,13 +63,11 @@ class MatchGame(Game):
             self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
-        if FROM_SOURCE:  # otherwise there is room to keep it, and to resume sooner
+        if FROM_SOURCE or (self.ice and self.result):  # otherwise it stays, to resume sooner
             self.art = None
-        elif self.ice and self.result:
-            self.art = None
-            gc.collect()  # now: deep in an import, a stale word on the stack may keep it alive
-        elif not self.result:
-            gc.collect()  # or the pause menu's new names may split the gap that the canvas needs
+        # Now, or a page's new names may split the gap that the canvas needs. And deep in an
+        # import, a stale word on the stack may keep the view alive.
+        gc.collect()
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
