@@ -50,6 +50,8 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
+        if self.rules.goals:  # now, since beside the pictures there is no room to compile it
+            __import__("facets.games.gems.goals_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
 
