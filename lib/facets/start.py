@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
 from facets.hardware import handover
@@ -73,10 +71,10 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
     from facets.menu.program import MenuProgram
 
     program = MenuProgram(screen)
-    _take_up(program, note)
+    opening = borrow("facets.opening")
+    opening.take_up(program, note)
     forget_parts(_IMPORTED_ONCE)
-    _load_sounds(program, _MENU_SOUNDS + ("ui/title",))
-    forget_parts("core.tunes")
+    opening.load_sounds(program, _MENU_SOUNDS + ("ui/title",))
     program.cues.music("ui/title")
     program.cues.music_on = True
     program.go("newer" if program.save.locked and not note else "menu")
@@ -88,21 +86,28 @@ def _start_game(screen: Screen, note: Note) -> Program:
     from facets.play.program import GameProgram
 
     program = GameProgram(screen)
-    _take_up(program, note)
+    opening = borrow("facets.opening")
+    opening.take_up(program, note)
     program.games = (program.entry,)
     name = program.entry.name
     try:
         if FROM_SOURCE and program.entry.mono:
             borrow("facets.hardware.audio").mono(program.handheld.speaker)
-        _shrink_old_game(program)
-        _make_room(program)
+        opening.shrink_old_game(program)
+        opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)
         forget_parts(_AND_IN_A_GAME)
+        if not FROM_SOURCE:
+            __import__("facets.core.tunes")  # kept for now, as the game may ask for more
+        folder = __import__("facets.games." + name, None, None, ["SOUNDS"])
+        opening.load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + getattr(folder, "SOUNDS", ()))
+        opening = None  # so that the game's code can take its place
         if program.entry.options:
             own = borrow(f"facets.games.{name}.options")
             borrow("facets.games.options").read(program.options, program.save, own)
         cls = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
-        _load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + cls.SOUNDS)
+        if cls.SOUNDS:
+            program.load_sounds(*cls.SOUNDS)
         kept = program.save.get("kept/" + name)
         program.game = cls(Kit(program.cues, program.options, screen, kept))
         program.launch(note[0])
@@ -112,78 +117,3 @@ def _start_game(screen: Screen, note: Note) -> Program:
     except Exception as error:
         program.show_fault(error)
     return program
-
-
-def _take_up(program: Program, note: Note | None) -> None:
-    """Open the save, and carry on with the choices that the last program held."""
-    from facets.core import record
-
-    state = record.load(program.save, program.handheld.nvm)
-    program.save.locked = state == "newer"
-    if state in ("blank", "damaged"):
-        backup = borrow("facets.hardware.backup")
-        message = backup.restore(program.save, state == "damaged")
-        if not (note and program.save.locked):  # nothing can mend that, so once is enough
-            program.upkeep.tell(message)
-        if program.save.changed:
-            program.save_soon()
-    catalogue = borrow("facets.games.catalogue")
-    if note:
-        _, game, mode, values, options = note
-        program.seed, program.next_seed, program.number_typed = values
-        entry = catalogue.find(game)
-        program.choose(entry, entry.mode(mode))
-        program.save.put("options", bytes(options))
-    else:
-        last = program.save.get("last")
-        entry = ([e for e in catalogue.GAMES if e.name.encode() == last] or catalogue.GAMES)[0]
-        program.choose(entry, entry.modes[0])
-    program.options.read(program.save.get("options"))
-
-
-def _shrink_old_game(program: Program) -> None:
-    """A game that version 1 suspended would take more than its share of the slot."""
-    from facets.core import packing, waiting
-
-    save, game = program.save, program.entry.name
-    for mode, facts in waiting.read(save, program.entry):
-        if facts[3] & waiting.UNSHRUNK:
-            state = packing.shrink(save.get(waiting.section(game, mode.name)))
-            waiting.put(save, game, mode.name, facts[:3] + (facts[3] ^ waiting.UNSHRUNK,), state)
-
-
-def _make_room(program: Program) -> None:
-    """See that the save has a slot for this game.
-
-    Laying out the slots takes a large buffer, so it is done now, while the heap is empty.
-    """
-    save = program.save
-    game = program.entry.name.encode()
-    start, end = save.slots.get(game, (0, 0))
-    if end - start < program.entry.room and not save.locked:
-        empty = not (save.slots or save.edits)
-        record = borrow("facets.core.record").seal(save, {game: program.entry.room})
-        # One empty slot can wait for something worth saving, and the heap need not hold its zeroes.
-        save.use(record[: 32 + len(game)] if empty else record, len(record))
-        if not empty:
-            borrow("facets.pages.covers").show_saving(program.handheld.screen)
-            program.handheld.write(save)
-
-
-def _load_sounds(program: Program, names: tuple[str, ...]) -> None:
-    __import__("facets.core.tunes")  # kept for now, as a game may ask for a piece while it is made
-    program.load_sounds(*names)
-    try:
-        with open("sounds/waves.raw", "rb") as file:
-            buffer = program.handheld.speaker.buffer
-            if file.readinto(buffer) != 2 * len(buffer):
-                program.upkeep.tell("sounds/waves.raw is cut short")
-    except OSError:
-        program.upkeep.tell("sounds/waves.raw is missing")
-    # They lie scattered among the parser's garbage, which would leave the heap no large gap.
-    gc.collect()
-    tunes = program.cues.tunes
-    for name in names:
-        tunes[name] = bytes(memoryview(tunes[name]))
-    for parts in program.cues.parts.values():
-        parts[:] = [bytes(memoryview(part)) for part in parts]

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.gems.play import BLITZ_TICKS, GEMS_SOUNDS, GemsPlay
+from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
 from facets.games.gems.view import GemsView
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
-from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import icons
@@ -27,8 +26,6 @@ _BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
-    # A change of mode has no time to read its tune. Plain source has the time, but not the heap.
-    SOUNDS = MATCH_SOUNDS + GEMS_SOUNDS + (() if FROM_SOURCE else ("gems/tune", "gems/zen"))
     rules: GemsRules
     play: GemsPlay
 
@@ -38,7 +35,8 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
-        self._start_music("journey")  # a change of mode has no time to read the likeliest world's
+        if not FROM_SOURCE:
+            self._start_music("journey")  # a change of mode has no time to read the likeliest world's
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":

@@ -13,7 +13,6 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.gems.rules import GemsRules
 
-GEMS_SOUNDS = ("gems/blast", "gems/pair", "gems/made", "gems/praise", "gems/tick")
 BLITZ_TICKS = 90 * TICKS_PER_SECOND
 HURRY_TICKS = 10 * TICKS_PER_SECOND
 _COMBO_TICKS = const(120)  # for each wave after a move's first

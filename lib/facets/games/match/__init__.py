@@ -6,3 +6,6 @@ rules: board
 play: timing first_pacing
 view: art_view still_view motion_view effects_view
 """
+
+CLEARS = ("match/clear1", "match/clear2", "match/clear3")
+SOUNDS = CLEARS + ("match/pick", "match/swap", "match/line", "match/colour", "match/shuffle")

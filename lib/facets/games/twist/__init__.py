@@ -4,3 +4,7 @@ The part of each file, beside the usual ones:
 
 view: turn_view
 """
+
+from facets.games import match
+
+SOUNDS = match.SOUNDS + ("twist/turn", "twist/land", "twist/tune")

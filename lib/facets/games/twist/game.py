@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from facets.games.match.game import MatchGame
-from facets.games.match.play import MATCH_SOUNDS
 from facets.games.match.rules import UNLIMITED
-from facets.games.twist.play import TWIST_SOUNDS, TwistPlay
+from facets.games.twist.play import TwistPlay
 from facets.games.twist.rules import TwistRules
 from facets.games.twist.turn_view import TurningMotion
 from facets.games.twist.view import TwistView
@@ -17,7 +16,6 @@ CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
-    SOUNDS = MATCH_SOUNDS + TWIST_SOUNDS + ("twist/tune",)
     play: TwistPlay
     view: TwistView
 

@@ -18,7 +18,6 @@ TURNING = ENDING + 2
 LANDING = ENDING + 3  # the view hands the board back to displayio
 
 _QUARTER_TURN = const(900)  # angles are in tenths of a degree
-TWIST_SOUNDS = ("twist/turn", "twist/land")
 _WINDING_TICKS = const((3, 4))  # today, and at the first release's pace
 _TURN_TICKS = const((22, 34))
 SWELL_TICKS = 2  # at its end, when it has stopped

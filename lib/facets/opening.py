@@ -1,0 +1,75 @@
+"""Reads what a program needs as it starts: the save and the sounds."""
+
+from __future__ import annotations
+
+from facets.core import record
+from facets.modules import borrow
+
+if False:  # for the type checker
+    from facets.program import Program
+    from facets.start import Note
+
+
+def take_up(program: Program, note: Note | None) -> None:
+    """Open the save, and carry on with the choices that the last program held."""
+    state = record.load(program.save, program.handheld.nvm)
+    program.save.locked = state == "newer"
+    if state in ("blank", "damaged"):
+        backup = borrow("facets.hardware.backup")
+        message = backup.restore(program.save, state == "damaged")
+        if not (note and program.save.locked):  # nothing can mend that, so once is enough
+            program.upkeep.tell(message)
+        if program.save.changed:
+            program.save_soon()
+    catalogue = borrow("facets.games.catalogue")
+    if note:
+        _, game, mode, values, options = note
+        program.seed, program.next_seed, program.number_typed = values
+        entry = catalogue.find(game)
+        program.choose(entry, entry.mode(mode))
+        program.save.put("options", bytes(options))
+    else:
+        last = program.save.get("last")
+        entry = ([e for e in catalogue.GAMES if e.name.encode() == last] or catalogue.GAMES)[0]
+        program.choose(entry, entry.modes[0])
+    program.options.read(program.save.get("options"))
+
+
+def shrink_old_game(program: Program) -> None:
+    """A game that version 1 suspended would take more than its share of the slot."""
+    from facets.core import packing, waiting
+
+    save, game = program.save, program.entry.name
+    for mode, facts in waiting.read(save, program.entry):
+        if facts[3] & waiting.UNSHRUNK:
+            state = packing.shrink(save.get(waiting.section(game, mode.name)))
+            waiting.put(save, game, mode.name, facts[:3] + (facts[3] ^ waiting.UNSHRUNK,), state)
+
+
+def make_room(program: Program) -> None:
+    """See that the save has a slot for this game.
+
+    Laying out the slots takes a large buffer, so it is done now, while the heap is empty.
+    """
+    save = program.save
+    game = program.entry.name.encode()
+    start, end = save.slots.get(game, (0, 0))
+    if end - start < program.entry.room and not save.locked:
+        empty = not (save.slots or save.edits)
+        image = record.seal(save, {game: program.entry.room})
+        # One empty slot can wait for something worth saving, and the heap need not hold its zeroes.
+        save.use(image[: 32 + len(game)] if empty else image, len(image))
+        if not empty:
+            borrow("facets.pages.covers").show_saving(program.handheld.screen)
+            program.handheld.write(save)
+
+
+def load_sounds(program: Program, names: tuple[str, ...]) -> None:
+    program.load_sounds(*names)
+    try:
+        with open("sounds/waves.raw", "rb") as file:
+            buffer = program.handheld.speaker.buffer
+            if file.readinto(buffer) != 2 * len(buffer):
+                program.upkeep.tell("sounds/waves.raw is cut short")
+    except OSError:
+        program.upkeep.tell("sounds/waves.raw is missing")
