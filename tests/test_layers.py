@@ -34,14 +34,15 @@ OUTSIDE = {
     "label": ["adafruit_display_text"],
 }
 USUAL_NAMES = {
-    **dict.fromkeys(("__init__", "options", "rules"), "rules"),
+    "__init__": "games",  # it lists what the game has, as the catalogue does
+    **dict.fromkeys(("options", "rules"), "rules"),
     "play": "play",
     **dict.fromkeys(("game", "lobby", "view"), "view"),
 }
 TOP_LEVEL = {
     "__init__": "core",
     **dict.fromkeys(("loader", "modules"), "modules"),
-    **dict.fromkeys(("loop", "program", "switch", "upkeep"), "shell"),
+    **dict.fromkeys(("loop", "opening", "program", "switch", "upkeep"), "shell"),
 }
 
 _UI = {"pure", "core", "ui", "drawing", "runtime", "modules"}

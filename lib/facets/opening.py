@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from array import array
+
+from micropython import const
+
 from facets.core import record
 from facets.modules import borrow
 
 if False:  # for the type checker
+    from facets.hardware.screen import Screen
     from facets.program import Program
     from facets.start import Note
+
+_GREY = const(0x998C)  # theme.DIM, in the panel's own 16 bits
 
 
 def take_up(program: Program, note: Note | None) -> None:
@@ -60,8 +67,20 @@ def make_room(program: Program) -> None:
         # One empty slot can wait for something worth saving, and the heap need not hold its zeroes.
         save.use(image[: 32 + len(game)] if empty else image, len(image))
         if not empty:
-            borrow("facets.pages.covers").show_saving(program.handheld.screen)
+            _show_saving(program.handheld.screen)
             program.handheld.write(save)
+
+
+def _show_saving(screen: Screen) -> None:
+    """Straight to the panel, under the game's cover, which displayio would paint over."""
+    from facets.ui.text import CHAR_HEIGHT, CHAR_WIDTH, font
+
+    pixels = array("H", bytes(2 * CHAR_WIDTH * CHAR_HEIGHT))
+    for place, code in enumerate(b"Saving"):
+        corner = code // 16 * CHAR_HEIGHT * font.width + code % 16 * CHAR_WIDTH
+        for at in range(len(pixels)):
+            pixels[at] = _GREY * font[corner + at // CHAR_WIDTH * font.width + at % CHAR_WIDTH]
+        screen.send(62 + place * CHAR_WIDTH, 112, CHAR_WIDTH, CHAR_HEIGHT, pixels)
 
 
 def load_sounds(program: Program, names: tuple[str, ...]) -> None:

@@ -82,6 +82,7 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
 
 
 def _start_game(screen: Screen, note: Note) -> Program:
+    __import__("facets.pages")  # for later. An import is quickest while the heap is empty
     from facets.games.interface import Kit
     from facets.play.program import GameProgram
 
@@ -99,7 +100,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         forget_parts(_AND_IN_A_GAME)
         if not FROM_SOURCE:
             __import__("facets.core.tunes")  # kept for now, as the game may ask for more
-        folder = __import__("facets.games." + name, None, None, ["SOUNDS"])
+        folder = __import__("facets.games." + name, None, None, ["__name__"])
         opening.load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + getattr(folder, "SOUNDS", ()))
         opening = None  # so that the game's code can take its place
         if program.entry.options:
@@ -111,7 +112,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
         kept = program.save.get("kept/" + name)
         program.game = cls(Kit(program.cues, program.options, screen, kept))
         program.launch(note[0])
-        __import__("facets.pages")
         forget(cls.__module__)
         forget_parts(_AND_ONCE_IT_HAS_LOADED)
     except Exception as error:

@@ -57,15 +57,10 @@ def show_cover(screen: Screen, game: str) -> None:
     _write(screen, game.upper(), 90)
 
 
-def show_saving(screen: Screen) -> None:
-    """Under a game's cover."""
-    _write(screen, "SAVING", 112, theme.EDGE)
-
-
-def _write(screen: Screen, words: str, top: int, ink: int = theme.GOLD) -> None:
+def _write(screen: Screen, words: str, top: int) -> None:
     """Capitals, on black."""
     cell = headings.CELL
-    inks = _inks([CLEAR, ink])
+    inks = _inks([CLEAR, theme.GOLD])
     x = max(0, (theme.WIDTH - headings.width(words)) // 2)
     for code in words.encode():
         tile = headings.tile_of(code)

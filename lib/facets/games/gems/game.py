@@ -36,7 +36,9 @@ class Gems(MatchGame):
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
         if not FROM_SOURCE:
-            self._start_music("journey")  # a change of mode has no time to read the likeliest world's
+            self._start_music(
+                "journey"
+            )  # a change of mode has no time to read the likeliest world's
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":

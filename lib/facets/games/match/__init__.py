@@ -7,5 +7,13 @@ play: timing first_pacing
 view: art_view still_view motion_view effects_view
 """
 
-CLEARS = ("match/clear1", "match/clear2", "match/clear3")
-SOUNDS = CLEARS + ("match/pick", "match/swap", "match/line", "match/colour", "match/shuffle")
+SOUNDS: tuple[str, ...] = (
+    "match/pick",
+    "match/swap",
+    "match/clear1",
+    "match/clear2",
+    "match/clear3",
+    "match/line",
+    "match/colour",
+    "match/shuffle",
+)

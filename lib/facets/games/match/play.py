@@ -7,7 +7,7 @@ from micropython import const
 from facets.core.clock import TICKS_PER_SECOND
 from facets.core.keys import DIRECTIONS, SELECT, A, B
 from facets.core.options import HINTS_LATE, HINTS_OFF
-from facets.games.match import CLEARS, timing
+from facets.games.match import timing
 from facets.games.match.board import WALL
 
 if False:  # for the type checker
@@ -31,6 +31,7 @@ _FEW_MOVES = const(3)
 _STUCK_TICKS = const(50)
 _ENDING_TICKS = const(70)
 
+_CLEARS = const(("match/clear1", "match/clear2", "match/clear3"))
 _GLOWS = const((0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0))
 
 
@@ -270,7 +271,7 @@ class MatchPlay:
     # What a game may change
 
     def wave_sound(self) -> str:
-        return CLEARS[min(self.rules.combo, len(CLEARS)) - 1]
+        return _CLEARS[min(self.rules.combo, len(_CLEARS)) - 1]
 
     def cascade_ended(self) -> None:
         self.hand_over()

@@ -53,6 +53,15 @@ def _from_the_menu(entry: Any) -> Iterator[Case]:
         old_save=True,
         shows=_in(entry, entry.modes[-1]) + " and bool(app.save.slots)",
     )
+    yield Case(
+        "launch",
+        "Continue, as the first start after an upgrade",
+        _row(0),
+        modes,
+        about=name,
+        old_save=True,
+        shows=_in(entry, entry.modes[-1]) + " and bool(app.save.slots)",
+    )
     for row, mode in enumerate(entry.modes, start=1):
         yield _wait(
             "launch", mode.name, _row(1), modes + _row(row), about=name, shows=_in(entry, mode)
