@@ -29,6 +29,10 @@ class Program:
     entry: Entry  # the chosen game
     mode: Mode
     playing = False  # whether a game has been dealt
+    # Each program has its own way to open the chosen game, by its "lobby", as a "new" game or to
+    # "continue", and to go back from the list of modes.
+    launch: Callable[[str], None]
+    leave_modes: Callable[[], None]
 
     def __init__(self, screen: Screen) -> None:
         handheld = self.handheld = Handheld(screen)
@@ -65,13 +69,6 @@ class Program:
         """Deal the next game from this number, or with None from a random one."""
         self.next_seed = seed
         self.number_typed = seed is not None
-
-    def launch(self, way: str) -> None:
-        """Open the chosen game: by its "lobby", as a "new" game, or to "continue"."""
-        self.after_tick(self.reload, way)
-
-    def leave_modes(self) -> None:
-        self.go("menu")
 
     def reload_menu(self) -> None:
         self.after_tick(self.reload, "menu")

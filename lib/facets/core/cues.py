@@ -75,7 +75,9 @@ class Cues:
 
     def __init__(self, speaker: Speaker, lights: Lights, load: Callable[..., None]) -> None:
         self.tunes: dict[str, bytes] = {}
-        self.parts: dict[str, list[bytes]] = {}  # the further ones, of the tunes that have any
+        self.parts: dict[
+            str, tuple[bytes, ...]
+        ] = {}  # the further ones, of the tunes that have any
         self.music_on = False
         self.speaker = speaker
         self.lights = lights

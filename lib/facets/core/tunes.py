@@ -32,10 +32,11 @@ def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> Non
         numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
         cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
         if notes and len(numbers) > 1:
-            cues.parts[name] = []
+            parts: tuple[bytes, ...] = ()
             for at in range(1, len(numbers)):
                 notes = _part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
-                cues.parts[name].append(notes and notes + numbers[at : at + 1])
+                parts += (notes and notes + numbers[at : at + 1],)
+            cues.parts[name] = parts
 
 
 def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:

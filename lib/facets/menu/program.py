@@ -23,5 +23,11 @@ class MenuProgram(Program):
     MUSIC_GOES_ON = not FROM_SOURCE and sys.implementation.version[0] >= 10
     games = GAMES
 
+    def launch(self, way: str) -> None:
+        self.after_tick(self.reload, way)
+
+    def leave_modes(self) -> None:
+        self.go("menu")
+
     def reload(self, way: str) -> None:
         switch.switch(self, way)  # imported beforehand, so that a game's cover shows at once

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.ui.page import HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
@@ -9,7 +11,7 @@ if False:  # for the type checker
     from facets.games.listing import Entry
     from facets.program import Program
 
-_ROOM_FOR_GAMES = 4
+_ROOM_FOR_GAMES = const(4)
 
 
 class OptionsMenu(ListPage):

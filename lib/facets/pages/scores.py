@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core import scores
 from facets.core.keys import START, A, B
 from facets.ui import icons, theme
@@ -11,7 +13,7 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.program import Program
 
-_PITCH = 9  # capitals and digits have no tails, so the rows can overlap by one
+_PITCH = const(9)  # capitals and digits have no tails, so the rows can overlap by one
 
 
 class Scores(Page):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core.options import FIELDS
 from facets.modules import borrow
 from facets.ui import icons
@@ -13,7 +15,7 @@ if False:  # for the type checker
     from facets.program import Program
 
 _BARS = tuple([icons.BAR * count + icons.NO_BAR * (5 - count) for count in range(6)])
-_SWITCH = ("off", "on")
+_SWITCH = const(("off", "on"))
 
 # field, caption, blurb, the names of its values
 _PAGES = (

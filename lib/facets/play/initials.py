@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core import scores
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE
@@ -9,7 +11,7 @@ from facets.ui.text import CENTRE
 if False:  # for the type checker
     from facets.play.program import GameProgram
 
-_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789."
+_ALPHABET = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.")
 
 
 class Initials(dials.DialPage):

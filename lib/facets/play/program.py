@@ -76,7 +76,7 @@ class GameProgram(Program):
             gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
-        if FROM_SOURCE and screen is not PlayScene:
+        if FROM_SOURCE and screen not in (PlayScene, "fault"):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.core import scores
 from facets.ui import headings, icons, theme
 from facets.ui.page import COLUMNS, ListPage, Row
@@ -12,7 +14,7 @@ if False:  # for the type checker
     from facets.play.program import GameProgram
 
 _TITLES = {"won": "You win!", "lost": "Game over", "finished": "Well played"}
-_DEAF_TICKS = 24  # the player may still be pressing keys for the game
+_DEAF_TICKS = const(24)  # the player may still be pressing keys for the game
 
 
 class Results(ListPage):

@@ -20,11 +20,9 @@ if False:  # for the type checker
     from facets.ui.scene import Scene
 
 _RESULTS = (None, "lost", "won", "finished")  # by the rules' `ending`
-_SOUNDS = "tune shift turn wedge hold lock drop clear level quad spin perfect count go end"
 
 
 class Blocks(Game):
-    SOUNDS = tuple(["blocks/" + name for name in _SOUNDS.split()])
     SAVE_AFTER_TICKS = 90 * TICKS_PER_SECOND  # a line can be long in coming
 
     def __init__(self, kit: Kit) -> None:

@@ -22,7 +22,6 @@ if False:  # for the type checker
 _CLASSIC_MOVES = const(30)
 _WORLDS = const(5)
 _WORLD_LEVELS = const(12)
-_BLANK_LEVEL: Terms = (0, 1, 6, b"", bytes(7), 0, [0, 0])
 
 
 class Gems(MatchGame):
@@ -70,7 +69,8 @@ class Gems(MatchGame):
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
-        self.prepare(mode, seed, _BLANK_LEVEL)
+        blank = 0, 1, 6, b"", bytes(7), 0, [0, 0]
+        self.prepare(mode, seed, blank)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
         self._start_music(mode)

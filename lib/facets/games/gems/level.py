@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from facets.games.gems.rules import SIZE
 
 if False:  # for the type checker
@@ -10,7 +12,7 @@ if False:  # for the type checker
 
 MAX_BYTES = 2048
 MAX_GOALS = 3
-_MAX_ICE = 40
+_MAX_ICE = const(40)
 COLOURS = (b"red", b"orange", b"yellow", b"green", b"blue", b"violet")
 _RANGES = {b"moves": (1, 99), b"colours": (4, 6), b"score": (10, 999_999)}
 

@@ -10,6 +10,8 @@ has six more places, which special gems take as the ice goes. Any other picture 
 
 from __future__ import annotations
 
+from array import array
+
 import bitmaptools
 import displayio
 from micropython import const
@@ -67,7 +69,7 @@ class Art:
             self.start, self.bits, self.bottom_up, colours = sheets.reader().survey(
                 file, 6 * size, rows * size, 0
             )
-        self.colours = sheets.panel_colours(colours, theme.WELL)
+        self.colours = array("H", sheets.panel_colours(colours, theme.WELL))
         for picture in range(6, 12):
             self.read(picture)
         fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)

@@ -5,3 +5,6 @@ The part of each file, beside the usual ones:
 rules: dealer field
 view: art_view crash_view field_view hud sky_view
 """
+
+_NAMES = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
+SOUNDS = tuple(["rainbow/" + name for name in _NAMES.split()])

@@ -19,12 +19,10 @@ if False:  # for the type checker
     from facets.games.rainbow.crash_view import CrashView
     from facets.ui.scene import Scene
 
-_SOUNDS = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
 _HERE = "facets.games.rainbow."
 
 
 class Rainbow(Game):
-    SOUNDS = tuple(["rainbow/" + name for name in _SOUNDS.split()])
     SIZE_NAMES = ("Small", "Medium", "Large")
 
     def __init__(self, kit: Kit) -> None:

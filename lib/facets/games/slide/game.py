@@ -18,14 +18,8 @@ if False:  # for the type checker
     from facets.games.slide.quest_play import QuestPlay
     from facets.ui.scene import Scene
 
-_SOUNDS = "glide bump merge many end heal coin curse blast wound roar fire victory"
-# A change of mode has no time to read its tune. Plain source has the time, but not the heap.
-_SOUNDS += "" if FROM_SOURCE else " classic quest"
-
 
 class Slide(Game):
-    SOUNDS = tuple(["slide/" + name for name in _SOUNDS.split()])
-
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
