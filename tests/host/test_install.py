@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from facets_host import paths
+from facets_host.drive import constant_count
 from facets_host.installer import circuitpy
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
@@ -98,6 +99,19 @@ def test_const_is_imported_only_where_the_compiler_cannot_do_without(
     put(source, {"lib/facets/plain.py": use + "\n"})
     install()
     assert (compiled != contents(drive)["lib/facets/plain.mpy"]) == imported
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("x = 1", 1), ("x = b'a', 2.5, x", 2), ("".join(f"x{n} = b'{n}'\n" for n in range(200)), 200)],
+    ids=["none", "two", "more than seven bits"],
+)
+def test_a_compiled_module_is_given_a_constant_only_if_it_has_none(
+    install, source, drive, text, count
+):
+    put(source, {"lib/facets/plain.py": text})
+    assert install().status == 0
+    assert constant_count(contents(drive)["lib/facets/plain.mpy"]) == count
 
 
 def test_only_what_changed_is_written(install, source, writes):

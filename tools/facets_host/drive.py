@@ -87,9 +87,26 @@ def _without_needless_imports(source: bytes) -> bytes:
 
 
 def _compile(compiler: str, origin: Path, name: str) -> bytes:
+    text = _without_needless_imports(origin.read_bytes())
+    compiled = _run_compiler(compiler, text, name)
+    if not constant_count(compiled):
+        # The firmware's pointer to an empty table of constants can be that of whatever lies next
+        # in the heap, which is then never collected.
+        compiled = _run_compiler(compiler, text + b"\n[...]\n", name)
+    return compiled
+
+
+def constant_count(compiled: bytes) -> int:
+    """An .mpy file's header ends with two numbers, at seven bits a byte: names, then constants."""
+    header = re.match(rb"(?s).{4}[\x80-\xff]*.([\x80-\xff]*.)", compiled)
+    assert header
+    return sum((byte & 127) << 7 * at for at, byte in enumerate(reversed(header[1])))
+
+
+def _run_compiler(compiler: str, text: bytes, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        source.write_bytes(_without_needless_imports(origin.read_bytes()))
+        source.write_bytes(text)
         # The board keeps this name for tracebacks. If it is the file's own, it is kept only once.
         own_name = "/" + name.removesuffix(".py") + ".mpy"
         # -O3 leaves out the tables of line numbers, which would take 3.5 KB of a game's heap.

@@ -13,13 +13,14 @@ CELL = const(9)
 _SPACE = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
 _SPACE_WIDTH = const(3)
+_UNKNOWN = const(b"?")  # as bytes, since a module with no constant object can leak
 
 bitmap = one_bit("ui/bold", 16 * CELL, 4 * CELL)
 _advances = bytearray(_COUNT)
 
 
 def tile_of(code: int) -> int:
-    return (code if _SPACE <= code < _SPACE + _COUNT else ord("?")) - _SPACE
+    return (code if _SPACE <= code < _SPACE + _COUNT else _UNKNOWN[0]) - _SPACE
 
 
 def advance(tile: int) -> int:
