@@ -76,10 +76,11 @@ def _show_saving(screen: Screen) -> None:
     from facets.ui.text import CHAR_HEIGHT, CHAR_WIDTH, font
 
     pixels = array("H", bytes(2 * CHAR_WIDTH * CHAR_HEIGHT))
+    points = [y * font.width + x for y in range(CHAR_HEIGHT) for x in range(CHAR_WIDTH)]
     for place, code in enumerate(b"Saving"):
         corner = code // 16 * CHAR_HEIGHT * font.width + code % 16 * CHAR_WIDTH
-        for at in range(len(pixels)):
-            pixels[at] = _GREY * font[corner + at // CHAR_WIDTH * font.width + at % CHAR_WIDTH]
+        for at in range(len(points)):
+            pixels[at] = _GREY * font[corner + points[at]]
         screen.send(62 + place * CHAR_WIDTH, 112, CHAR_WIDTH, CHAR_HEIGHT, pixels)
 
 

@@ -82,10 +82,15 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
 
 
 def _start_game(screen: Screen, note: Note) -> Program:
-    __import__("facets.pages")  # for later. An import is quickest while the heap is empty
     from facets.games.interface import Kit
     from facets.play.program import GameProgram
 
+    # These are for later. An import is quickest now, while the heap is half empty.
+    __import__("facets.core.easing")
+    __import__("facets.pages")
+    __import__("facets.ui.widgets")
+    if not FROM_SOURCE:
+        __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
     opening.take_up(program, note)
@@ -98,8 +103,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
         opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)
         forget_parts(_AND_IN_A_GAME)
-        if not FROM_SOURCE:
-            __import__("facets.core.tunes")  # kept for now, as the game may ask for more
         folder = __import__("facets.games." + name, None, None, ["__name__"])
         opening.load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + getattr(folder, "SOUNDS", ()))
         opening = None  # so that the game's code can take its place

@@ -95,6 +95,21 @@ def test_a_games_icon_and_name_stay_up_while_it_loads(game):
         assert sim.image() == sim.repainted()
 
 
+def test_a_games_first_start_says_that_it_is_saving_and_its_second_does_not():
+    with switch_on(paint=True) as sim:
+        play(sim, "twist")
+        quit_to_menu(sim)
+        marks = []
+        for _ in range(2):
+            open_modes(sim, "slide")
+            writes = sim.nvm_writes
+            sim.keys("+a -a")
+            (cover,) = pictures_until(sim, "play")
+            marks.append((cover.crop((0, 104, 160, 128)).getbbox(), sim.nvm_writes - writes))
+            quit_to_menu(sim)
+        assert marks == [((62, 9, 97, 18), 1), (None, 0)]
+
+
 def test_the_logo_stays_up_while_the_menu_loads():
     with switch_on(paint=True) as sim:
         play(sim, "slide")

@@ -62,7 +62,7 @@ def build(speaker: Speaker) -> None:
     speaker.due = bytearray(5)
     # AudioOut would keep us waiting for its own ramp. This one rises while the rest loads.
     speaker.out = audioio.AudioOut(board.A0, right_channel=board.A1, quiescent_value=0)
-    ramp(speaker, 0, _MIDDLE, 64)
+    speaker.out.play(ramp(0, _MIDDLE, 64))
     speaker.amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
     speaker.amplifier.switch_to_output(value=False)
 
@@ -72,10 +72,10 @@ def mono(speaker: Speaker) -> None:
     speaker.synth = synthio.Synthesizer(sample_rate=_RATE)
 
 
-def ramp(speaker: Speaker, start: int, end: int, ms: int) -> None:
+def ramp(start: int, end: int, ms: int) -> audiocore.RawSample:
     """The DAC is off at 0 and silent at its middle. A step between them would pop."""
     levels = array.array("H", range(start, end, (end - start) // 512))
-    speaker.out.play(audiocore.RawSample(levels, channel_count=2, sample_rate=256_000 // ms))
+    return audiocore.RawSample(levels, channel_count=2, sample_rate=256_000 // ms)
 
 
 def fade_out(speaker: Speaker) -> None:
@@ -91,8 +91,9 @@ def fade_out(speaker: Speaker) -> None:
 
 def switch_off(speaker: Speaker) -> None:
     fade_out(speaker)
+    down = ramp(_MIDDLE, 0, 32)
     # The fade takes three buffers, as two were already filled.
     time.sleep(max(0, 72 - ((supervisor.ticks_ms() - speaker.began) & 0xFFFF)) / 1000)
     speaker.amplifier.value = False
-    ramp(speaker, _MIDDLE, 0, 32)
+    speaker.out.play(down)
     time.sleep(0.032)
