@@ -7,5 +7,10 @@ play: handling sounds
 view: drop hud well_grid well_view
 """
 
-_NAMES = "tune shift turn wedge hold lock drop clear level quad spin perfect count go end"
-SOUNDS = tuple(["blocks/" + name for name in _NAMES.split()])
+# fmt: off
+SOUNDS = (
+    "blocks/tune", "blocks/shift", "blocks/turn", "blocks/wedge", "blocks/hold", "blocks/lock",
+    "blocks/drop", "blocks/clear", "blocks/level", "blocks/quad", "blocks/spin", "blocks/perfect",
+    "blocks/count", "blocks/go", "blocks/end",
+)
+# fmt: on

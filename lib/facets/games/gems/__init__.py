@@ -6,10 +6,15 @@ rules: goals level
 view: goals_view
 """
 
-from facets.games import match
 from facets.modules import FROM_SOURCE
 
-SOUNDS = match.SOUNDS + ("gems/blast", "gems/pair", "gems/made", "gems/praise", "gems/tick")
+# fmt: off
+SOUNDS: tuple[str, ...] = (
+    "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
+    "match/colour", "match/shuffle", "gems/blast", "gems/pair", "gems/made", "gems/praise",
+    "gems/tick",
+)
+# fmt: on
 # A change of mode has no time to read its tune. Plain source has the time, but not the heap.
 if not FROM_SOURCE:
     SOUNDS += ("gems/tune", "gems/zen")

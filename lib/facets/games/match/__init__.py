@@ -6,14 +6,3 @@ rules: board
 play: timing first_pacing
 view: art_view still_view motion_view effects_view
 """
-
-SOUNDS: tuple[str, ...] = (
-    "match/pick",
-    "match/swap",
-    "match/clear1",
-    "match/clear2",
-    "match/clear3",
-    "match/line",
-    "match/colour",
-    "match/shuffle",
-)

@@ -6,5 +6,10 @@ rules: dealer field
 view: art_view crash_view field_view hud sky_view
 """
 
-_NAMES = "tune dig open flag ball clue switch pick place wrong uh-oh crash win"
-SOUNDS = tuple(["rainbow/" + name for name in _NAMES.split()])
+# fmt: off
+SOUNDS = (
+    "rainbow/tune", "rainbow/dig", "rainbow/open", "rainbow/flag", "rainbow/ball", "rainbow/clue",
+    "rainbow/switch", "rainbow/pick", "rainbow/place", "rainbow/wrong", "rainbow/uh-oh",
+    "rainbow/crash", "rainbow/win",
+)
+# fmt: on

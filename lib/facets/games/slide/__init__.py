@@ -9,7 +9,13 @@ view: art_view board_view glide_view quest_view
 
 from facets.modules import FROM_SOURCE
 
-_NAMES = "glide bump merge many end heal coin curse blast wound roar fire victory"
+# fmt: off
+SOUNDS: tuple[str, ...] = (
+    "slide/glide", "slide/bump", "slide/merge", "slide/many", "slide/end", "slide/heal",
+    "slide/coin", "slide/curse", "slide/blast", "slide/wound", "slide/roar", "slide/fire",
+    "slide/victory",
+)
+# fmt: on
 # A change of mode has no time to read its tune. Plain source has the time, but not the heap.
-_NAMES += "" if FROM_SOURCE else " classic quest"
-SOUNDS = tuple(["slide/" + name for name in _NAMES.split()])
+if not FROM_SOURCE:
+    SOUNDS += ("slide/classic", "slide/quest")

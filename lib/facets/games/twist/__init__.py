@@ -5,6 +5,9 @@ The part of each file, beside the usual ones:
 view: turn_view
 """
 
-from facets.games import match
-
-SOUNDS = match.SOUNDS + ("twist/turn", "twist/land", "twist/tune")
+# fmt: off
+SOUNDS = (
+    "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
+    "match/colour", "match/shuffle", "twist/turn", "twist/land", "twist/tune",
+)
+# fmt: on
