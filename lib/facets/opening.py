@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from array import array
 
-from micropython import const
-
 from facets.core import record
 from facets.modules import borrow
 
@@ -13,8 +11,6 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
     from facets.program import Program
     from facets.start import Note
-
-_GREY = const(0x998C)  # theme.DIM, in the panel's own 16 bits
 
 
 def take_up(program: Program, note: Note | None) -> None:
@@ -73,14 +69,16 @@ def make_room(program: Program) -> None:
 
 def _show_saving(screen: Screen) -> None:
     """Straight to the panel, under the game's cover, which displayio would paint over."""
+    from facets.ui import sheets, theme
     from facets.ui.text import CHAR_HEIGHT, CHAR_WIDTH, font
 
+    ink = sheets.panel_colour(theme.DIM)
     pixels = array("H", bytes(2 * CHAR_WIDTH * CHAR_HEIGHT))
     points = [y * font.width + x for y in range(CHAR_HEIGHT) for x in range(CHAR_WIDTH)]
     for place, code in enumerate(b"Saving"):
         corner = code // 16 * CHAR_HEIGHT * font.width + code % 16 * CHAR_WIDTH
         for at in range(len(points)):
-            pixels[at] = _GREY * font[corner + points[at]]
+            pixels[at] = ink * font[corner + points[at]]
         screen.send(62 + place * CHAR_WIDTH, 112, CHAR_WIDTH, CHAR_HEIGHT, pixels)
 
 

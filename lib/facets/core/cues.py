@@ -75,9 +75,7 @@ class Cues:
 
     def __init__(self, speaker: Speaker, lights: Lights, load: Callable[..., None]) -> None:
         self.tunes: dict[str, bytes] = {}
-        self.parts: dict[
-            str, tuple[bytes, ...]
-        ] = {}  # the further ones, of the tunes that have any
+        self.parts: dict[str, tuple[bytes, ...]] = {}  # a tune's further ones, if it has any
         self.music_on = False
         self.speaker = speaker
         self.lights = lights

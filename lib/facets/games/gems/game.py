@@ -34,10 +34,8 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
-        if not FROM_SOURCE:
-            self._start_music(
-                "journey"
-            )  # a change of mode has no time to read the likeliest world's
+        if not FROM_SOURCE:  # a change of mode has no time to read the likeliest world's piece
+            self._start_music("journey")
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
