@@ -26,6 +26,7 @@ _BEND = const(5)
 _MARKER = const(6)
 _ICON = const(9)
 _GOALS_Y = const(103)
+_GOAL_COLUMNS = const(18)  # what " in 99" leaves, and the longest goals take
 
 
 class LevelMap(page.Page):
@@ -57,8 +58,7 @@ class LevelMap(page.Page):
         self.terms = text.Text(page.MARGIN, _GOALS_Y, page.COLUMNS, ink=theme.PALE)
         self.group.append(self.terms.grid)
         self.icons = [
-            goals_view.goal_icons.grid(_ICON, _ICON, x=page.MARGIN + 1 + 42 * at, y=_GOALS_Y)
-            for at in range(levels.MAX_GOALS)
+            goals_view.goal_icons.grid(_ICON, _ICON, y=_GOALS_Y) for _ in range(levels.MAX_GOALS)
         ]
         for icon in self.icons:
             self.group.append(icon)
@@ -104,16 +104,24 @@ class LevelMap(page.Page):
             level = levels.Level()
             level.name = "Cannot be read"
             level.stars = [0, 0]
-        self._read = level.terms(number) if level.moves else None
-        wanted = goals.Goals(level.terms(number))
+        read = level.terms(number)
+        self._read = read if level.moves else None
+        wanted = goals.Goals(read)
         self.title.show(f"{number} {level.name}")
-        terms = "".join([f"  {wanted.left(goal, 0):<5d}" for goal in wanted.asked]).rstrip()
-        moves = f"in {level.moves}" + (" moves" if len(terms) < 13 else "")
-        self.terms.show(text.spread(terms, moves if level.moves else "", page.COLUMNS))
+        # These are bytes, as the firmware looks for every new str among all its names.
+        words = [b"  %d" % wanted.left(goal, 0) for goal in wanted.asked]  # each after its icon
+        gap = b" " * min(2, (_GOAL_COLUMNS - len(b"".join(words))) // 2)
+        terms = gap.join(words)
+        moves = (b"in %d moves" if len(terms) < 13 else b"in %d") % level.moves
+        space = b" " * (page.COLUMNS - len(terms) - len(moves))
+        self.terms.show(terms + space + moves if level.moves else b"")
+        x = page.MARGIN + 2
         for at, icon in enumerate(self.icons):
-            sheets.set_visible(icon, at < len(wanted.asked))
-            if at < len(wanted.asked):
+            sheets.set_visible(icon, at < len(words))
+            if at < len(words):
                 icon[0] = wanted.asked[at]
+                icon.x = x
+                x += (len(words[at]) + len(gap)) * text.CHAR_WIDTH
 
 
 def place(number: int) -> int:
