@@ -56,6 +56,16 @@ def test_the_last_initials_are_offered_first_even_after_switching_off():
         assert [row["name"] for row in sim.state()["scores"]] == ["CBA", "CBA"]
 
 
+@pytest.mark.parametrize("in_the_table", ["", "left settle"])
+def test_the_top_ten_leads_on_to_another_game_of_the_mode_that_was_played(in_the_table):
+    with switch_on() as sim:
+        finish_zen(sim, 1)
+        sim.keys(f"start settle {in_the_table} a settle")
+        assert (screen(sim), captions(sim)) == ("over", ["Play again", "Menu"])
+        sim.keys("a settle")
+        assert (screen(sim), sim.app.mode.name, sim.state()["score"]) == ("play", "zen", 0)
+
+
 def test_mashing_b_at_the_results_does_not_throw_the_score_away():
     with switch_on() as sim:
         finish_zen(sim, 1)
@@ -142,6 +152,7 @@ def test_scores_are_erased_only_after_a_confirmation_and_nothing_else_is():
     with switch_on() as sim:
         finish_zen(sim, 1)
         sim.keys("start settle a settle")
+        choose(sim, "Menu")
         play(sim, "gems")
         quit_to_menu(sim)
         sim.keys("start settle")

@@ -61,7 +61,8 @@ def test_a_score_is_added_to_the_fullest_save_from_the_largest_game(facets, full
         board.evaluate("setattr(game.rules, 'score', 9999995)")
         go(board, "start settle up up a settle a settle start", "scores")
         assert b"AB0" + (9_999_995).to_bytes(4, "little") in board.nvm
-        go(board, "a", "menu")
+        go(board, "a", "over")
+        go(board, "down a", "menu")
 
 
 @FORMS

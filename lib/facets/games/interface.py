@@ -40,6 +40,10 @@ class Game:
     # late as leaves time to find such a moment within two minutes.
     SAVE_AFTER_TICKS = 110 * 60
 
+    # How many levels it has, if they are played in order. Then a game with a `level_in_play` is
+    # ranked only if it is won, and its results lead to the next level, by `lobby`, or to a new try.
+    LEVELS = 0
+
     group: Group  # the whole screen; made by the time `shown` returns
 
     def __init__(self, kit: Kit) -> None:

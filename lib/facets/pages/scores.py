@@ -41,7 +41,7 @@ class Scores(Page):
         app = self.app
         if keys.pressed & (A | B | START):
             if self.submitted:
-                self.leave("ui/accept", "menu")
+                self.leave("ui/accept", "over", False, True)
             else:
                 self.leave("ui/back", "modes", "Top ten")
         elif keys.dx:

@@ -20,7 +20,8 @@ _DEAF_TICKS = const(24)  # the player may still be pressing keys for the game
 class Results(ListPage):
     name = "over"
 
-    def __init__(self, app: GameProgram, first: bool = True) -> None:
+    def __init__(self, app: GameProgram, first: bool = True, submitted: bool = False) -> None:
+        app.choose(app.entry, app.session.mode)  # the top ten may have been turned to another
         game = app.game
         assert game.result
         place = app.session.place
@@ -45,12 +46,17 @@ class Results(ListPage):
             self.add_line(y, spread(" " + caption, value + " ", COLUMNS), theme.DIM)
             y += 10
 
-        rows = [Row("Play again", lambda: app.launch("lobby"))]
-        rows.append(Row("Menu", lambda: app.go("menu")))
-        if place is not None:
+        level = game.LEVELS and game.level_in_play()
+        onward = game.result == "won" and 0 < level < game.LEVELS
+        rows = [Row("Next level" if onward else "Play again", lambda: app.launch("lobby"))]
+        if level and game.result != "won":
+            rows[0].caption = "Choose a level"
+            rows.insert(0, Row("Try again", app.new_game))
+        if place is not None and not submitted:
             row = Row("Submit your score", lambda: app.go("initials", place, score))
             row.value = f"#{place + 1} "
-            rows.insert(0, row)
+            rows.insert(1 if onward else 0, row)
+        rows.append(Row("Menu", lambda: app.go("menu")))
         self.set_rows(rows, top=79)
 
     @property

@@ -78,7 +78,8 @@ class Session:
             self.finished = True
             game.ended()
             self.discard()
-            if game.result == "won" or not self.mode.is_timed:
+            needs_win = self.mode.is_timed or (game.LEVELS and game.level_in_play())
+            if game.result == "won" or not needs_win:
                 self.place = self.place_in_top_ten(True)
 
     def place_in_top_ten(self, enter: bool) -> int | None:

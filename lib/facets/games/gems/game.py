@@ -11,7 +11,7 @@ from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget
 from facets.ui import icons
 
 if False:  # for the type checker
@@ -25,6 +25,7 @@ _WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
+    LEVELS = LEVELS
     rules: GemsRules
     play: GemsPlay
 
@@ -40,10 +41,11 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
             return None
-        __import__("facets.ui.page")  # These two first, as they need the most room to compile.
-        __import__("facets.games.gems.level")
+        if FROM_SOURCE:  # These two first, as they need the most room to compile.
+            __import__("facets.ui.page")
+            __import__("facets.games.gems.level")
         scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
-        forget_parts("games.gems.level")
+        forget("facets.games.gems.level")
         return scene
 
     def make_view(self) -> GemsView:
@@ -85,7 +87,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget_parts("games.gems.goals games.gems.goals_view")
+            forget("facets.games.gems.goals", "facets.games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 

@@ -63,7 +63,7 @@ class MatchGame(Game):
             self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
-        if FROM_SOURCE or (self.ice and self.result):  # otherwise it stays, to resume sooner
+        if FROM_SOURCE:  # otherwise it stays, to resume sooner
             self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.

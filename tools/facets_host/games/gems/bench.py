@@ -8,6 +8,7 @@ FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
 SHORT_BY = 14_500
 SLOW_TO_LOAD_MS = {"journey": 250}
+NEW_WORLD_MS = 385
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -84,6 +85,32 @@ CASES = [
         call="game.rules.moves.find()",
     ),
     Case("find_moves", "specials", setup={"board": _with("**")}, call="game.rules.moves.find()"),
+    *(
+        Case(
+            "screen",
+            f"the results of a {result} level, and the way on",
+            "auto:1 settle a settle",
+            mode="journey",
+            setup={"moves_left": 1} | setup,
+            shows=f"app.screen.name == {next_screen!r} and not app.changing",
+            full_save=True,
+        )
+        for result, setup, next_screen in (
+            ("lost", {}, "play"),
+            ("lost icy", {"level": 24}, "play"),
+            ("won", {"board": _with("**"), "level": 3}, "map"),
+        )
+    ),
+    Case(
+        "screen",
+        "from the map into a new world, with its music and its first ice",
+        "a settle",
+        "auto:99 settle a settle",
+        mode="journey",
+        setup={"level": 12, "moves_left": 99},
+        shows="game.level_in_play() == 13 and app.screen.name == 'play'",
+        known_miss_ms=NEW_WORLD_MS,
+    ),
     *(
         Case(
             scene,
