@@ -73,7 +73,8 @@ class Witness:
     def _watch(self, sim, session, game):
         self.kept = game.kit.kept
         if game.result:
-            if self.number is not None and (game.result == "won" or not self.mode.is_timed):
+            needs_win = self.mode.is_timed or self.mode.name == "journey"
+            if self.number is not None and (game.result == "won" or not needs_win):
                 self.results.append((game.score, session.seed))
             self.number = None
         elif screen(sim) != "blank":
@@ -146,6 +147,7 @@ def test_switching_off_at_random_ticks_loses_no_more_than_the_table_says(game, m
         if screen(sim) == "play":
             sim.keys("start settle")
         wander(sim, chance, mode.capitalize(), 14)
+        sim.keys("start settle a settle")  # a race may have ended without a pause
         end_the_game(sim)
         wander(sim, chance, mode.capitalize(), 4)
     by_screen = {}

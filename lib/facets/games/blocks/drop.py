@@ -57,7 +57,7 @@ class Drop:
         area = size * size
         self.tiles = [pixels[at : at + area] for at in range(0, len(pixels), area)]
         self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
-        self.format = f"{len(self.backing)}s"
+        self.format = b"%ds" % len(self.backing)  # a module with no constant object can leak
         rows = 1 + well.height + -well.height % _BACKING_ROWS  # sky, and room for whole backings
         self.canvas = Canvas(screen, group.x, 0, size, rows * size, _GROUND)
         self.top = self.height = 0
