@@ -1,4 +1,4 @@
-"""Reads what a program needs as it starts: the save and the sounds."""
+"""Reads what a program needs as it starts: the save, the sounds, and a game's career."""
 
 from __future__ import annotations
 
@@ -6,15 +6,17 @@ from array import array
 
 from facets.core import record
 from facets.modules import borrow
+from facets.ui import icons
 
 if False:  # for the type checker
+    from facets.games.interface import Kit
     from facets.hardware.screen import Screen
     from facets.program import Program
     from facets.start import Note
 
 
-def take_up(program: Program, note: Note | None) -> None:
-    """Open the save, and carry on with the choices that the last program held."""
+def take_up(program: Program, note: Note | None) -> list[str]:
+    """Open the save, and carry on with the last program's choices. Returns the games' names."""
     state = record.load(program.save, program.handheld.nvm)
     program.save.locked = state == "newer"
     if state in ("blank", "damaged"):
@@ -36,6 +38,27 @@ def take_up(program: Program, note: Note | None) -> None:
         entry = ([e for e in catalogue.GAMES if e.name.encode() == last] or catalogue.GAMES)[0]
         program.choose(entry, entry.modes[0])
     program.options.read(program.save.get("options"))
+    return [entry.name for entry in catalogue.GAMES]
+
+
+def load_career(program: Program, kit: Kit, games: list[str]) -> None:
+    """Give `kit` its figures and goals. Of the awards, it needs the names of those to come."""
+    career = borrow("facets.core.career")
+    game = program.entry.name
+    figures = kit.figures = career.read(program.save, game) + career.totals(program.save, games)
+    lines = [b""] * len(figures)
+    try:
+        for first, owner in ((0, game), (career.SHARED, "")):
+            for figure, row in enumerate(career.awards(owner), first):
+                kit.goals[figure] = row[0]
+                if figures[figure] < row[0]:
+                    lines[figure] = row[1]
+        lines += career.tips(game)
+    except ValueError as error:
+        program.upkeep.tell(str(error))
+    kit.text = b"\n".join(lines)
+    for name in icons.NAMES:
+        kit.text = kit.text.replace(b"{" + name.encode() + b"}", getattr(icons, name).encode())
 
 
 def shrink_old_game(program: Program) -> None:

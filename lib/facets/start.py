@@ -16,7 +16,7 @@ if False:  # for the type checker
     Note = list[Any]  # as switch.py writes it
 
 _MENU_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
-_GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose", "ui/best"))
+_GAME_SOUNDS = const(("ui/refuse", "ui/win", "ui/lose", "ui/best", "ui/award"))
 # The firmware collects after every import, and takes twice as long over it when sys.modules is
 # full of modules with large classes. So these leave it early: nothing needs them again soon.
 _IMPORTED_ONCE = const(
@@ -93,7 +93,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
-    opening.take_up(program, note)
+    games = opening.take_up(program, note)
     program.games = (program.entry,)
     name = program.entry.name
     try:
@@ -103,6 +103,8 @@ def _start_game(screen: Screen, note: Note) -> Program:
         opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)
         forget_parts(_AND_IN_A_GAME)
+        kit = Kit(program.cues, program.options, screen, program.save.get("kept/" + name))
+        opening.load_career(program, kit, games)
         folder = __import__("facets.games." + name, None, None, ["__name__"])
         opening.load_sounds(program, _MENU_SOUNDS + _GAME_SOUNDS + getattr(folder, "SOUNDS", ()))
         opening = None  # so that the game's code can take its place
@@ -112,8 +114,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         cls = __import__(f"facets.games.{name}.game", None, None, ["GAME"]).GAME
         if cls.SOUNDS:
             program.load_sounds(*cls.SOUNDS)
-        kept = program.save.get("kept/" + name)
-        program.game = cls(Kit(program.cues, program.options, screen, kept))
+        program.game = cls(kit)
         program.launch(note[0])
         forget(cls.__module__)
         forget_parts(_AND_ONCE_IT_HAS_LOADED)

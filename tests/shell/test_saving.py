@@ -6,7 +6,7 @@ import random
 import pytest
 
 import full_save
-from facets.core import record, scores
+from facets.core import career, record, scores
 from facets.core.packing import grow, shrink
 from facets.games.catalogue import GAMES, find
 from shell_support import (
@@ -138,8 +138,8 @@ def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
     assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
-    # 30 awards and their progress, a star and a best for 99 levels of two modes, three more modes
-    to_come = 30 * 5 + 2 * 99 * 4 + 3 * 450
+    # A star and a best for the rest of 99 levels in two modes, and three more modes
+    to_come = (2 * 99 - 24) * 4 + 3 * 450
     added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
@@ -175,6 +175,11 @@ def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
         if name.split("/")[1:2] in ([], [game])
     }
     sections |= {"replaces": bytes(4), "last": game.encode()}
+    sections["career/" + game] = bytes(4 * (3 + max(1, len(career.awards(game)))))
+    with switch_on() as sim:
+        sim.start(game)
+        if sim.app.game.LEVELS:
+            sections[f"best/{game}/{entry.modes[-1].name}"] = bytes(3 * sim.app.game.LEVELS)
     lines = [f"99999 9999999 99 3 {mode.name}" for mode in entry.modes]
     sections["waiting/" + game] = "\n".join(lines).encode()
     for mode in entry.modes:

@@ -14,7 +14,8 @@ if False:  # for the type checker
 PLACES = 10
 MAX_SCORE = 9_999_999
 
-_ROW = const("<3sII")  # initials, score, game number
+# Initials, score, and game number. Above the number's 17 bits is the game's `variant`.
+_ROW = const("<3sII")
 _ROW_SIZE = const(11)
 
 
@@ -24,7 +25,7 @@ def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     rows = []
     for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
         letters, score, number = struct.unpack_from(_ROW, data, at)
-        rows.append(("".join([chr(code) for code in letters]), score, number))
+        rows.append(("".join([chr(code) for code in letters]), score, number & 0x1FFFF))
     return rows
 
 

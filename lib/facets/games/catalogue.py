@@ -10,7 +10,7 @@ GAMES = (
         Mode("blitz", "90 seconds; combos add", race=True),
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "24 levels, 72 stars"),
-        room=1600,
+        room=1750,
         mono=True,
     ),
     Entry(
@@ -19,7 +19,7 @@ GAMES = (
         Mode("classic", "Play as long as you like", ENDLESS),
         Mode("challenge", "Score big in 25 moves"),
         options="Twist's fall",
-        room=780,
+        room=835,
     ),
     Entry(
         "blocks",
@@ -29,21 +29,21 @@ GAMES = (
         Mode("sprint", "Race to clear 40 lines", TIME, race=True),
         Mode("ultra", "Score big in 2 minutes", race=True),
         options="Blocks handling",
-        room=1830,
+        room=1880,
     ),
     Entry(
         "slide",
         "Push tiles together",
         Mode("classic", "Keep the board open"),
         Mode("quest", "Bombs, coins and dragons"),
-        room=600,
+        room=655,
     ),
     Entry(
         "rainbow",
         "Dig up five colours",
         Mode("classic", "Look sharp, dig fast", TIME, race=True),
         Mode("deduce", "Pure logic, no guessing"),
-        room=720,
+        room=775,
     ),
 )
 

@@ -6,6 +6,10 @@ one instance for each run of the VM and reuses it for every mode and every new g
 
 from __future__ import annotations
 
+from array import array
+
+from micropython import const
+
 if False:  # for the type checker
     from displayio import Group
 
@@ -14,6 +18,12 @@ if False:  # for the type checker
     from facets.core.options import Options
     from facets.hardware.screen import Screen
     from facets.ui.scene import Scene
+
+# Among the figures, as in core/career.py
+SECONDS = const(13)
+AWARDS = const(14)
+TIPS = const(15)
+SHARED = const(16)
 
 
 class Kit:
@@ -27,6 +37,47 @@ class Kit:
         # bytes to it, and the app stores them at its next save.
         self.kept = kept
         self.best = 0  # the mode's top score, or 0 if it has none. It is set before `start`
+        # These are filled in from the save, and from the game's awards.txt and tips.txt.
+        self.figures = array("I", bytes(4 * SHARED + 16))
+        self.goals = self.figures[:]
+        self.text = b""  # a line for each figure's award, and then for each tip
+        self.news: list[int] = []  # the figures whose awards have yet to be announced
+        self.tip = -1  # the one to show
+        self.changed = False  # whether either is new to the screen
+
+    def add(self, figure: int, amount: int = 1) -> None:
+        """Add to a total. Figures are numbered from 0, by their lines in awards.txt."""
+        self.reach(figure, self.figures[figure] + amount)
+
+    def reach(self, figure: int, value: int) -> None:
+        """Raise a record, if `value` beats it. Only winning an award allocates."""
+        before = self.figures[figure]
+        if before < value < 1 << 30:
+            self.figures[figure] = value
+            if before < self.goals[figure] <= value:
+                self.news.append(figure)
+                self.changed = True
+                if figure < SHARED:
+                    self.figures[AWARDS] += 1
+                    self.add(SHARED + 3)
+
+    def teach(self, tip: int) -> bool:
+        """Show a line of tips.txt, counted from 0, unless it is learned. Returns whether it shows.
+
+        It takes the place of any other. With -1, none shows.
+        """
+        if tip >= 0 and self.figures[TIPS] >> tip & 1:
+            return False
+        if tip != self.tip:
+            self.tip = tip
+            self.changed = True
+        return tip >= 0
+
+    def learn(self, tip: int) -> None:
+        """The player has done what it says, so it goes for good."""
+        self.figures[TIPS] |= 1 << tip
+        if tip == self.tip:
+            self.teach(-1)
 
 
 class Game:
@@ -43,6 +94,9 @@ class Game:
     # How many levels it has, if they are played in order. Then a game with a `level_in_play` is
     # ranked only if it is won, and its results lead to the next level, by `lobby`, or to a new try.
     LEVELS = 0
+
+    # Where tips and awards show: x, y, columns and rows of small text. By default, over the hints.
+    TIP_BOX = (-1, 118, 27, 1)
 
     group: Group  # the whole screen; made by the time `shown` returns
 
@@ -115,6 +169,21 @@ class Game:
     def level_in_play(self) -> int:
         """What the menus say of a suspended game in place of its score, if it is not 0."""
         return 0
+
+    def variant(self) -> tuple[int, int]:
+        """What sets this game apart in its top ten: (level, 0), (columns, rows), or (0, 0).
+
+        The first is under 128, and the second under 64.
+        """
+        return self.level_in_play() if self.LEVELS else 0, 0
+
+    def rating(self) -> int:
+        """The stars that its result has earned, 0 to 3, or -1 if this mode has none."""
+        return -1
+
+    def progress(self) -> int:
+        """How close a lost game came to being won, in percent, or -1 if it cannot be won."""
+        return -1
 
     def suspend(self) -> bytes:
         """The game as it stands at any tick, in at most 512 bytes. See core/packing.py."""

@@ -28,7 +28,7 @@ class Entry:
         self.blurb = blurb  # at most 22 characters
         self.modes = modes
         self.options = options  # the title of its page of options, if it has an options.py
-        self.room = room or 100 + 400 * len(modes)  # bytes to set aside for it in the save
+        self.room = room or 160 + 400 * len(modes)  # bytes to set aside for it in the save
         self.mono = mono  # whether, as source, it needs the 2 KB that the left channel takes
 
     def mode(self, name: str) -> Mode:

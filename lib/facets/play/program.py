@@ -7,6 +7,7 @@ import sys
 
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
+from facets.games.interface import SECONDS, SHARED
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
@@ -110,7 +111,11 @@ class GameProgram(Program):
             __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:
-        self.save.put("kept/" + self.entry.name, self.game.kit.kept)
+        kit = self.game.kit
+        self.save.put("kept/" + self.entry.name, kit.kept)
+        if self.playing:
+            data = bytes(kit.figures[SECONDS:SHARED] + kit.figures[:SECONDS])
+            self.save.put("career/" + self.entry.name, data.rstrip(b"\x00"))
 
     def paused(self) -> bool:
         return self.playing and self.game.result is None

@@ -9,7 +9,10 @@ from micropython import const
 from facets.core import waiting
 from facets.core.keys import START
 from facets.core.packing import grow, shrink
+from facets.games.interface import SECONDS, SHARED
+from facets.ui import icons, theme
 from facets.ui.scene import Scene
+from facets.ui.text import CENTRE, Text
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -24,6 +27,8 @@ _SAVE_ANYWAY = const(119 * 60)
 PLACES = const(10)
 MAX_SCORE = const(9_999_999)
 _ROW_SIZE = const(11)
+_SETTLE_TICKS = const(5)  # at rest with no key down, before a tip or an award comes or goes
+_AWARD_TICKS = const(180)
 
 
 class Session:
@@ -41,6 +46,7 @@ class Session:
         # core/scores.py. That has the format of its rows.
         self.section = "/".join(("top", entry.name, mode.name))
         game.kit.best = int.from_bytes(save.get(self.section)[3:7], "little")
+        game.kit.teach(-1)
 
     def start(self, seed: int, flags: int) -> None:
         self.seed = seed
@@ -68,19 +74,40 @@ class Session:
 
     def store(self) -> None:
         """Put the game in the save: as the one to continue or, once it is over, its result."""
+        if self.finished:
+            return
         game = self.game
+        kit = game.kit
+        for figure in (SECONDS, SHARED + 2):
+            kit.add(figure, (self.unsaved_ticks + 30) // 60)
         self.unsaved_ticks = 0
         self.save.put("last", self.entry.name.encode())
         if not game.result:
             facts = (self.seed, max(0, game.score), game.level_in_play(), self.flags)
             waiting.put(self.save, self.entry.name, self.mode.name, facts, shrink(game.suspend()))
-        elif not self.finished:
+        else:
             self.finished = True
+            kit.add(SHARED, int(not kit.figures[0]))
+            kit.add(SHARED + 1)
+            kit.add(0)
             game.ended()
             self.discard()
-            needs_win = self.mode.is_timed or (game.LEVELS and game.level_in_play())
-            if game.result == "won" or not needs_win:
+            level = game.LEVELS and game.level_in_play()
+            if level:
+                self.enter_level(level)
+            if game.result == "won" or not (level or self.mode.is_timed):
                 self.place = self.place_in_top_ten(True)
+
+    def enter_level(self, level: int) -> None:
+        """Each has a best of its own, in three bytes. `kit.best` becomes the one before this."""
+        section = "best" + self.section[3:]
+        rows = self.save.get(section)
+        at = 3 * level
+        rows += bytes(max(0, at - len(rows)))
+        best = self.game.kit.best = int.from_bytes(rows[at - 3 : at], "little")
+        score = min(self.game.score, MAX_SCORE)
+        if self.game.result == "won" and score > best:
+            self.save.put(section, rows[: at - 3] + score.to_bytes(3, "little") + rows[at:])
 
     def place_in_top_ten(self, enter: bool) -> int | None:
         """The index that the score takes, if any. A tie goes below."""
@@ -95,7 +122,9 @@ class Session:
         if at >= PLACES * _ROW_SIZE:
             return None
         if enter:
-            row = struct.pack("<3sII", self.save.get("initials") + b"AAA", score, self.seed)
+            across, down = self.game.variant()
+            number = self.seed | across << 17 | down << 24
+            row = struct.pack("<3sII", self.save.get("initials") + b"AAA", score, number)
             self.save.put(self.section, (rows[:at] + row + rows[at:])[: PLACES * _ROW_SIZE])
         return at // _ROW_SIZE
 
@@ -116,6 +145,10 @@ class PlayScene(Scene):
         self.game.shown(resumed)
         self.group = self.game.group
         app.cues.music_on = True
+        self.label: Text | None = None  # the tip or award on show
+        self.tip = -1
+        self.ticks = _SETTLE_TICKS  # until it may change
+        self.game.kit.changed = True
 
     @property
     def busy(self) -> bool:
@@ -136,6 +169,37 @@ class PlayScene(Scene):
             self.app.end_game()
         elif (over or session.unsaved_ticks >= game.SAVE_AFTER_TICKS) and session.is_due(over):
             self.app.save_in_place()
+        elif game.kit.changed:
+            self.ticks -= 1
+            if self.ticks < _SETTLE_TICKS and (keys.held or self.busy or self.app.upkeep.notices):
+                self.ticks = _SETTLE_TICKS
+            if not self.ticks:
+                self.announce()
+
+    def announce(self) -> None:
+        """Show the next award for a while, or else the tip, if there is one."""
+        kit = self.game.kit
+        screen = kit.screen
+        if self.label:
+            screen.remove_overlay(self.label.grid)
+        self.label = None
+        self.tip = -1
+        kit.changed = bool(kit.news)
+        self.ticks = _AWARD_TICKS if kit.news else _SETTLE_TICKS
+        if kit.news:
+            text = icons.STAR + " " + kit.text.split(b"\n")[kit.news.pop(0)].decode()
+            kit.cues.sound("ui/award")
+        elif 0 <= kit.tip <= kit.text.count(b"\n") - len(kit.goals):
+            self.tip = kit.tip
+            text = kit.text.split(b"\n")[len(kit.goals) + kit.tip].decode()
+        else:
+            return
+        x, y, columns, rows = self.game.TIP_BOX
+        paper = theme.GOLD if kit.changed else theme.GREEN
+        self.label = Text(x, y, columns, rows, theme.NIGHT, paper)
+        self.label.show_wrapped(text, CENTRE)
+        self.label.grid.x = x
+        screen.add_overlay(self.label.grid)
 
     def draw(self) -> None:
         self.game.draw()

@@ -21,6 +21,7 @@ BUDGETS_MS = {
     "blocks_clear": 30,
     "slide": 25,
     "find_moves": 5,
+    "tip": 16,
     "save": 135,
     "screen": 200,
     "pause": 300,
@@ -41,6 +42,7 @@ class Case:
     Every frame of `keys` counts, and the worst of all a scene's cases is the scene's figure.
     In one of the WAITS, each change of screen counts as a whole. Whether it saves decides between
     `screen` and `pause`, so a case of either may hold both. With no keys, `boot` is the power-on.
+    The player knows all the tips, except in `tip` and the WAITS.
     """
 
     scene: str  # one of BUDGETS_MS
@@ -81,6 +83,8 @@ class Case:
         player.settle(board)
         if self.game:
             player.start(board, self.game, self.mode, self.seed, self.setup)
+            if self.scene not in ("tip", *WAITS):  # whose frames would hide those of the scene
+                board.evaluate("probes.act(app, 'know the tips', None)")
             board.run()  # Drawing the arranged board is no part of the scene.
             board.evaluate(f"probes.act(app, 'seed', {self.seed})")  # for a restart
         player.press(board, self.prepare)

@@ -53,6 +53,9 @@ def act(app: "Any", action: str, value: "Any") -> None:
         app.options.first_pacing = value == 1
     elif action == "options":
         _set_options(app, value)
+    elif action == "know the tips":
+        for tip in range(30):
+            app.game.kit.learn(tip)
     elif action == "start":
         start_game(app, *value)
     elif action == "arrange":
@@ -121,7 +124,44 @@ def _state(app: "Any", leaderboard: "Any") -> "dict[str, Any]":
     state["sounds"] = [{"name": name, "pitch": pitch / 100} for name, pitch in sounds or ()]
     state["scores"] = [{"name": row[0], "score": row[1]} for row in leaderboard]
     state["message"] = app.screen.message
+    state["tip"] = _tip(app)
+    state["awards"] = _awards(app)
     return state
+
+
+def _tip(app: "Any") -> "str | None":
+    """The one on show, as tips.txt has it."""
+    if app.screen.name != "play" or getattr(app.screen, "tip", -1) < 0:
+        return None
+    from facets.core import career
+
+    return str(career.tips(app.entry.name)[app.screen.tip], "ascii")
+
+
+def _awards(app: "Any") -> "list[str]":
+    """All that have been won, in any game, in the gallery's order."""
+    if not _is_two_programs(app):
+        return []
+    try:
+        from facets.core import career
+    except ImportError:  # a drive from before there were any
+        return []
+    from facets.games.catalogue import GAMES
+
+    names = [entry.name for entry in GAMES]
+    figures = {name: career.read(app.save, name) for name in names}
+    figures[""] = career.totals(app.save, names)
+    if getattr(app, "game", None):
+        figures[app.entry.name] = app.game.kit.figures
+        figures[""] = app.game.kit.figures[career.SHARED :]
+    won = []
+    for name in names + [""]:
+        try:
+            rows = career.awards(name)
+        except ValueError:  # which the game tells of as it starts
+            continue
+        won += [row[1].decode() for row, value in zip(rows, figures[name]) if 0 < row[0] <= value]
+    return won
 
 
 def _set_options(app: "Any", values: "dict[str, int]") -> None:
@@ -168,7 +208,8 @@ def _log_sounds(cues: "Any") -> None:
     play = cues.sound
 
     def sound(name: str, pitch: int = 100) -> None:
-        if sounds is not None:
+        # Older replays must list the sounds that they did, and `awards` tells of this one.
+        if sounds is not None and name != "ui/award":
             sounds.append((name, pitch))
         play(name, pitch)
 
