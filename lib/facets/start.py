@@ -90,6 +90,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
     __import__("facets.pages")
     __import__("facets.ui.widgets")
     if not FROM_SOURCE:
+        __import__("facets.ui.headings")
         __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
@@ -97,8 +98,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program.games = (program.entry,)
     name = program.entry.name
     try:
-        if FROM_SOURCE and program.entry.mono:
-            borrow("facets.hardware.audio").mono(program.handheld.speaker)
         opening.shrink_old_game(program)
         opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)

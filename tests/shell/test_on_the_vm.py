@@ -101,9 +101,9 @@ def test_only_a_compiled_install_ignores_the_pcs_writes(facets, form):
 
 @FORMS
 @pytest.mark.parametrize("game", ["gems", "twist"])
-def test_only_gems_as_source_gives_up_the_left_channel(facets, game, form):
+def test_the_fullest_games_have_both_channels(facets, game, form):
     with Board(getattr(facets, form), HEAP_LIMIT) as board:
         player.settle(board)
         player.start(board, game, "classic", 1, {})
         channels = board.evaluate("app.handheld.speaker.synth._channel_count")
-    assert channels == (1 if (game, form) == ("gems", "source") else 2)
+    assert channels == 2

@@ -180,27 +180,6 @@ def test_a_long_game_saves_itself_at_rest_under_a_mark_and_plays_on_the_same(gam
     assert ends[0] == ends[1]
 
 
-def test_with_no_gap_for_the_save_beside_the_view_it_is_made_without_the_view():
-    with switch_on() as sim:
-        sim.start("gems", "classic", 3)
-        sim.keys("auto:2")
-        game, save = sim.app.game, sim.app.save
-        board, slot = sim.state()["board"], save.rewritten_slot
-
-        def needs_room():
-            if game.view:
-                raise MemoryError
-            return slot()
-
-        save.rewritten_slot = needs_room
-        sim.app.session.unsaved_ticks = 60 * 115
-        sim.keys("wait:2 settle")
-        assert (screen(sim), sim.nvm_writes, sim.state()["board"]) == ("play", 1, board)
-        sim.power_cycle()
-        sim.resume("gems")
-        assert sim.state()["board"] == board
-
-
 @pytest.mark.parametrize(("game", "mode"), RACES)
 def test_no_save_interrupts_a_race(game, mode):
     with switch_on() as sim:

@@ -11,7 +11,6 @@ GAMES = (
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "24 levels, 72 stars"),
         room=1750,
-        mono=True,
     ),
     Entry(
         "twist",

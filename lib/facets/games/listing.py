@@ -22,14 +22,13 @@ class Entry:
         *modes: Mode,
         options: str = "",
         room: int = 0,
-        mono: bool = False,
+        mono: bool = False,  # retired: every game has both channels
     ) -> None:
         self.name = name
         self.blurb = blurb  # at most 22 characters
         self.modes = modes
         self.options = options  # the title of its page of options, if it has an options.py
         self.room = room or 160 + 400 * len(modes)  # bytes to set aside for it in the save
-        self.mono = mono  # whether, as source, it needs the 2 KB that the left channel takes
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -67,11 +67,6 @@ def build(speaker: Speaker) -> None:
     speaker.amplifier.switch_to_output(value=False)
 
 
-def mono(speaker: Speaker) -> None:
-    """Only the speaker and the right ear will sound. Call it before `Speaker.switch_on`."""
-    speaker.synth = synthio.Synthesizer(sample_rate=_RATE)
-
-
 def ramp(start: int, end: int, ms: int) -> audiocore.RawSample:
     """The DAC is off at 0 and silent at its middle. A step between them would pop."""
     levels = array.array("H", range(start, end, (end - start) // 512))

@@ -90,6 +90,8 @@ class GameProgram(Program):
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
         forget_parts("core.scores ui.dials ui.lists ui.page ui.pictures ui.setting")
+        if FROM_SOURCE:
+            forget_parts("ui.headings")
         gc.collect()
 
     def store(self) -> None:
@@ -102,11 +104,7 @@ class GameProgram(Program):
         self.handheld.pad.watch_stick()
         self.session.store()
         self._put_kept()
-        try:
-            super().store_in_place()
-        except MemoryError:  # no gap for it beside the view, so save without that, as a pause does
-            self.save_soon()
-            self.resume()
+        super().store_in_place()
         if self.session.finished and not FROM_SOURCE:
             __import__("facets.core.scores")  # in the finale, so that the results show sooner
 

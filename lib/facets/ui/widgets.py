@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from facets.ui import headings, theme
+from facets.ui import theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
@@ -63,6 +63,8 @@ def hints(text: str) -> Text:
 
 def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> displayio.Group:
     """A heading on its own panel, 16 pixels tall, hidden until it is wanted."""
+    from facets.ui import headings  # here, as most games have no use for it in play
+
     width = (headings.width(text) + 13) // 4 * 4
     group = displayio.Group()
     group.append(panel(centre_x - width // 2, top, width, 16))

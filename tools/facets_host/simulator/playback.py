@@ -92,14 +92,8 @@ class Playback:
         self._settling.rest = self._settling.rest + before - self._held * self._is_heard()
 
     def heard(self, count: int) -> Wave:
-        """The next samples as a listener has them: a level that is held dies away.
-
-        One channel is heard in both ears, as Gems has two once it is installed.
-        """
-        wave = as_wave(self._levels(count) * self._is_heard() + self._settling.take(count))
-        if isinstance(self._source, Synthesis) and self._source.channels == 1:
-            wave[:, 0] = wave[:, 1]
-        return wave
+        """The next samples as a listener has them: a level that is held dies away."""
+        return as_wave(self._levels(count) * self._is_heard() + self._settling.take(count))
 
     def raw(self, count: int) -> Wave:
         """The next samples as the DAC has them, whatever the amplifier does."""

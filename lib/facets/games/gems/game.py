@@ -5,14 +5,13 @@ from __future__ import annotations
 from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
+from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
 from facets.games.gems.view import GemsView
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget
-from facets.ui import icons
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
@@ -98,6 +97,23 @@ class Gems(MatchGame):
             name = f"gems/world{min(_WORLDS, (number - 1) // _WORLD_LEVELS + 1)}"
         self.kit.cues.music(name)
 
+    def count(self) -> None:
+        """After the first two, the tips are in the order of the kinds of gem."""
+        rules = self.rules
+        kind = self.kit.tip - 1
+        self.kit.add(3, rules.strongest == PAIR)
+        for cell in rules.board.cells if kind > 0 else ():
+            if rules.causes[cell] and (rules.board.kinds[cell] == kind or rules.strongest == kind):
+                self.kit.learn(kind + 1)
+                break
+
+    def point(self) -> int:
+        kinds = self.rules.board.kinds
+        for cell in self.rules.board.cells:
+            if kinds[cell] and self.kit.teach(kinds[cell] + 1):
+                return cell
+        return MatchGame.point(self) if self.rules.time_left < 0 else self.kit.teach(-1)
+
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])
 
@@ -113,8 +129,10 @@ class Gems(MatchGame):
         goals = self.rules.goals
         if goals and self.result == "won":
             stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
-            stars[goals.number - 1] = max(stars[goals.number - 1], goals.stars(self.score))
+            stars[goals.number - 1] = max(stars[goals.number - 1], self.rating())
             self.kit.kept = bytes(stars)
+            self.kit.reach(4, goals.number)
+            self.kit.reach(5, sum(stars))
             self.level_number = min(goals.number + 1, LEVELS)
 
     def stars(self, number: int) -> int:
@@ -127,15 +145,23 @@ class Gems(MatchGame):
             number += 1
         return number
 
+    def rating(self) -> int:
+        goals = self.rules.goals
+        return -1 if not goals else goals.stars(self.score) if self.result == "won" else 0
+
     def summary(self) -> list[tuple[str, str]]:
         goals = self.rules.goals
-        if not goals:
+        stars = self.rating()
+        if not goals or stars == 3:
             return super().summary()
-        stars = goals.stars(self.score) if self.result == "won" else 0
-        rows = [(f"Level {goals.number}", icons.STAR * stars + icons.NO_STAR * (3 - stars))]
-        if 0 < stars < 3:
-            rows.append(("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars)))
-        return rows
+        if stars:
+            return [("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars))]
+        rows = (
+            ("Points short", goals.score - self.score),
+            ("Gems to collect", sum(goals.collect[:-1])),
+            ("Ice to break", goals.collect[-1]),
+        )
+        return [(caption, str(left)) for caption, left in rows if left > 0]
 
 
 GAME = Gems

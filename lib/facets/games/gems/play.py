@@ -17,9 +17,7 @@ BLITZ_TICKS = 90 * TICKS_PER_SECOND
 HURRY_TICKS = 10 * TICKS_PER_SECOND
 _COMBO_TICKS = const(120)  # for each wave after a move's first
 _PRAISE_TICKS = const(40)
-_PRAISE = const(
-    ((2000, b"LEGENDARY!"), (1000, b"DAZZLING!"), (550, b"BRILLIANT!"), (280, b"SPARKLING!"))
-)
+_PRAISE = const((280, 550, 1000, 2000))  # the points of a move, for each of its degrees
 
 
 class GemsPlay(MatchPlay):
@@ -28,8 +26,7 @@ class GemsPlay(MatchPlay):
 
     def start(self) -> None:
         super().start()
-        self.praise = b""
-        self._praise_left = self._score_before = 0
+        self.praise = self._praise_left = self._score_before = 0
 
     def tick(self, keys: Keys) -> None:
         changes = self.changes
@@ -37,7 +34,7 @@ class GemsPlay(MatchPlay):
         if self._praise_left:
             self._praise_left -= 1
             if not self._praise_left or keys.pressed:
-                self.praise = b""
+                self.praise = 0
         if self.rules.time_left > 0:
             if self.changes != changes and self.phase == BURSTING and self.rules.combo > 1:
                 self.rules.time_left += _COMBO_TICKS
@@ -83,10 +80,9 @@ class GemsPlay(MatchPlay):
         if rules.goals and rules.result() == "won":
             rules.score += rules.goals.bonus(rules.moves_left)
         self.hand_over()
-        if self.phase == READY:
-            for points, word in _PRAISE:
-                if earned >= points:
-                    self.praise = word
-                    self._praise_left = _PRAISE_TICKS
-                    self.cues.sound("gems/praise")
-                    break
+        if self.phase == READY and earned >= _PRAISE[0]:
+            self.praise = 0
+            for points in _PRAISE:
+                self.praise += earned >= points
+            self._praise_left = _PRAISE_TICKS
+            self.cues.sound("gems/praise")

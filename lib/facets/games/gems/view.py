@@ -7,6 +7,7 @@ from micropython import const
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.gems.rules import NO_CLOCK
+from facets.games.match.play import ENDING
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.view import METER_WIDTH, MatchView, Meter, ScoreBox, add_box, add_counter
 from facets.ui import theme
@@ -75,10 +76,8 @@ class GemsView(MatchView):
             if self.meter:
                 self.meter.recolour(theme.RED if low else theme.GREEN)
 
-    def ending_text(self) -> bytes:
-        if self.play.rules.result() == "won":
-            return b"LEVEL WON!"
-        return b"TIME'S UP!" if self.play.rules.time_left == 0 else super().ending_text()
-
-    def banner_text(self) -> bytes:
-        return self.play.praise
+    def choose(self) -> int:
+        rules = self.play.rules
+        if self.play.phase != ENDING:
+            return self.play.praise + 3 if self.play.praise else -1
+        return 2 if rules.result() == "won" else 3 if rules.time_left == 0 else 1

@@ -29,6 +29,8 @@ if False:  # for the type checker
 LEFT = const(46)
 TOP = const(3)
 SIZE = const(112)
+_WIDTH = const(96)  # of a banner
+_HEIGHT = const(20)
 
 # Pictures are numbered as in the sheet: a prism, a star, a ring, two beams, fire, and the gems.
 STAR = const(1)
@@ -64,11 +66,8 @@ class Art:
         self.missing: list[int] = []  # needed, and not yet read
         self.rows = rows
         self.path = f"sprites/{name}.bmp"
-        sheets.load(name, 6 * size, 1, rows * size - 1, 1)  # it names any fault in the file
-        with open(self.path, "rb") as file:
-            self.start, self.bits, self.bottom_up, colours = sheets.reader().survey(
-                file, 6 * size, rows * size, 0
-            )
+        self.header = survey("match/banners", _WIDTH, 8 * _HEIGHT)
+        self.start, self.bits, self.bottom_up, colours = survey(name, 6 * size, rows * size)
         self.colours = array("H", sheets.panel_colours(colours, theme.WELL))
         for picture in range(6, 12):
             self.read(picture)
@@ -146,6 +145,24 @@ class Art:
                 for index in indices:
                     pixels[at] = colours[index if index < last else last]
                     at += 1
+
+    def banner(self, picture: int) -> displayio.TileGrid:
+        """It takes 700 B, so it is read only when it shows. The BMP reader may be gone by then."""
+        start, bits, bottom_up, colours = self.header
+        bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, max(2, len(colours)))
+        with open("sprites/match/banners.bmp", "rb") as file:
+            file.seek(
+                start + (7 - picture if bottom_up else picture) * _HEIGHT * bits * _WIDTH // 8
+            )
+            bitmaptools.readinto(bitmap, file, bits, 4, bits < 8, reverse_rows=bottom_up)
+        palette = sheets.make_palette(colours, None)
+        return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)
+
+
+def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:
+    sheets.load(name, width, 1, height - 1, 1)  # it names any fault in the file
+    with open(f"sprites/{name}.bmp", "rb") as file:
+        return sheets.reader().survey(file, width, height, 0)  # type: ignore[no-any-return]
 
 
 def fill(bitmap: displayio.Bitmap, name: str, width: int, left: int = 0) -> None:

@@ -9,6 +9,7 @@ from displayio import Bitmap
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 from facets.games.match.art_view import LEFT, SIZE, TOP, Art
+from facets.games.match.play import BURSTING, READY
 from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import COLOURS, Canvas
@@ -23,6 +24,10 @@ if False:  # for the type checker
 
 
 class MatchGame(Game):
+    """Its awards.txt starts with games, gems cleared and the best combo. Its tips.txt starts with
+    how to swap, and how to finish an endless game.
+    """
+
     rules: MatchRules
     play: MatchPlay
     view: MatchView
@@ -42,7 +47,32 @@ class MatchGame(Game):
         return self.play.clock < self.play.length
 
     def tick(self, keys: Keys) -> None:
+        if self.play.phases != self.phases:  # a tick late, as a wave's first is slow enough
+            self.phases = self.play.phases
+            self.look()
         self.play.tick(keys)
+
+    def look(self) -> None:
+        """A phase has begun. Count its wave, or choose the tip and what the hand points at."""
+        kit = self.kit
+        rules = self.rules
+        if self.play.phase == BURSTING and rules.wave_size:
+            kit.learn(0)
+            kit.add(1, rules.wave_size)
+            kit.reach(2, rules.combo)
+            self.count()
+        elif self.play.phase == READY:
+            self.view.motion.still.cell = -1 if kit.teach(0) else self.point()
+
+    def count(self) -> None:
+        """A wave has begun: the time to add to the game's own figures, and to learn its tips."""
+        raise NotImplementedError
+
+    def point(self) -> int:
+        """Teach any further tip, and return the cell that it is about, or 0."""
+        if not (self.rules.moves_left < 0 and self.rules.moves_made > 11 and self.kit.teach(1)):
+            self.kit.teach(-1)
+        return 0
 
     def draw(self) -> None:
         self.view.draw()
@@ -54,10 +84,13 @@ class MatchGame(Game):
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
-        if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp")
+        self.phases = -1
+        if FROM_SOURCE:  # which has the time to import them again, and little room
+            forget_parts("ui.bmp ui.widgets")
 
     def hidden(self) -> None:
+        if self.kit.tip == 1:
+            self.kit.learn(1)
         self.art.unload()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()

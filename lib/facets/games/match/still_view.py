@@ -56,6 +56,7 @@ class Still:
         self.hand = sheets.Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
         self.glint = sheets.Sheet("match/glint", 21, 7).grid(7, 7, y=_OFF_SCREEN)
         self.began = -1  # when the hand appeared
+        self.cell = 0  # that a tip is about, or -1 if it is about the hinted move
         for layer in self.columns + [self.glint, self.selector, self.hand]:
             self.group.append(layer)
 
@@ -134,7 +135,7 @@ class Still:
 
     def draw_hand(self) -> None:
         play = self.play
-        if not play.hinting or play.phase != READY:
+        if not (play.hinting or self.cell) or play.phase != READY:
             if self.began >= 0:
                 self.began = -1
                 self.hand.y = _OFF_SCREEN
@@ -143,13 +144,18 @@ class Still:
             self.began = play.ticks
         moves = play.rules.moves
         move = play.hinted_move()
-        x = self.left_of(moves.sources[move])
-        y = self.top_of(moves.sources[move])
+        is_move = play.hinting or self.cell < 0
+        cell = moves.sources[move] if is_move else self.cell
+        x = self.left_of(cell)
+        y = self.top_of(cell)
         age = ((play.ticks - self.began) & 0xFFFF) % _HAND_CYCLE
         age = min(age, _HAND_CYCLE - age) + _HAND_REST // 2  # there and back
         push = max(0, age - _HAND_REST)
-        x += ease_both(self.left_of(moves.targets[move]) - x, push, _HAND_PUSH)
-        y += ease_both(self.top_of(moves.targets[move]) - y, push, _HAND_PUSH)
+        if is_move:
+            x += ease_both(self.left_of(moves.targets[move]) - x, push, _HAND_PUSH)
+            y += ease_both(self.top_of(moves.targets[move]) - y, push, _HAND_PUSH)
+        else:
+            y += push // 7
         self.hand.x = x + self.art.size // 2 - 3
         self.hand.y = y + self.art.size // 2
 

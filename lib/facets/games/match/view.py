@@ -8,7 +8,7 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
-from facets.ui import headings, icons, theme, widgets
+from facets.ui import icons, theme
 from facets.ui.text import RIGHT, Text
 
 if False:  # for the type checker
@@ -17,16 +17,16 @@ if False:  # for the type checker
 PANEL_X = const(1)
 METER_WIDTH = const(32)
 _HEIGHT = const(5)  # of a meter
-_CENTRE = LEFT + SIZE // 2
-_TOP = const(49)  # of the banner
 
 
 class MatchView:
     def __init__(self, motion: Motion) -> None:
+        from facets.ui import widgets  # here, so that plain source can drop it during play
+
         self.play = motion.play
         self.motion = motion
         self.banner = displayio.Group()
-        self.text = b""
+        self.picture = -1  # the banner's
         self.panel = displayio.Group()
         self.group = displayio.Group()
         for layer in (
@@ -44,36 +44,24 @@ class MatchView:
         self.motion.draw()
         self.motion.still.draw_hand()
         self.motion.still.draw_glint()
-        if phase == READY:
-            text = self.banner_text()
-        else:
-            text = (
-                b"RESHUFFLE" if phase == STUCK else self.ending_text() if phase == ENDING else b""
-            )
-        if text and changed:
-            return
-        # A banner takes 700 B, so it exists only while it shows. It is made over three frames.
-        if text != self.text:
-            self.text = text
+        picture = self.choose() if phase == READY or phase == ENDING else -1
+        if phase == STUCK:
+            picture = 0
+        if picture != self.picture and (picture < 0 or not changed):
+            self.picture = picture
             while len(self.banner):
                 self.banner.pop()
-            if text:
-                headings.width(text)  # which measures its letters
-        elif text and not len(self.banner):
-            self.banner.append(widgets.panel(_CENTRE - 50, _TOP, 100, 20))
-        elif text and len(self.banner) == 1:
-            self.banner.append(headings.Heading(text, _CENTRE, _TOP + 5, theme.GOLD))
+            if picture >= 0:
+                self.banner.append(self.motion.art.banner(picture))
 
-    # What a game may change
-
-    def ending_text(self) -> bytes:
-        return b"MOVES USED"
-
-    def banner_text(self) -> bytes:
-        return b""
+    def choose(self) -> int:
+        """The banner, as a strip of match/banners.bmp, or -1. A game may change it."""
+        return 1 if self.play.phase == ENDING else -1
 
 
 def add_box(group: displayio.Group, y: int, height: int) -> None:
+    from facets.ui import widgets
+
     group.append(widgets.panel(PANEL_X, y, 40, height))
 
 

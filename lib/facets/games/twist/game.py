@@ -16,6 +16,7 @@ CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
+    rules: TwistRules
     play: TwistPlay
     view: TwistView
 
@@ -28,6 +29,18 @@ class Twist(MatchGame):
         canvas = self.load_art("twist/orbs", 2)
         motion = TurningMotion(self.play, self.art, canvas)
         return TwistView(motion, self.kit.best)
+
+    def count(self) -> None:
+        kit = self.kit
+        kit.add(3, self.rules.combo == 1)  # a turn follows each move
+        kit.reach(4, self.rules.longest_run)
+        if self.rules.moves_left != UNLIMITED:
+            kit.reach(5, self.score)
+
+    def point(self) -> int:
+        if self.play.hurried or self.rules.moves_made > 3:
+            self.kit.learn(2)
+        return 0 if self.kit.teach(2) else MatchGame.point(self)
 
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)

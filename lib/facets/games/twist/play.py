@@ -27,14 +27,14 @@ _BOUNCE = const(55)
 
 
 class TwistPlay(MatchPlay):
-    SAVED = MatchPlay.SAVED + ("_hurried",)
+    SAVED = MatchPlay.SAVED + ("hurried",)
     RESTS_AFTER_FALLING = False  # it turns
     HINT_SECONDS = (8, 8)  # with hints on, the hand also comes at once after each turn
     rules: TwistRules
 
     def start(self) -> None:
         super().start()
-        self._hurried = False
+        self.hurried = False
         self.turns = 0
 
     def angle(self) -> int:
@@ -53,12 +53,12 @@ class TwistPlay(MatchPlay):
 
     def tick(self, keys: Keys) -> None:
         if keys.pressed & B and self.phase > ENDING:
-            self._hurried = True
+            self.hurried = True
         if self.phase == BURSTING:  # so that a fall keeps its manner, whatever a pause changes
             self.by_rows = bool(self.options.fall_by_rows)
         elif self.phase == TURNING:
             before = self.clock
-            if self._hurried:
+            if self.hurried:
                 self.clock = min(self.clock + _HURRIED_TICKS - 1, self.length - 1)
             if before < self._swing_ticks() <= self.clock + 1:
                 self.cues.sound("twist/land")
@@ -85,7 +85,7 @@ class TwistPlay(MatchPlay):
         )
 
     def cascade_ended(self) -> None:
-        self._hurried = False
+        self.hurried = False
         self.cues.sound("twist/turn")
         self.begin(WINDING, _WINDING_TICKS[self.options.first_pacing])
 

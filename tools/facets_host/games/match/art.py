@@ -1,4 +1,4 @@
-"""What Gems and Twist share: sparks, the hand, floating digits, and ways to draw effects."""
+"""What Gems and Twist share: sparks, the hand, digits, banners, and ways to draw effects."""
 
 import math
 
@@ -6,8 +6,23 @@ from PIL.Image import Image
 
 from facets.ui import theme
 from facets_art import palette
-from facets_art.draw import blank, box, centred, outlined, paste, pixels, radial, tiled
+from facets_art.draw import (
+    blank,
+    box,
+    centred,
+    font_sheet,
+    outlined,
+    paste,
+    pixels,
+    radial,
+    silhouette,
+    tiled,
+)
 
+BANNERS = (
+    *("RESHUFFLE", "MOVES USED", "LEVEL WON!", "TIME'S UP!"),
+    *("SPARKLING!", "BRILLIANT!", "DAZZLING!", "LEGENDARY!"),
+)
 _HAND = """
     ..ww.....
     ..w4.....
@@ -103,5 +118,29 @@ def _glint() -> Image:
     return tiled([centred(pixels(art, palette.YELLOW), 7, 7) for art in sizes], 3)
 
 
+def _banner(text: str) -> Image:
+    """It is opaque and has four colours, since it is read into the fullest heap."""
+    plate = blank(96, 20, theme.NIGHT)
+    box(plate, 1, 1, 94, 18, theme.GOLD, 2)
+    box(plate, 2, 2, 92, 16, theme.HEADER, 1)
+    sheet = font_sheet("bold", theme.GOLD)
+    line, x = blank(96, 9), 0
+    for letter in text:
+        row, column = divmod(ord(letter) - 32, 16)
+        glyph = sheet.crop((9 * column, 9 * row, 9 * column + 9, 9 * row + 9))
+        paste(line, glyph, x, 0)
+        x += (glyph.getbbox() or (0, 0, 3, 0))[2] + 1
+    left = (97 - x) // 2
+    paste(plate, silhouette(line, theme.NIGHT), left + 1, 6)
+    paste(plate, line, left, 5)
+    return paste(plate, silhouette(line.crop((0, 0, 96, 3)), theme.WHITE), left, 5)
+
+
 def sheets() -> dict[str, Image]:
-    return {"hand": hand(), "digits": _digits(), "sparks": _sparks(), "glint": _glint()}
+    return {
+        "hand": hand(),
+        "digits": _digits(),
+        "sparks": _sparks(),
+        "glint": _glint(),
+        "banners": tiled(map(_banner, BANNERS), 1),
+    }
