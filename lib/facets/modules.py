@@ -26,9 +26,9 @@ def forget(*names: str) -> None:
     for path in names:
         if path in sys.modules:
             del sys.modules[path]
-            parent, _, name = path.rpartition(".")
-            if parent:
-                delattr(sys.modules[parent], name)
+            folder, _, name = path.rpartition(".")
+            if folder:
+                delattr(sys.modules[folder], name)
 
 
 def forget_parts(parts: str) -> None:

@@ -81,11 +81,11 @@ def make_room(program: Program) -> None:
     game = program.entry.name.encode()
     start, end = save.slots.get(game, (0, 0))
     if end - start < program.entry.room and not save.locked:
-        empty = not (save.slots or save.edits)
+        blank = not (save.slots or save.edits)
         image = record.seal(save, {game: program.entry.room})
         # One empty slot can wait for something worth saving, and the heap need not hold its zeroes.
-        save.use(image[: 32 + len(game)] if empty else image, len(image))
-        if not empty:
+        save.use(image[: 32 + len(game)] if blank else image, len(image))
+        if not blank:
             _show_saving(program.handheld.screen)
             program.handheld.write(save)
 

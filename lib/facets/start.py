@@ -36,7 +36,7 @@ def start() -> Any:
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
     screen = Screen()
-    note = _take_note()
+    note = take_note()
     try:
         if note and note[0] != "menu":
             program = _start_game(screen, note)
@@ -49,7 +49,7 @@ def start() -> Any:
     return program
 
 
-def _take_note() -> Any:
+def take_note() -> Any:
     handover.move_console(away=False)  # so that a crash can be read
     if not FROM_SOURCE:  # source keeps reloading, for tinkering
         handover.ignore_writes()

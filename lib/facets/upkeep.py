@@ -82,9 +82,9 @@ class Upkeep:
 
     def _check_battery(self) -> None:
         self.app.handheld.forget_brownouts()  # it has run for long enough to deserve fresh tries
-        bars = self.app.handheld.battery_bars()
-        if bars == 0 and not self._battery_low:
+        count = self.app.handheld.battery_bars()
+        if count == 0 and not self._battery_low:
             self._battery_low = True
             self.tell(icons.BATTERY[0] + " Battery low: plug in")
-        elif bars > 1:
+        elif count > 1:
             self._battery_low = False

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from facets_host import paths, sheets
+from facets_host import joining, paths, sheets
 from facets_host.errors import FacetsError
 
 Report = Callable[[str], None]
@@ -27,10 +27,11 @@ def files(
     origins = dict(_origins(source)) | paths.display_text_files()
     origins.pop(paths.MANIFEST, None)  # a source that was itself bundled has one
     origins["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
+    modules = _compile_all(compiler, origins, report) if compiler else {}
     contents = {}
     for name in sorted(origins, key=_writing_order):
-        if compiler and name.startswith("lib/") and name.endswith(".py"):
-            contents[name.removesuffix(".py") + ".mpy"] = _compile(compiler, origins[name], name)
+        if name in modules:
+            contents[name.removesuffix(".py") + ".mpy"] = modules[name]
         elif name.lower().endswith(".bmp"):
             contents[name] = sheets.for_the_board(name, origins[name], report)
         else:
@@ -86,8 +87,25 @@ def _without_needless_imports(source: bytes) -> bytes:
     return source if re.search(rb"\bconst\b", others) else stripped
 
 
-def _compile(compiler: str, origin: Path, name: str) -> bytes:
-    text = _without_needless_imports(origin.read_bytes())
+def _compile_all(compiler: str, origins: dict[str, Path], report: Report) -> dict[str, bytes]:
+    names = {
+        name[4:-3].replace("/", "."): name
+        for name in sorted(origins)
+        if name.startswith("lib/") and name.endswith(".py")
+    }
+    texts = {module: origins[name].read_bytes() for module, name in names.items()}
+    try:
+        joined = texts | joining.join(texts)
+        return {name: _compile(compiler, joined[module], name) for module, name in names.items()}
+    except (joining.CannotJoinError, FacetsError) as error:
+        # Apart, a fault is found in its own file and line.
+        apart = {name: _compile(compiler, texts[module], name) for module, name in names.items()}
+        report(f"Modules are not joined, so games load more slowly and need more heap: {error}.")
+        return apart
+
+
+def _compile(compiler: str, source: bytes, name: str) -> bytes:
+    text = _without_needless_imports(source)
     compiled = _run_compiler(compiler, text, name)
     if not constant_count(compiled):
         # The firmware's pointer to an empty table of constants can be that of whatever lies next

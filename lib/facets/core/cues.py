@@ -143,11 +143,11 @@ class Cues:
             self._glow_left -= 1
             if not self._glow_left:
                 self.lights.show(0, 0)
-        heard = False
+        playing = False
         for number in range(0 if self.music_on else _FIRST_EFFECT, 5):
             voice = self.voices[number]
             if voice.tune:
                 voice.tick(self.tempo if number < _FIRST_EFFECT else voice.pitch)
-                heard = True
-        if heard:
+                playing = True
+        if playing:
             self.speaker.tick()

@@ -87,8 +87,8 @@ def grow(source: bytes) -> bytes:
     data = bytearray()
     append = data.append
     code = last = 0  # the digits so far of the one being read, and the byte before it
-    for digit in hexlify(source):
-        code = code << 4 | (digit - 87 if digit > 57 else digit - 48)
+    for letter in hexlify(source):
+        code = code << 4 | (letter - 87 if letter > 57 else letter - 48)
         if code < 14 or code > 255:
             last = code & 255
             append(last)

@@ -17,10 +17,10 @@ VERSION = const(2)
 IMAGE_SIZE = const(8192)
 _HEADER = const("<4sIHH")  # FCTS, the CRC of all that follows it, version, length
 _CHECKED_FROM = const(8)
-_CHUNK = const(256)
+_SIZE = const(256)
 _SLOT_OVERHEAD = const(8)  # its count and its seal
 _SPARE = const(128)  # in a slot that has outgrown its room
-_NO_GAME = const(b"-")  # the slot of a record that holds nothing of any game
+_BLANK = const(b"-")  # the slot of a record that holds nothing of any game
 
 
 def inspect(image: Any) -> tuple[str, int]:
@@ -35,8 +35,8 @@ def inspect(image: Any) -> tuple[str, int]:
     if not HEADER_SIZE <= length <= len(image):
         return "damaged", 0
     found = 0
-    for at in range(_CHECKED_FROM, length, _CHUNK):
-        found = crc32(image[at : min(at + _CHUNK, length)], found)
+    for at in range(_CHECKED_FROM, length, _SIZE):
+        found = crc32(image[at : min(at + _SIZE, length)], found)
     if found != wanted:
         return "damaged", 0
     return "newer" if version > VERSION else "ok", length
@@ -90,18 +90,18 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
     Sections that this version does not know are kept.
     """
     rooms = {game: end - start - _SLOT_OVERHEAD for game, (start, end) in save.slots.items()}
-    rooms.pop(_NO_GAME, None)
+    rooms.pop(_BLANK, None)
     rooms.update(reserve or {})
     contents = dict.fromkeys(rooms, b"")
-    shared = b""
+    rest = b""
     for name, data in sorted(sections(save).items()):
         game = owner(name)
         if game:
             contents[game] = contents.get(game, b"") + labelled(name, data)
         else:
-            shared += labelled(name, data)
-    contents = contents or {_NO_GAME: b""}
-    contents[min(contents)] += shared
+            rest += labelled(name, data)
+    contents = contents or {_BLANK: b""}
+    contents[min(contents)] += rest
     lengths = {game: len(data) for game, data in contents.items()}
     for game, needed in lengths.items():
         if needed > rooms.get(game, -1):

@@ -16,15 +16,6 @@ MAX_NOTES = const(400)
 _PITCHES = const((21, 23, 12, 14, 16, 17, 19, 23))  # the MIDI numbers of a0 to h0
 _ENCODING_BYTES = const(b"\xef\xbb\xbf\xfe\xff")  # of byte-order marks
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
-_SHARP = const(35)
-_UNDERSCORE = const(95)  # which is a sharp too
-_COMMA = const(44)
-_DOT = const(46)
-_ZERO = const(48)
-_NINE = const(57)
-_A = const(97)
-_H = const(104)
-_REST = const(112)
 
 
 def plain(data: bytes) -> bytes:
@@ -59,10 +50,10 @@ def parse(data: bytes) -> bytes:
 
 def _defaults(text: bytes) -> tuple[int, int, int]:
     values = {b"d": 4, b"o": 6, b"b": 63}  # the format's own defaults
-    for setting in b"".join(text.lower().split()).replace(b"bpm", b"b").split(b","):
-        name, sep, value = setting.partition(b"=")
-        if setting and (not sep or (name in values and not value.isdigit())):
-            raise _bad("has a bad default", setting)
+    for word in b"".join(text.lower().split()).replace(b"bpm", b"b").split(b","):
+        name, sep, value = word.partition(b"=")
+        if word and (not sep or (name in values and not value.isdigit())):
+            raise _bad("has a bad default", word)
         if name in values:
             values[name] = int(value)
     if not 10 <= values[b"b"] <= 900:
@@ -80,13 +71,13 @@ def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
     letter = sharp = 0
     length = number = -1
     whole = 128
-    for char in text:
-        if char == _COMMA:
+    for code in text:
+        if code == 44:  # ","
             length = duration if length < 0 else length
-            if letter == _REST and length in _DURATIONS:
+            if letter == 112 and length in _DURATIONS:  # "p", a rest
                 append(0)
-            elif _A <= letter <= _H and length in _DURATIONS:
-                pitch = 12 * (octave if number < 0 else number) + _PITCHES[letter - _A] + sharp
+            elif 97 <= letter <= 104 and length in _DURATIONS:  # "a" to "h"
+                pitch = 12 * (octave if number < 0 else number) + _PITCHES[letter - 97] + sharp
                 if not 36 <= pitch < 120:  # b#8 is in the ninth
                     raise _bad("needs octave 2 to 8 in", _next_word(text, notes))
                 append(pitch)
@@ -99,17 +90,17 @@ def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
             letter = sharp = 0
             length = number = -1
             whole = 128
-        elif char > _NINE and char != _UNDERSCORE and not letter:
-            letter = char | 32  # in lower case
+        elif code > 57 and code != 95 and not letter:
+            letter = code | 32  # in lower case
             length = number
             number = -1
-        elif _ZERO <= char <= _NINE:
-            number = char - _ZERO + (10 * number if number > 0 else 0)
-        elif char == _DOT:
+        elif 48 <= code <= 57:  # a digit
+            number = code - 48 + (10 * number if number > 0 else 0)
+        elif code == 46:  # "."
             whole = 192
-        elif char == _SHARP or char == _UNDERSCORE:
+        elif code == 35 or code == 95:  # "#", or "_" which is a sharp too
             sharp = 1
-        elif char > 32 and letter != _REST:
+        elif code > 32 and letter != 112:
             letter = -1
     return notes
 

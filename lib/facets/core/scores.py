@@ -29,6 +29,16 @@ def read(save: Save, game: str, mode: str) -> list[tuple[str, int, int]]:
     return rows
 
 
+def variants(save: Save, game: str, mode: str) -> list[bytes]:
+    """Each row's level or size, such as 10x20, or nothing if it has neither."""
+    data = save.get(section(game, mode))
+    found = []
+    for at in range(0, len(data) - _ROW_SIZE + 1, _ROW_SIZE):
+        down, across = divmod(struct.unpack_from(_ROW, data, at)[2] >> 17, 128)
+        found.append(b"%dx%d" % (across, down) if down else b"Lv %d" % across if across else b"")
+    return found
+
+
 def best(save: Save, game: str, mode: str) -> int | None:
     data = save.get(section(game, mode))
     return struct.unpack_from(_ROW, data)[1] if len(data) >= _ROW_SIZE else None
@@ -68,6 +78,7 @@ def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
 
 def erase(save: Save, game: str, mode: str) -> None:
     save.put(section(game, mode), b"")
+    save.put("best" + section(game, mode)[3:], b"")  # each level's
 
 
 def as_text(score: int, is_time: bool) -> str:

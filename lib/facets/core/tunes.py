@@ -17,7 +17,7 @@ if False:  # for the type checker
 
 # In the order of hardware/audio.py's table.
 _INSTRUMENTS = const(b"pluck chime bell flute reed brass bass noise drums")
-_MAX_PARTS = const(3)
+_COUNT = const(3)
 
 _lists: dict[bytes, dict[bytes, bytes]] = {}  # of instruments, by folder
 
@@ -28,21 +28,21 @@ def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> Non
         folder = name.encode().rpartition(b"/")[0]
         if folder not in _lists:
             _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
-        title, notes = _part(f"sounds/{name}.rtttl", tell)
+        title, notes = part(f"sounds/{name}.rtttl", tell)
         numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
         cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
         if notes and len(numbers) > 1:
             parts: tuple[bytes, ...] = ()
             for at in range(1, len(numbers)):
-                notes = _part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
+                notes = part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
                 parts += (notes and notes + numbers[at : at + 1],)
             cues.parts[name] = parts
 
 
-def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
+def part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
     """Its title and its notes."""
     try:
-        data = _read(path)
+        data = read(path)
         return rtttl.plain(data[: data.find(b":")]).strip(), rtttl.parse(data)
     except ValueError as error:
         tell(f"{path} {error}")
@@ -52,26 +52,26 @@ def _part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:
 def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
     """For each title in a folder's list, the number of each part's instrument."""
     try:
-        data = _read(path)
+        data = read(path)
     except ValueError:
         return {}  # a folder needs no list
     if len(data) > rtttl.MAX_BYTES:
         tell(f"{path} is over {rtttl.MAX_BYTES} bytes")
         return {}
     names = _INSTRUMENTS.split()
-    listed = {}
+    found = {}
     for at, line in enumerate(rtttl.plain(data).splitlines()):
         title, sep, rest = line.strip().partition(b":")
         if (title or sep) and not title.startswith(b"#"):
             words = rest.lower().replace(b",", b" ").split()
             numbers = bytes([names.index(word) for word in words if word in names])
-            if not (sep and 0 < len(words) <= _MAX_PARTS):
+            if not (sep and 0 < len(words) <= _COUNT):
                 tell(f"{path} line {at + 1} needs title: 1 to 3 instruments")
             elif len(numbers) < len(words):
                 tell(f"{path} line {at + 1} has an unknown instrument")
             else:
-                listed[title.strip()] = numbers
-    return listed
+                found[title.strip()] = numbers
+    return found
 
 
 def _key(notes: bytes) -> int:
@@ -88,7 +88,7 @@ def _key(notes: bytes) -> int:
     return 7 * totals.index(max(totals)) % 12
 
 
-def _read(path: str) -> bytes:
+def read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
             size = min(file.seek(0, 2), rtttl.MAX_BYTES + 1)

@@ -24,10 +24,10 @@ if False:  # for the type checker
     from facets.core.save import Save
     from facets.hardware.screen import Screen
 
-_LIGHTS = const(5)
+_COUNT = const(5)
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
 _BRIGHTEST = const(255 >> _DIMMING)
-_BAR_MILLIVOLTS = const((3450, 3700, 3900))
+_BARS = const((3450, 3700, 3900))
 _BROWNOUT_NOTE_AT = const(32)  # written by safemode.py
 
 
@@ -76,11 +76,11 @@ class Handheld:
     def battery_bars(self) -> int:
         """0, which is low, to 3."""
         millivolts = self.millivolts()
-        bars = 0
-        for needed in _BAR_MILLIVOLTS:
+        count = 0
+        for needed in _BARS:
             if millivolts >= needed:
-                bars += 1
-        return bars
+                count += 1
+        return count
 
     def forget_brownouts(self) -> None:
         alarm.sleep_memory[_BROWNOUT_NOTE_AT] = 0
@@ -93,13 +93,13 @@ class Lights:
         self.enabled = True
         self.pin = digitalio.DigitalInOut(board.NEOPIXEL)
         self.pin.switch_to_output()
-        self.pixels = bytearray(3 * _LIGHTS)  # green, red and blue for each
+        self.pixels = bytearray(3 * _COUNT)  # green, red and blue for each
 
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
         pixels = self.pixels
         colour = colour >> _DIMMING if self.enabled else 0
-        for at in range(0, 3 * _LIGHTS, 3):
+        for at in range(0, 3 * _COUNT, 3):
             if at >= 3 * count:
                 colour = 0
             pixels[at] = colour >> 8 & _BRIGHTEST

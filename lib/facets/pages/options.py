@@ -21,19 +21,19 @@ class OptionsMenu(ListPage):
         super().__init__(app, "Options", HINTS)
         self.came_from = came_from
         rows = [
-            self._page("Sound and light", "Volume and brightness", None),
-            self._page("Play", "Speed, motion and hints", None),
+            self.page("Sound and light", "Volume and brightness", None),
+            self.page("Play", "Speed, motion and hints", None),
         ]
         games = [entry for entry in app.games if entry.options]
         for entry in games:
             if len(games) <= _ROOM_FOR_GAMES or entry is app.entry:
-                rows.append(self._page(entry.options, "For " + capitalised(entry.name), entry))
+                rows.append(self.page(entry.options, "For " + capitalised(entry.name), entry))
         if came_from == "menu":
             rows.append(Row("Erase scores", lambda: app.go("erase", False), "Asks before it does"))
             rows.append(Row("Self-test", lambda: app.go("selftest"), "Check this handheld"))
         self.set_rows(rows, chosen)
 
-    def _page(self, title: str, blurb: str, game: Entry | None) -> Row:
+    def page(self, title: str, blurb: str, game: Entry | None) -> Row:
         return Row(
             title, lambda: self.app.go("settings", self.came_from, self.chosen, title, game), blurb
         )

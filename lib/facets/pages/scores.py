@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import scores
-from facets.core.keys import START, A, B
+from facets.core.keys import SELECT, START, A, B
 from facets.ui import icons, theme
 from facets.ui.page import Page
 
@@ -17,24 +17,33 @@ _PITCH = const(9)  # capitals and digits have no tails, so the rows can overlap 
 
 
 class Scores(Page):
+    """A row shows its level or size if it has one, or else its game number. Select swaps them."""
+
     name = "scores"
 
-    def __init__(self, app: Program, new_place: int | None = None, submitted: bool = False) -> None:
-        hints = f"{icons.LEFT}{icons.RIGHT} Mode   {icons.A} Done"
-        super().__init__(app, f"{app.entry.name} {app.mode.name}", hints)
-        self.submitted = submitted or new_place is not None
+    def __init__(
+        self, app: Program, place: int | None = None, submitted: bool = False, numbers: bool = False
+    ) -> None:
         rows = scores.read(app.save, app.entry.name, app.mode.name)
-        for place in range(scores.PLACES):
-            if place < len(rows):
-                initials, score, number = rows[place]
-                shown = scores.as_text(score, app.mode.is_timed)
-                text = f"{place + 1:2d} {initials} {shown:>9}  #{number:05d}"
-                ink = theme.PALE if place else theme.WHITE
-            else:
-                text = f"{place + 1:2d} ---         -"
-                ink = theme.EDGE
-            line = self.add_line(23 + _PITCH * place, text, ink)
-            if place == new_place:
+        variants = scores.variants(app.save, app.entry.name, app.mode.name)
+        self.other = (place, submitted, not numbers) if any(variants) else None
+        middle = f" {icons.SELECT} Numbers " if self.other else "   "
+        hints = f"{icons.LEFT}{icons.RIGHT} Mode{middle}{icons.A} OK"
+        super().__init__(app, f"{app.entry.name} {app.mode.name}", hints)
+        self.submitted = submitted or place is not None
+        for at in range(scores.PLACES):
+            line = self.add_line(23 + _PITCH * at, "", theme.EDGE)
+            if at >= len(rows):
+                line.show(b"%2d ---         -" % (at + 1))
+                continue
+            initials, score, number = rows[at]
+            shown = scores.as_text(score, app.mode.is_timed)
+            label = b"#%05d" % number if numbers or not variants[at] else variants[at]
+            line.show(
+                f"{at + 1:2d} {initials} {shown:>9}".encode() + b" " * (8 - len(label)) + label
+            )
+            line.recolour(theme.PALE if at else theme.WHITE)
+            if at == place:
                 line.recolour(theme.GOLD, theme.CHOSEN)
 
     def tick(self, keys: Keys) -> None:
@@ -44,6 +53,8 @@ class Scores(Page):
                 self.leave("ui/accept", "over", False, True)
             else:
                 self.leave("ui/back", "modes", "Top ten")
+        elif keys.pressed & SELECT and self.other:
+            self.leave("ui/move", "scores", *self.other)
         elif keys.dx:
             modes = app.entry.modes
             app.choose(app.entry, modes[(modes.index(app.mode) + keys.dx) % len(modes)])

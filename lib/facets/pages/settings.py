@@ -11,10 +11,13 @@ from facets.ui.page import ListPage, Row
 from facets.ui.setting import SETTING_HINTS, Setting
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.listing import Entry
     from facets.program import Program
 
 _BARS = tuple([icons.BAR * count + icons.NO_BAR * (5 - count) for count in range(6)])
+TIPS = const(15)  # among the figures
 _SWITCH = const(("off", "on"))
 
 # field, caption, blurb, the names of its values
@@ -52,7 +55,21 @@ class Settings(ListPage):
             Setting(caption, app.options, field, spans[field], blurb, names)
             for field, caption, blurb, names in self._listed
         ]
+        if page == 1:
+            rows.append(Row("Show tips again", self.teach, "As in a first game"))
         self.set_rows(rows)
+
+    def teach(self) -> None:
+        """In the menu for every game, and in a game for that one."""
+        app: Any = self.app
+        for entry in app.games:
+            data = app.save.get("career/" + entry.name)
+            data = data[:8] + bytes(4) + data[12:]  # core/career.py has the format
+            app.save.put("career/" + entry.name, data.rstrip(b"\x00"))
+        if hasattr(app, "game"):
+            app.game.kit.figures[TIPS] = 0
+        self.rows[self.chosen].value = icons.TICK + " "
+        self.show_row(self.chosen)
 
     def adjusted(self) -> None:
         app = self.app

@@ -85,11 +85,14 @@ class GameProgram(Program):
             forget_parts("core.scores")  # its picture needs the room
         if screen is PlayScene and "facets.ui.page" in sys.modules:
             self.drop_pages()
-        return super().load_screen(screen)
+        scene = super().load_screen(screen)
+        if screen == "over":
+            forget_parts("play.prizes play.results play.tally")
+        return scene
 
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
-        forget_parts("core.scores ui.dials ui.lists ui.page ui.pictures ui.setting")
+        forget_parts("core.scores ui.dials ui.frame ui.lists ui.page ui.pictures ui.setting")
         if FROM_SOURCE:
             forget_parts("ui.headings")
         gc.collect()
@@ -106,7 +109,7 @@ class GameProgram(Program):
         self._put_kept()
         super().store_in_place()
         if self.session.finished and not FROM_SOURCE:
-            __import__("facets.core.scores")  # in the finale, so that the results show sooner
+            __import__("facets.play.results")  # in the finale, so that they show sooner
 
     def _put_kept(self) -> None:
         kit = self.game.kit

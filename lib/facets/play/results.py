@@ -5,16 +5,18 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import scores
-from facets.ui import headings, icons, theme
+from facets.core.keys import A
+from facets.play.tally import Tally
+from facets.ui import icons, theme
 from facets.ui.page import COLUMNS, ListPage, Row
-from facets.ui.text import spread
+from facets.ui.text import CENTRE, spread
 
 if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.play.program import GameProgram
 
-_TITLES = {"won": "You win!", "lost": "Game over", "finished": "Well played"}
-_DEAF_TICKS = const(24)  # the player may still be pressing keys for the game
+_SETTLE_TICKS = const(24)  # the player may still be pressing keys for the game
+_AWARD_TICKS = const(150)
 
 
 class Results(ListPage):
@@ -23,51 +25,64 @@ class Results(ListPage):
     def __init__(self, app: GameProgram, first: bool = True, submitted: bool = False) -> None:
         app.choose(app.entry, app.session.mode)  # the top ten may have been turned to another
         game = app.game
-        assert game.result
         place = app.session.place
-        saved = "" if place is None else "   Saved as " + scores.initials(app.save)
-        if app.save.locked:
-            saved = "   Not saved"
-        super().__init__(app, _TITLES[game.result], f"{icons.A} Choose{saved}")
-        self._deaf_ticks = _DEAF_TICKS if first else 0
-        if first:
-            sound = "ui/lose" if game.result == "lost" else "ui/win"
-            app.cues.sound("ui/best" if place == 0 and game.kit.best else sound)
-
-        is_time = app.mode.is_timed
-        ranked = game.result == "won" or not is_time
-        score = min(game.score, scores.MAX_SCORE)
-        shown = scores.as_text(score, is_time) if ranked else "-:--.--"
-        facts = game.summary() + [("Game number", f"{app.seed:05d}")]
-        scale = 2 if len(facts) < 4 else 1
-        self.group.append(headings.Heading(shown, theme.WIDTH // 2, 25, scale=scale))
-        y = 27 + headings.CELL * scale
-        for caption, value in facts:
-            self.add_line(y, spread(" " + caption, value + " ", COLUMNS), theme.DIM)
-            y += 10
-
         level = game.LEVELS and game.level_in_play()
-        onward = game.result == "won" and 0 < level < game.LEVELS
-        rows = [Row("Next level" if onward else "Play again", lambda: app.launch("lobby"))]
-        if level and game.result != "won":
+        won = game.result == "won"
+        title = "You win!" if won else "Game over" if game.result == "lost" else "Well played"
+        saved = "" if place is None else " Saved as " + scores.initials(app.save)
+        self.text = f"{icons.A} OK #{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
+        super().__init__(app, f"Level {level} won!" if level and won else title, self.text)
+        self.ticks = _SETTLE_TICKS if first else 0
+        self.due = 1  # ticks until the hints give way to an award, or come back
+        facts = game.summary()
+        for at in range(len(facts) - 1, -1, -1):  # so that a close row leaves the tails above it
+            y = 60 + 11 * at if len(facts) < 3 else 57 + 9 * at
+            self.add_line(y, spread(" " + facts[at][0], facts[at][1] + " ", COLUMNS), theme.DIM)
+
+        after = won and 0 < level < game.LEVELS
+        rows = [Row("Next level" if after else "Play again", lambda: app.launch("lobby"))]
+        if level and not won:
             rows[0].caption = "Choose a level"
             rows.insert(0, Row("Try again", app.new_game))
         if place is not None and not submitted:
+            score = min(game.score, scores.MAX_SCORE)
             row = Row("Submit your score", lambda: app.go("initials", place, score))
             row.value = f"#{place + 1} "
-            rows.insert(1 if onward else 0, row)
+            rows.insert(int(after), row)
         rows.append(Row("Menu", lambda: app.go("menu")))
-        self.set_rows(rows, top=79)
+        self.set_rows(rows, top=85)
+        self.tally = Tally(app, self, first)
 
     @property
     def busy(self) -> bool:
-        return self._deaf_ticks > 0
+        return self.ticks > 0 or self.tally.busy
 
     def tick(self, keys: Keys) -> None:
-        if self._deaf_ticks:
-            self._deaf_ticks -= 1
-        else:
+        busy = self.tally.busy
+        self.tally.tick(bool(keys.pressed & A) and not self.ticks)
+        if self.ticks:
+            self.ticks -= 1
+        elif not (busy and keys.pressed & A):
             super().tick(keys)
+        if self.due and self.tally.finished:
+            self.due -= 1
+            if not self.due:
+                self.announce()
+
+    def announce(self) -> None:
+        kit = self.app.game.kit
+        if kit.news:
+            self.due = _AWARD_TICKS
+            self.hints.recolour(theme.NIGHT, theme.GOLD)
+            name = kit.text.split(b"\n")[kit.news.pop(0)]
+            self.hints.show(icons.STAR.encode() + b" Award: " + name, CENTRE)
+            self.app.cues.sound("ui/award")
+        elif self.hints.palette[0] != theme.NIGHT:
+            self.hints.recolour(theme.PALE, theme.NIGHT)
+            self.hints.show(self.text, CENTRE)
+
+    def draw(self) -> None:
+        self.tally.draw()
 
     def back(self) -> None:
         """Only points at the way out, so that a stray B cannot skip the results."""

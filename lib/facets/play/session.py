@@ -186,15 +186,16 @@ class PlayScene(Scene):
         self.tip = -1
         kit.changed = bool(kit.news)
         self.ticks = _AWARD_TICKS if kit.news else _SETTLE_TICKS
+        x, y, columns, rows = self.game.TIP_BOX
         if kit.news:
-            text = icons.STAR + " " + kit.text.split(b"\n")[kit.news.pop(0)].decode()
+            text = icons.STAR + (" " if rows > 1 else " Award: ")
+            text += kit.text.split(b"\n")[kit.news.pop(0)].decode()
             kit.cues.sound("ui/award")
         elif 0 <= kit.tip <= kit.text.count(b"\n") - len(kit.goals):
             self.tip = kit.tip
             text = kit.text.split(b"\n")[len(kit.goals) + kit.tip].decode()
         else:
             return
-        x, y, columns, rows = self.game.TIP_BOX
         paper = theme.GOLD if kit.changed else theme.GREEN
         self.label = Text(x, y, columns, rows, theme.NIGHT, paper)
         self.label.show_wrapped(text, CENTRE)

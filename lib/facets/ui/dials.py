@@ -21,23 +21,23 @@ class DialPage(Page):
     def set_dials(self, alphabet: str, text: str) -> None:
         self.alphabet = alphabet
         # As places in the alphabet. Each one-letter string would be a name, and stay for good.
-        self._places = [max(0, alphabet.find(text[at : at + 1])) for at in range(len(text))]
+        self.digits = [max(0, alphabet.find(text[at : at + 1])) for at in range(len(text))]
         self.chosen = 0
-        self._labels = []
+        self.letters = []
         for index in range(len(text)):
-            centre = self._centre(index)
+            centre = self.centre(index)
             self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
-            self._labels.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
-            self.group.append(self._labels[index])
-        self._arrows = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
-        for label, icon in zip(self._arrows, (icons.UP, icons.DOWN)):
+            self.letters.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
+            self.group.append(self.letters[index])
+        self.sprites = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
+        for label, icon in zip(self.sprites, (icons.UP, icons.DOWN)):
             label.show(icon)
             self.group.append(label.grid)
-        self._choose(0)
+        self.choose(0)
 
     def tick(self, keys: Keys) -> None:
         chosen = self.chosen
-        last = len(self._places) - 1
+        last = len(self.digits) - 1
         step = 1 if keys.pressed & A else -1 if keys.pressed & B else keys.dx
         if keys.pressed & START or (keys.pressed & A and chosen == last):
             self.entered("".join([self.letter(index) for index in range(last + 1)]))
@@ -45,11 +45,11 @@ class DialPage(Page):
             self.back()
         elif step and 0 <= chosen + step <= last:
             self.app.cues.sound("ui/move")
-            self._choose(chosen + step)
+            self.choose(chosen + step)
         elif keys.dy:
             self.app.cues.sound("ui/move")
-            self._places[chosen] = (self._places[chosen] - keys.dy) % len(self.alphabet)
-            self._labels[chosen].show(self.letter(chosen), self._centre(chosen))
+            self.digits[chosen] = (self.digits[chosen] - keys.dy) % len(self.alphabet)
+            self.letters[chosen].show(self.letter(chosen), self.centre(chosen))
 
     def entered(self, text: str) -> None:
         raise NotImplementedError
@@ -57,15 +57,15 @@ class DialPage(Page):
     def back(self) -> None:
         raise NotImplementedError
 
-    def _choose(self, index: int) -> None:
-        self._labels[self.chosen].recolour(theme.WHITE)
-        self._labels[index].recolour(theme.GOLD)
+    def choose(self, index: int) -> None:
+        self.letters[self.chosen].recolour(theme.WHITE)
+        self.letters[index].recolour(theme.GOLD)
         self.chosen = index
-        for label in self._arrows:
-            label.grid.x = self._centre(index) - 3
+        for label in self.sprites:
+            label.grid.x = self.centre(index) - 3
 
     def letter(self, index: int) -> str:
-        return self.alphabet[self._places[index] : self._places[index] + 1]
+        return self.alphabet[self.digits[index] : self.digits[index] + 1]
 
-    def _centre(self, index: int) -> int:
-        return theme.WIDTH // 2 + (2 * index + 1 - len(self._places)) * _PITCH // 2
+    def centre(self, index: int) -> int:
+        return theme.WIDTH // 2 + (2 * index + 1 - len(self.digits)) * _PITCH // 2

@@ -1,14 +1,13 @@
-"""A screen with a title, a panel and button hints, and the kind whose panel holds a list."""
+"""Pages whose panel holds a list. Import `Page` and its measures from here too."""
 
 from __future__ import annotations
 
-import displayio
 from micropython import const
 
 from facets.core.keys import DOWN, START, UP, A, B
-from facets.ui import headings, icons, sheets, theme, widgets
-from facets.ui.scene import Scene
-from facets.ui.text import CENTRE, LEFT, Text, spread
+from facets.ui import icons, theme
+from facets.ui.frame import COLUMNS, MARGIN, TOP, Page  # noqa: F401
+from facets.ui.text import CENTRE, spread
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -17,52 +16,8 @@ if False:  # for the type checker
     from facets.core.keys import Keys
 
 
-MARGIN = 8
-COLUMNS = 24
-TOP = 23  # PANEL runs from here to y=115
 HINTS = f"{icons.A} Choose   {icons.B} Back"
-_EDGE = const(8)
 _BLURB_Y = const(104)
-# In two halves, as a game's heap may have no gap for the whole.
-_frame, colours = sheets.load("ui/page", 3 * _EDGE, theme.HEIGHT, None, 2)
-palette = sheets.make_palette(colours, None)
-
-
-class Page(Scene):
-    def __init__(self, app: Any, title: str, hints: str) -> None:
-        super().__init__(app)
-        self.hints = widgets.hints(hints)
-        across = theme.WIDTH // _EDGE
-        for at, bitmap in enumerate(_frame):
-            frame = displayio.TileGrid(
-                bitmap,
-                pixel_shader=palette,
-                width=across,
-                tile_width=_EDGE,
-                default_tile=1,
-                y=at * bitmap.height,
-            )
-            frame[0] = 0
-            frame[across - 1] = 2
-            self.group.append(frame)
-        self.group.append(self.hints.grid)
-        self.group.append(headings.Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
-
-    def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
-        line = Text(MARGIN, y, COLUMNS, ink=ink)
-        if text:
-            line.show(text, align)
-        self.group.append(line.grid)
-        return line
-
-    def add_paragraph(self, y: int, rows: int, text: str, ink: int = theme.WHITE) -> None:
-        block = Text(MARGIN, y, COLUMNS, rows, ink)
-        block.show_wrapped(text)
-        self.group.append(block.grid)
-
-    def leave(self, sound: str, scene: str, *args: object) -> None:
-        self.app.cues.sound(sound)
-        self.app.go(scene, *args)
 
 
 class Row:

@@ -10,14 +10,14 @@ from facets.ui.sheets import one_bit as one_bit  # games may import it from here
 
 LARGE_WIDTH = 128
 LARGE_HEIGHT = 36
-_BANDS = const(9)
+_COUNT = const(9)
 
 
 def large_picture(
     name: str, x: int, y: int, strip: int | None = None, ground: int | None = None
 ) -> displayio.Group:
     """The logo or a help picture. It comes in bands, which fit the small gaps of a full heap."""
-    bitmaps, colours = load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _BANDS)
+    bitmaps, colours = load(name, LARGE_WIDTH, LARGE_HEIGHT, strip, _COUNT)
     palette = make_palette(colours, ground)
     group = displayio.Group(x=x, y=y)
     for index, bitmap in enumerate(bitmaps):

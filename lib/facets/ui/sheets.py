@@ -11,7 +11,7 @@ if False:  # for the type checker
     from typing import Any
 
 CLEAR = 0xFF00FF
-_bmp = None if FROM_SOURCE else borrow("facets.ui.bmp")
+bmp = None if FROM_SOURCE else borrow("facets.ui.bmp")
 
 
 class Sheet:
@@ -60,7 +60,7 @@ class Sheet:
 
 def reader() -> Any:
     """ui/bmp.py. As source it is only in sys.modules, so a game can forget it during play."""
-    return _bmp or __import__("facets.ui.bmp", None, None, ["read"])
+    return bmp or __import__("facets.ui.bmp", None, None, ["read"])
 
 
 def load(

@@ -102,12 +102,12 @@ class Text:
             end -= 1
             limit //= 10
             if 0 < number // 1000 < limit:
-                number, symbol = number // 1000, ord("k")
+                number, code = number // 1000, ord("k")
             elif 0 < number // 1_000_000 < limit:
-                number, symbol = number // 1_000_000, ord("M")
+                number, code = number // 1_000_000, ord("M")
             else:
-                number, symbol = limit - 1, ord("+")
-            sheets.set_tile(self.grid, end, symbol)
+                number, code = limit - 1, ord("+")
+            sheets.set_tile(self.grid, end, code)
         self.digits(number, 0, end, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
@@ -124,10 +124,10 @@ class Text:
         sheets.set_tile(self.grid, end - 3, ord(":"))
         self.digits(seconds // 60, 0, end - 3, 1)
 
-    def digits(self, number: int, start: int, end: int, minimum: int) -> None:
+    def digits(self, number: int, start: int, end: int, lowest: int) -> None:
         grid = self.grid
         for at in range(end - 1, start - 1, -1):
-            code = _ZERO + number % 10 if number or at >= end - minimum else _SPACE
+            code = _ZERO + number % 10 if number or at >= end - lowest else _SPACE
             number //= 10
             if grid[at] != code:
                 grid[at] = code

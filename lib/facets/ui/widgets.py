@@ -38,10 +38,10 @@ def frame(x: int, y: int, width: int, height: int) -> displayio.Group:
     group = displayio.Group(x=x, y=y)
     columns = width // 4
     for top, first in ((0, 9), (height - 4, 15)):
-        edge = sheet.grid(4, 4, columns, 1, 0, top, first + 1)
-        edge[0] = first
-        edge[columns - 1] = first + 2
-        group.append(edge)
+        grid = sheet.grid(4, 4, columns, 1, 0, top, first + 1)
+        grid[0] = first
+        grid[columns - 1] = first + 2
+        group.append(grid)
     for left, tile in ((0, 12), (width - 4, 14)):
         group.append(sheet.grid(4, 4, 1, height // 4 - 2, left, 4, tile))
     return group

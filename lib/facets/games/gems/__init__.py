@@ -2,8 +2,13 @@
 
 The part of each file, beside the usual ones:
 
-rules: goals level
-view: goals_view
+rules: goals level level_lines
+view: goals_view level_card
+
+joined: rules play view
+joined: goals goals_view
+joined: level level_lines
+joined: lobby level_card
 """
 
 from facets.modules import FROM_SOURCE
@@ -15,6 +20,6 @@ SOUNDS: tuple[str, ...] = (
     "gems/tick",
 )
 # fmt: on
-# A change of mode has no time to read its tune. Plain source has the time, but not the heap.
+# A change of mode or world has no time to read its tune. Plain source has the time but no room.
 if not FROM_SOURCE:
-    SOUNDS += ("gems/tune", "gems/zen")
+    SOUNDS += ("gems/tune", "gems/zen", "gems/world1", "gems/world2")

@@ -11,7 +11,7 @@ from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
@@ -34,8 +34,8 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
-        if not FROM_SOURCE:  # a change of mode has no time to read the likeliest world's piece
-            self._start_music("journey")
+        if not FROM_SOURCE:  # the way from the map into a level has no time for it
+            self.load_art("gems/gems", 6)
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -44,20 +44,22 @@ class Gems(MatchGame):
             __import__("facets.ui.page")
             __import__("facets.games.gems.level")
         scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
-        forget("facets.games.gems.level")
+        forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
         return scene
 
     def make_view(self) -> GemsView:
-        if self.rules.goals:  # now, since beside the pictures there is no room to compile it
+        if FROM_SOURCE and self.rules.goals:  # now: beside the pictures there is no room to compile
             __import__("facets.games.gems.goals_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
-        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        forget_parts("games.gems.goals_view")  # so that as source it goes with the view
+        return view
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
             self.level_number = self.level_number or self.furthest_level()
             if not self.terms or self.terms[0] != self.level_number:
-                self.terms = self._read()
+                self.terms = self.read()
             # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
             number, moves, colours, ice, collect, score, stars = self.terms
             ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
@@ -86,7 +88,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget("facets.games.gems.goals", "facets.games.gems.goals_view")
+            forget_parts("games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -120,8 +122,9 @@ class Gems(MatchGame):
     def level_in_play(self) -> int:
         return self.rules.goals.number if self.rules.goals else 0
 
-    def _read(self) -> Terms:
+    def read(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)
+        forget_parts("games.gems.level_lines")
         terms: Terms = level.terms(self.level_number)
         return terms
 

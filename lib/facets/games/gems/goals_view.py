@@ -15,13 +15,13 @@ if False:  # for the type checker
 
     from facets.games.gems.goals import Goals
 
-_ICON = const(9)
+_SIZE = const(9)
 _TOP = const(77)
 _HEIGHT = const(40)
 _PITCH = const(11)
 _MIDDLE = const(16)  # of the meter, where the second star is
 
-goal_icons = Sheet("gems/goals", (SCORE + 1) * _ICON, _ICON)
+goal_icons = Sheet("gems/goals", (SCORE + 1) * _SIZE, _SIZE)
 
 
 class GoalsBoxes:
@@ -42,7 +42,7 @@ class GoalsBoxes:
         for goal in goals.asked:
             self.lines.append(Text(PANEL_X + 14, y, 4))
             group.append(self.lines[-1].grid)
-            group.append(goal_icons.grid(_ICON, _ICON, x=PANEL_X + 3, y=y, tile=goal))
+            group.append(goal_icons.grid(_SIZE, _SIZE, x=PANEL_X + 3, y=y, tile=goal))
             y += _PITCH
 
     def show(self, score: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.games.gems.level_lines import COLOURS, read_line
 from facets.games.gems.rules import SIZE
 
 if False:  # for the type checker
@@ -13,8 +14,6 @@ if False:  # for the type checker
 MAX_BYTES = 2048
 MAX_GOALS = 3
 _MAX_ICE = const(40)
-COLOURS = (b"red", b"orange", b"yellow", b"green", b"blue", b"violet")
-_RANGES = {b"moves": (1, 99), b"colours": (4, 6), b"score": (10, 999_999)}
 
 
 class Level:
@@ -59,59 +58,11 @@ def parse(data: bytes, path: str) -> Level:
             if line and max(line) > 126:
                 raise ValueError("has a character that is not ASCII")
             if line:
-                _read_line(level, line, found)
+                read_line(level, line, found)
         _check_whole(level)
     except ValueError as error:
         raise ValueError(f"{path} line {number}: {error}")
     return level
-
-
-def _read_line(level: Level, line: bytes, found: list[bytes]) -> None:
-    """It stays bytes, since the firmware looks for every new str among all its names."""
-    key, sep, value = line.partition(b":")
-    if not sep:
-        _read_ice(level, b"".join(line.split()), found)
-        return
-    key = key.strip().lower().replace(b"colors", b"colours")
-    words = value.lower().replace(b",", b" ").split()
-    if key in found:
-        raise ValueError(f"'{key.decode()}' is given twice")
-    found.append(key)
-    if key == b"name":
-        level.name = value.strip().decode()
-        if len(level.name) > 20:
-            raise ValueError("a name may have 20 characters")
-    elif key in _RANGES:
-        setattr(level, key.decode(), _number(b" ".join(words), key, *_RANGES[key]))
-    elif key == b"stars":
-        level.stars = [_number(word, key, *_RANGES[b"score"]) for word in words]
-        if len(words) != 2 or level.stars[0] > level.stars[1]:
-            raise ValueError("stars needs two scores, the lower first")
-    elif key == b"collect":
-        if not words or len(words) % 2:
-            raise ValueError("collect needs pairs, such as 20 red")
-        for at in range(0, len(words), 2):
-            if words[at + 1] not in COLOURS:
-                raise ValueError(f"'{words[at + 1][:12].decode()}' is not a colour")
-            level.collect[COLOURS.index(words[at + 1])] = _number(words[at], key, 1, 250)
-    elif key != b"ice":
-        raise ValueError(f"'{key[:12].decode()}' is not a setting")
-    elif words:
-        raise ValueError("the rows of ice go on the lines below")
-
-
-def _read_ice(level: Level, row: bytes, found: list[bytes]) -> None:
-    if not found or found[-1] != b"ice":
-        raise ValueError("expected 'setting: value'")
-    if len(row) != SIZE or row.strip(b"*."):
-        raise ValueError(f"a row of ice is {SIZE} of '*' or '.'")
-    level.ice += row
-
-
-def _number(text: bytes, key: bytes, lowest: int, highest: int) -> int:
-    if not (text.isdigit() and lowest <= int(text) <= highest):
-        raise ValueError(f"{key.decode()} needs a number from {lowest} to {highest}")
-    return int(text)
 
 
 def _check_whole(level: Level) -> None:

@@ -76,6 +76,19 @@ class Art:
         fill(self.digits[0], "match/digits", 66)
         fill(self.digits[1], "match/digits", 66, 30)
 
+    def resize(self, count: int) -> None:
+        """Move the blank and the plain gems to an atlas of so many places, unless it has them."""
+        size = self.size
+        if self.atlas.height != count * size:
+            self.unload(-1)
+            self.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
+            self.spare = list(range(7, count))
+            for picture in (NOTHING, 6, 7, 8, 9, 10, 11):
+                start = self.tiles[picture] * size * size
+                pixels = memoryview(self.atlas)[start : start + size * size]
+                pixels[:] = self.pixels[picture]
+                self.pixels[picture] = pixels
+
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
         board = self.rules.board
@@ -103,9 +116,9 @@ class Art:
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
         """A bit for each, as from `need`. By default, all but the ice."""
-        for bit in range(30 if pictures else 0):
-            if pictures >> bit & 1:
-                picture = bit if bit < 6 else bit + 6
+        for index in range(30 if pictures else 0):
+            if pictures >> index & 1:
+                picture = index if index < 6 else index + 6
                 self.pixels[picture] = None
                 if self.tiles[picture]:
                     self.spare.append(self.tiles[picture])

@@ -123,7 +123,7 @@ class Effects:
         play = self.still.play
         size = self.still.art.size
         stride = play.rules.board.stride
-        radius = size // 2
+        centre = size // 2
         step = 7 if len(targets) > _MOST_BOLTS else 1
         for cell in targets:
             if not cell % step:
@@ -131,10 +131,10 @@ class Effects:
                 right = cell
                 if right % stride < left % stride:
                     left, right = right, left
-                x1 = left % stride * size + radius
-                x2 = right % stride * size + radius
-                y1 = left // stride * size - radius
-                self.bolts.append((play.delays[cell], x1, y1, x2, right // stride * size - radius))
+                x1 = left % stride * size + centre
+                x2 = right % stride * size + centre
+                y1 = left // stride * size - centre
+                self.bolts.append((play.delays[cell], x1, y1, x2, right // stride * size - centre))
         self.bolts.sort()
 
     def _throw_sprites(self, lively: bool) -> int:
@@ -160,10 +160,10 @@ class Effects:
         y = max(still.top_of(cell), 9)
         tick = play.length - play.options.paced(timing.BURST_TICKS)
         columns = 0
-        for digit in digits:
-            digit -= 48
-            sheet = art.digits[digit // 5]
-            self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, digit % 5 * 6, 0, 6, 9))
+        for code in digits:
+            code -= 48
+            sheet = art.digits[code // 5]
+            self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, code % 5 * 6, 0, 6, 9))
             columns |= 1 << x // art.size | 1 << (x + 5) // art.size
             x += 6
         return columns

@@ -32,7 +32,7 @@ class MatchGame(Game):
     play: MatchPlay
     view: MatchView
     art: Any = None  # the pictures that `make_view` has loaded
-    ice = False  # whether its atlas has places for iced gems
+    phases = -1  # the play's count, when it last looked
 
     @property
     def score(self) -> int:
@@ -101,6 +101,8 @@ class MatchGame(Game):
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
         gc.collect()
+        if self.art:
+            self.art.resize(7)
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
@@ -108,14 +110,11 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        if ice and self.art and not self.ice:
-            self.art = None
-            gc.collect()  # so that the new pictures take the place of the old
-        atlas = Bitmap(size, 13 * size, COLOURS) if ice and not self.art else None
+        if self.art:
+            self.art.resize(13 if ice else 7)
+        atlas = None if self.art else Bitmap(size, (13 if ice else 7) * size, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-        if not self.art:
-            self.ice = ice
-            self.art = Art(name, rows, self.rules, atlas or Bitmap(size, 7 * size, COLOURS))
+        self.art = self.art or Art(name, rows, self.rules, atlas)
         return canvas
 
     def may_save(self, overdue: bool) -> bool:

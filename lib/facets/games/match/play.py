@@ -111,11 +111,11 @@ class MatchPlay:
         if self.picked and self.phase != READY and self.is_moving(self.cursor):
             self.picked = False
         if self.phase == READY or not (self.phase == ENDING or self.options.first_pacing):
-            self._choose(keys)
+            self.choose(keys)
         elif keys.dx or keys.dy:
             self.move(keys)
 
-    def _choose(self, keys: Keys) -> None:
+    def choose(self, keys: Keys) -> None:
         if keys.pressed & A:
             self.picked = not self.picked and self.rules.can_lift(self.cursor)
             locked = not self.rules.can_lift(self.cursor)

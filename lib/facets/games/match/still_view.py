@@ -144,14 +144,14 @@ class Still:
             self.began = play.ticks
         moves = play.rules.moves
         move = play.hinted_move()
-        is_move = play.hinting or self.cell < 0
-        cell = moves.sources[move] if is_move else self.cell
+        hinting = play.hinting or self.cell < 0
+        cell = moves.sources[move] if hinting else self.cell
         x = self.left_of(cell)
         y = self.top_of(cell)
         age = ((play.ticks - self.began) & 0xFFFF) % _HAND_CYCLE
         age = min(age, _HAND_CYCLE - age) + _HAND_REST // 2  # there and back
         push = max(0, age - _HAND_REST)
-        if is_move:
+        if hinting:
             x += ease_both(self.left_of(moves.targets[move]) - x, push, _HAND_PUSH)
             y += ease_both(self.top_of(moves.targets[move]) - y, push, _HAND_PUSH)
         else:

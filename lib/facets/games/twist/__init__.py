@@ -3,6 +3,8 @@
 The part of each file, beside the usual ones:
 
 view: turn_view
+
+joined: rules play view turn_view
 """
 
 # fmt: off

@@ -1,0 +1,59 @@
+"""Reads one line of a level's file: a setting, or a row of ice."""
+
+from __future__ import annotations
+
+from facets.games.gems.rules import SIZE
+
+if False:  # for the type checker
+    from facets.games.gems.level import Level
+
+COLOURS = (b"red", b"orange", b"yellow", b"green", b"blue", b"violet")
+_LIMITS = {b"moves": (1, 99), b"colours": (4, 6), b"score": (10, 999_999)}
+
+
+def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
+    """It stays bytes, since the firmware looks for every new str among all its names."""
+    key, sep, value = line.partition(b":")
+    if not sep:
+        _read_ice(level, b"".join(line.split()), found)
+        return
+    key = key.strip().lower().replace(b"colors", b"colours")
+    words = value.lower().replace(b",", b" ").split()
+    if key in found:
+        raise ValueError(f"'{key.decode()}' is given twice")
+    found.append(key)
+    if key == b"name":
+        level.name = value.strip().decode()
+        if len(level.name) > 20:
+            raise ValueError("a name may have 20 characters")
+    elif key in _LIMITS:
+        setattr(level, key.decode(), _number(b" ".join(words), key, *_LIMITS[key]))
+    elif key == b"stars":
+        level.stars = [_number(word, key, *_LIMITS[b"score"]) for word in words]
+        if len(words) != 2 or level.stars[0] > level.stars[1]:
+            raise ValueError("stars needs two scores, the lower first")
+    elif key == b"collect":
+        if not words or len(words) % 2:
+            raise ValueError("collect needs pairs, such as 20 red")
+        for at in range(0, len(words), 2):
+            if words[at + 1] not in COLOURS:
+                raise ValueError(f"'{words[at + 1][:12].decode()}' is not a colour")
+            level.collect[COLOURS.index(words[at + 1])] = _number(words[at], key, 1, 250)
+    elif key != b"ice":
+        raise ValueError(f"'{key[:12].decode()}' is not a setting")
+    elif words:
+        raise ValueError("the rows of ice go on the lines below")
+
+
+def _read_ice(level: Level, row: bytes, found: list[bytes]) -> None:
+    if not found or found[-1] != b"ice":
+        raise ValueError("expected 'setting: value'")
+    if len(row) != SIZE or row.strip(b"*."):
+        raise ValueError(f"a row of ice is {SIZE} of '*' or '.'")
+    level.ice += row
+
+
+def _number(text: bytes, key: bytes, lowest: int, highest: int) -> int:
+    if not (text.isdigit() and lowest <= int(text) <= highest):
+        raise ValueError(f"{key.decode()} needs a number from {lowest} to {highest}")
+    return int(text)

@@ -1,0 +1,197 @@
+"""Joins modules that always load together, since each import costs the board 10 to 20 ms.
+
+A group's code all goes into its first module, the host. Imports of the others are pointed there,
+and their own files are left to pass on what they had. The source is never joined.
+"""
+
+import ast
+import graphlib
+import re
+from collections.abc import Iterable
+
+from facets_host.scopes import GlobalRenamer, inner_names, top_level_names
+
+# A game lists its groups in the docstring of its __init__.py, as `joined: rules play view`.
+_SHELL = (
+    "program loop upkeep core.cues core.stick hardware.handheld hardware.pad hardware.speaker",
+    "play.program play.session",
+    "play.results play.tally play.prizes",
+    "core.tunes core.rtttl",
+    "ui.page ui.frame",
+)
+
+Origin = tuple[str, str]  # a module, and one of its names; or "" for the module itself
+
+
+class CannotJoinError(Exception):
+    pass
+
+
+def join(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Returns the new text of each module that changes. All are keyed by their dotted names."""
+    try:
+        trees = {name: ast.parse(text) for name, text in sources.items()}
+    except (SyntaxError, ValueError):
+        return {}  # the compiler names the fault
+    changed: set[str] = set()
+    for members in _groups(trees):
+        if missing := [name for name in members if name not in trees]:
+            raise CannotJoinError(f"{missing[0]} is missing")
+        group = _Group(members, trees)
+        joined = group.joined()
+        for name in trees:
+            if name in members:
+                trees[name] = joined if name == group.host else group.stub(name)
+            if name in members or group.redirect(trees[name]):
+                changed.add(name)
+    return {name: ast.unparse(ast.fix_missing_locations(trees[name])).encode() for name in changed}
+
+
+def _groups(trees: dict[str, ast.Module]) -> list[list[str]]:
+    groups = [["facets." + name for name in line.split()] for line in _SHELL]
+    for name, tree in trees.items():
+        if name.endswith(".__init__"):
+            for line in re.findall(r"(?m)^joined: (.*)", ast.get_docstring(tree) or ""):
+                groups.append([name.removesuffix("__init__") + part for part in line.split()])
+    return groups
+
+
+def _imported(statement: ast.stmt, modules: Iterable[str]) -> dict[str, Origin]:
+    """The names that an import binds. `from a import b` may bind one of these `modules`."""
+    found = {}
+    for alias in statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else ():
+        name = alias.asname or alias.name
+        if alias.name == "*" or getattr(statement, "level", 0) or "." in name:
+            raise CannotJoinError(f"`{ast.unparse(statement)}` does not say what it binds")
+        if not isinstance(statement, ast.ImportFrom):
+            found[name] = alias.name, ""
+        elif f"{statement.module}.{alias.name}" in modules:
+            found[name] = f"{statement.module}.{alias.name}", ""
+        else:
+            found[name] = statement.module or "", alias.name
+    return found
+
+
+def _import(origin: Origin, name: str) -> ast.stmt:
+    module, wanted = origin if origin[1] else origin[0].rpartition(".")[::2]
+    alias = ast.alias(wanted, None if name == wanted else name)
+    return ast.ImportFrom(module, [alias], 0) if module else ast.Import([alias])
+
+
+def _is_for_the_type_checker(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.If):
+        return ast.unparse(statement.test) == "False" and not statement.orelse
+    return isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+
+
+class _Group:
+    def __init__(self, members: list[str], trees: dict[str, ast.Module]) -> None:
+        self.host = members[0]
+        self.bodies = {
+            name: [each for each in trees[name].body if not _is_for_the_type_checker(each)]
+            for name in members
+        }
+        self.origins: dict[str, dict[str, Origin]] = {}  # of each member's global names
+        for member, body in self.bodies.items():
+            self.origins[member] = {name: (member, name) for name in top_level_names(body)}
+            for statement in body:
+                self.origins[member] |= _imported(statement, members)
+        self.names = self._choose_names()
+        for name, new in self._exports(self.host).items():
+            if new != name:
+                raise CannotJoinError(f"{name} of {self.host} would have to change its name")
+
+    def _choose_names(self) -> dict[Origin, str]:
+        """Each keeps its name unless another has that, or code elsewhere would mistake it."""
+        inner = {member: inner_names(body) for member, body in self.bodies.items()}
+        names: dict[Origin, str] = {}
+        for member, origins in self.origins.items():
+            for name, origin in origins.items():
+                if origin in names or (origin[0] in self.bodies and origin[0] != member):
+                    continue
+                taken = set(names.values())
+                for other in self.bodies:
+                    if self.origins[other].get(name) != origin:
+                        reaches = (member, "") in self.origins[other].values() or name.isupper()
+                        taken |= inner[other].builtins | (inner[other].locals if reaches else set())
+                while name in taken:
+                    name += "_"
+                names[origin] = name
+        return names
+
+    def name_of(self, module: str, name: str) -> str:
+        """What a member's global is called in the host."""
+        while module in self.bodies:
+            if name not in self.origins[module]:
+                raise CannotJoinError(f"{module} has no {name or 'place but in an attribute'}")
+            if self.origins[module][name] == (module, name):
+                break
+            module, name = self.origins[module][name]
+        return self.names[module, name]
+
+    def joined(self) -> ast.Module:
+        needs = {
+            member: {module for module, _ in origins.values()} & {*self.bodies} - {member}
+            for member, origins in self.origins.items()
+        }
+        graph = {member: sorted(needed) for member, needed in needs.items()}
+        try:
+            order = list(graphlib.TopologicalSorter(graph).static_order())
+        except graphlib.CycleError:
+            raise CannotJoinError(f"the parts of {self.host} import each other") from None
+        body: list[ast.stmt] = []
+        done: set[Origin] = set()
+        for member in order:
+            renamer = self._renamer(member)
+            for statement in self.bodies[member]:
+                origins = _imported(statement, self.bodies).values()
+                if not origins:
+                    body.append(renamer.visit(statement))
+                new = [each for each in origins if each[0] not in self.bodies and each not in done]
+                done.update(new)
+                imports = [_import(origin, self.names[origin]) for origin in new]
+                body += _merged(imports)
+        return ast.Module(body, [])
+
+    def _renamer(self, member: str) -> GlobalRenamer:
+        names, attributes = {}, {}
+        for name, (module, wanted) in self.origins[member].items():
+            if module in self.bodies and not wanted:
+                attributes[name] = self._exports(module)
+            else:
+                names[name] = self.name_of(member, name)
+        return GlobalRenamer(names, attributes, CannotJoinError)
+
+    def _exports(self, member: str) -> dict[str, str]:
+        return {
+            name: self.name_of(member, name)
+            for name, (module, wanted) in self.origins[member].items()
+            if not name.startswith("_") and (wanted or module not in self.bodies)
+            if module != "micropython"
+        }
+
+    def stub(self, member: str) -> ast.Module:
+        """For code that is copied on later, and imports a member by its own name."""
+        imports = [_import((self.host, new), name) for name, new in self._exports(member).items()]
+        return ast.Module(_merged(imports), [])
+
+    def redirect(self, tree: ast.Module) -> bool:
+        """Point an outsider's `from member import ...` at the host. Returns whether it had any."""
+        found = False
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ImportFrom) and node.module in self.bodies and not node.level:
+                exports = self._exports(node.module)
+                if all(alias.name in exports for alias in node.names):
+                    for alias in node.names:
+                        alias.asname, alias.name = alias.asname or alias.name, exports[alias.name]
+                    found, node.module = True, self.host
+        return found
+
+
+def _merged(imports: list[ast.stmt]) -> list[ast.stmt]:
+    """Those of one statement, as one again: the board searches its names for each statement."""
+    for other in imports[1:]:
+        if not (isinstance(imports[0], ast.ImportFrom) and isinstance(other, ast.ImportFrom)):
+            return imports
+        imports[0].names += other.names
+    return imports[:1]
