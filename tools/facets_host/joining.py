@@ -15,7 +15,8 @@ from facets_host.scopes import GlobalRenamer, inner_names, top_level_names
 _SHELL = (
     "program loop upkeep core.cues core.stick hardware.handheld hardware.pad hardware.speaker",
     "play.program play.session",
-    "play.results play.tally play.prizes",
+    "play.results play.result_card",
+    "play.tally play.prizes",
     "core.tunes core.rtttl",
     "ui.page ui.frame",
 )
@@ -61,7 +62,7 @@ def _imported(statement: ast.stmt, modules: Iterable[str]) -> dict[str, Origin]:
     found = {}
     for alias in statement.names if isinstance(statement, ast.Import | ast.ImportFrom) else ():
         name = alias.asname or alias.name
-        if alias.name == "*" or getattr(statement, "level", 0) or "." in name:
+        if alias.name == "*" or getattr(statement, "level", None) or "." in name:
             raise CannotJoinError(f"`{ast.unparse(statement)}` does not say what it binds")
         if not isinstance(statement, ast.ImportFrom):
             found[name] = alias.name, ""

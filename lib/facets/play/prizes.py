@@ -1,4 +1,4 @@
-"""The pictures of the results: stars or a flag, a bar, and for a win or a best a cup and confetti."""
+"""The pictures of the fanfare: stars or the game's icon, a bar, a cup and confetti."""
 
 from __future__ import annotations
 
@@ -6,33 +6,38 @@ import displayio
 from micropython import const
 
 from facets.core.easing import hop
-from facets.ui import theme
+from facets.ui import widgets
 from facets.ui.sheets import Sheet, set_tile
 
-_SIZE = const(20)
-_TOP = const(22)
-_COUNT = const(10)  # of confetti
-_WIDTH = const(36)  # of the bar, in tiles of four pixels
-_OFF_SCREEN = const(-200)
+if False:  # for the type checker
+    from facets.games.listing import Entry
+
+_SIZE = const(32)
+_TOP = const(30)
+_COUNT = const(14)  # of confetti
+_WIDTH = const(30)  # of the bar, in tiles of four pixels
 
 
 class Prizes:
-    """The sheet of prizes has an empty star, a full one, a flash, a cup and a flag. That of bits
-    has the bar's five degrees of fullness, and then five confetti.
+    """The sheet of prizes has an empty star, a full one, a flash and a cup. That of bits has the
+    bar's five degrees of fullness, and then five confetti.
     """
 
-    def __init__(self, group: displayio.Group, stars: int) -> None:
+    def __init__(self, group: displayio.Group, stars: int, entry: Entry) -> None:
         self.group = group
         self.count = stars
-        sheet = Sheet("results/prizes", 5 * _SIZE, _SIZE)
-        self.stars = [sheet.grid(_SIZE, _SIZE, x=8 + 19 * at, y=_TOP) for at in range(3)]
-        self.picture = sheet.grid(_SIZE, _SIZE, x=10, y=_TOP, tile=4)
-        self.right = 68 if stars >= 0 else 32  # where the score may start
+        sheet = Sheet("results/prizes", 4 * _SIZE, _SIZE)
         self.sheet = Sheet("results/bits", 40, 4)
-        self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 8, 43, 0, self.sheet.palette_on(theme.PANEL))
+        self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 20, 99)
         self.sprites: list[displayio.TileGrid] = []
-        for layer in [self.meter] + (self.stars if stars >= 0 else [self.picture]):
+        self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
+        for layer in [widgets.backdrop(), self.meter] + self.stars:
             group.append(layer)
+        if stars < 0:  # Then the middle one is to be the cup, in place of the icon.
+            group.append(Sheet(entry.name + "/icon", 28, 28).picture(66, _TOP + 2))
+            for layer in self.stars:
+                layer.y = -200
+        self.picture = group[-1]
 
     def fill(self, percent: int) -> None:
         length = 4 * _WIDTH * percent // 100
@@ -42,26 +47,23 @@ class Prizes:
     def land(self, age: int, pitch: int) -> None:
         """Each star in turn leaps, flashes as it lands, and stays."""
         for at in range(self.count):
-            self.stars[at].y = _TOP - (hop(10, age, 8) if 0 < age < 8 else 0)
+            self.stars[at].y = _TOP - (hop(12, age, 8) if 0 < age < 8 else 0)
             set_tile(self.stars[at], 0, 0 if age <= 0 else 2 if 8 <= age < 12 else 1)
             age -= pitch
 
     def celebrate(self, age: int) -> None:
-        """The confetti bursts from the score, and flutters off the foot of the screen."""
+        """The confetti bursts from the middle, and flutters off the foot of the screen."""
         if age < 0:
             return
-        set_tile(self.picture, 0, 3)
-        self.picture.y = _TOP - (hop(8, age, 12) if age < 12 else 0)
-        if age < 12 and len(self.sprites) < _COUNT:
+        if self.count < 0:
+            self.picture.y = -200
+            set_tile(self.stars[1], 0, 3)
+            self.stars[1].y = _TOP - hop(12, age, 14)
+        if len(self.sprites) < _COUNT:
             for _ in range(2):
-                tile = 5 + len(self.sprites) % 5
-                self.sprites.append(self.sheet.grid(4, 4, y=_OFF_SCREEN, tile=tile))
+                self.sprites.append(self.sheet.grid(4, 4, tile=5 + len(self.sprites) % 5))
                 self.group.append(self.sprites[-1])
         for at, sprite in enumerate(self.sprites):
-            across = (at * 7 % _COUNT - 5) * 2 + 1
-            sprite.x = 84 + across * 160 * age // (20 * (age + 12))
-            sprite.y = 30 - min(age, 14) * (at % 3 + 2) // 2 + age * age // (40 + 3 * at)
-            if sprite.flip_x != bool((age + 3 * at) & 8):
-                sprite.flip_x = not sprite.flip_x
-        while age > 100 and self.sprites:
-            self.group.remove(self.sprites.pop())
+            sprite.x = 78 + (at * 5 % _COUNT * 14 - 91) * age // (age + 14)
+            sprite.y = 44 - (at % 4 + 1) * 16 * age // (age + 8) + age * age // (52 + 2 * at)
+            sprite.flip_x = bool((age + 3 * at) & 8)

@@ -26,6 +26,7 @@ class GameProgram(Program):
     OWN_SCREENS = {
         "confirm": "facets.play.confirm",
         "over": "facets.play.results",
+        "tally": "facets.play.tally",
         "initials": "facets.play.initials",
     }
     game: Game
@@ -51,7 +52,10 @@ class GameProgram(Program):
 
     def end_game(self) -> None:
         """The game has its result."""
-        self.leave("over")
+        if self.options.first_pacing or self.options.reduced_motion:
+            self.leave("over", True)
+        else:
+            self.leave("tally")
 
     def leave_modes(self) -> None:
         if self.paused():
@@ -77,7 +81,7 @@ class GameProgram(Program):
             gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
-        if FROM_SOURCE and screen not in (PlayScene, "fault"):
+        if FROM_SOURCE and screen not in (PlayScene, "fault", "tally"):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
@@ -86,8 +90,7 @@ class GameProgram(Program):
         if screen is PlayScene and "facets.ui.page" in sys.modules:
             self.drop_pages()
         scene = super().load_screen(screen)
-        if screen == "over":
-            forget_parts("play.prizes play.results play.tally")
+        forget_parts("play.prizes play.result_card")
         return scene
 
     def drop_pages(self) -> None:
@@ -109,7 +112,7 @@ class GameProgram(Program):
         self._put_kept()
         super().store_in_place()
         if self.session.finished and not FROM_SOURCE:
-            __import__("facets.play.results")  # in the finale, so that they show sooner
+            __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:
         kit = self.game.kit
@@ -121,12 +124,12 @@ class GameProgram(Program):
     def paused(self) -> bool:
         return self.playing and self.game.result is None
 
-    def leave(self, screen: str) -> None:
+    def leave(self, screen: str, *args: Any) -> None:
         self.cues.pause()
         self.handheld.speaker.hold()
         self.session.store()
         self.save_soon()
-        self.go(screen)
+        self.go(screen, *args)
 
     def open(self, way: str) -> None:
         self.close_screen()

@@ -5,11 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import scores
-from facets.core.keys import A
-from facets.play.tally import Tally
+from facets.play.result_card import add_card
 from facets.ui import icons, theme
-from facets.ui.page import COLUMNS, ListPage, Row
-from facets.ui.text import CENTRE, spread
+from facets.ui.page import ListPage, Row
+from facets.ui.text import CENTRE
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -20,51 +19,48 @@ _AWARD_TICKS = const(150)
 
 
 class Results(ListPage):
+    """It is `first` when no fanfare has come before it."""
+
     name = "over"
 
-    def __init__(self, app: GameProgram, first: bool = True, submitted: bool = False) -> None:
-        app.choose(app.entry, app.session.mode)  # the top ten may have been turned to another
+    def __init__(self, app: GameProgram, first: bool = False, submitted: bool = False) -> None:
+        session = app.session
+        app.choose(app.entry, session.mode)  # the top ten may have been turned to another
         game = app.game
-        place = app.session.place
+        place = session.place
         level = game.LEVELS and game.level_in_play()
         won = game.result == "won"
-        title = "You win!" if won else "Game over" if game.result == "lost" else "Well played"
         saved = "" if place is None else " Saved as " + scores.initials(app.save)
         self.text = f"{icons.A} OK #{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
-        super().__init__(app, f"Level {level} won!" if level and won else title, self.text)
+        super().__init__(app, session.title(), self.text)
         self.ticks = _SETTLE_TICKS if first else 0
-        self.due = 1  # ticks until the hints give way to an award, or come back
-        facts = game.summary()
-        for at in range(len(facts) - 1, -1, -1):  # so that a close row leaves the tails above it
-            y = 60 + 11 * at if len(facts) < 3 else 57 + 9 * at
-            self.add_line(y, spread(" " + facts[at][0], facts[at][1] + " ", COLUMNS), theme.DIM)
-
+        self.due = 60  # ticks until the hints give way to an award, or come back
+        if first:
+            sound = "ui/lose" if game.result == "lost" else "ui/win"
+            app.cues.sound("ui/best" if session.is_best else sound)
+        add_card(self, app)
         after = won and 0 < level < game.LEVELS
         rows = [Row("Next level" if after else "Play again", lambda: app.launch("lobby"))]
         if level and not won:
             rows[0].caption = "Choose a level"
             rows.insert(0, Row("Try again", app.new_game))
         if place is not None and not submitted:
-            score = min(game.score, scores.MAX_SCORE)
-            row = Row("Submit your score", lambda: app.go("initials", place, score))
+            row = Row("Submit your score", lambda: app.go("initials", place, session.score()))
             row.value = f"#{place + 1} "
             rows.insert(int(after), row)
         rows.append(Row("Menu", lambda: app.go("menu")))
         self.set_rows(rows, top=85)
-        self.tally = Tally(app, self, first)
 
     @property
     def busy(self) -> bool:
-        return self.ticks > 0 or self.tally.busy
+        return self.ticks > 0
 
     def tick(self, keys: Keys) -> None:
-        busy = self.tally.busy
-        self.tally.tick(bool(keys.pressed & A) and not self.ticks)
         if self.ticks:
             self.ticks -= 1
-        elif not (busy and keys.pressed & A):
+        else:
             super().tick(keys)
-        if self.due and self.tally.finished:
+        if self.due:
             self.due -= 1
             if not self.due:
                 self.announce()
@@ -80,9 +76,6 @@ class Results(ListPage):
         elif self.hints.palette[0] != theme.NIGHT:
             self.hints.recolour(theme.PALE, theme.NIGHT)
             self.hints.show(self.text, CENTRE)
-
-    def draw(self) -> None:
-        self.tally.draw()
 
     def back(self) -> None:
         """Only points at the way out, so that a stray B cannot skip the results."""

@@ -41,6 +41,7 @@ class Session:
         self.save = save
         self.unsaved_ticks = 0
         self.finished = False  # whether the result is in the save
+        self.is_best = False  # whether the result has beaten an earlier best
         self.place: int | None = None  # the result's, in the top ten
         # The top ten is read and entered here, as a game's heap may have no room to compile
         # core/scores.py. That has the format of its rows.
@@ -97,6 +98,16 @@ class Session:
                 self.enter_level(level)
             if game.result == "won" or not (level or self.mode.is_timed):
                 self.place = self.place_in_top_ten(True)
+                self.is_best = bool(kit.best) and (
+                    self.score() > kit.best if level else self.place == 0
+                )
+
+    def score(self) -> int:
+        return max(0, min(self.game.score, MAX_SCORE))
+
+    def title(self) -> str:
+        result = self.game.result
+        return "You win!" if result == "won" else "Game over" if result == "lost" else "Well played"
 
     def enter_level(self, level: int) -> None:
         """Each has a best of its own, in three bytes. `kit.best` becomes the one before this."""
@@ -105,13 +116,13 @@ class Session:
         at = 3 * level
         rows += bytes(max(0, at - len(rows)))
         best = self.game.kit.best = int.from_bytes(rows[at - 3 : at], "little")
-        score = min(self.game.score, MAX_SCORE)
+        score = self.score()
         if self.game.result == "won" and score > best:
             self.save.put(section, rows[: at - 3] + score.to_bytes(3, "little") + rows[at:])
 
     def place_in_top_ten(self, enter: bool) -> int | None:
         """The index that the score takes, if any. A tie goes below."""
-        score = max(0, min(self.game.score, MAX_SCORE))
+        score = self.score()
         rows = self.save.get(self.section)
         at = 0
         while at + _ROW_SIZE <= len(rows):

@@ -1,99 +1,88 @@
-"""The top of the results: the score counts up towards the best, and then the stars land."""
+"""The fanfare before the results: the score counts up towards the best, and the stars land."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from facets.core import scores
 from facets.core.easing import ease_out
+from facets.core.keys import A
+from facets.core.scores import as_text
 from facets.play.prizes import Prizes
-from facets.ui import headings, theme
-from facets.ui.text import CENTRE
+from facets.ui import headings, icons, theme, widgets
+from facets.ui.scene import Scene
 
 if False:  # for the type checker
+    from facets.core.keys import Keys
     from facets.play.program import GameProgram
-    from facets.ui.page import Page
 
-_COUNT = const(40)  # ticks
+_SETTLE_TICKS = const(24)  # the player may still be pressing keys for the game
+_COUNT = const(44)  # ticks
 _PITCH = const(18)  # from one star to the next
 
 
-class Tally:
-    def __init__(self, app: GameProgram, page: Page, first: bool) -> None:
-        game = self.game = app.game
+class Tally(Scene):
+    name = "over"
+
+    def __init__(self, app: GameProgram) -> None:
+        super().__init__(app)
+        game = app.game
+        session = self.session = app.session
+        self.score = session.score() if game.result == "won" or not app.mode.is_timed else 0
         best = game.kit.best
-        score = self.score = max(0, min(game.score, scores.MAX_SCORE))
-        is_time = self.is_timed = app.mode.is_timed
-        level = game.LEVELS and game.level_in_play()
-        self.valid = game.result == "won" or not is_time
-        gap = best - score if is_time else score - best
-        self.best = bool(best and gap > 0 and (game.result == "won" or not (is_time or level)))
-        share = game.progress() if game.result == "lost" else -1
-        shown = scores.as_text(best, is_time)
-        if self.best:
-            self.text = "New best! Was " + shown
-        elif share >= 0:
-            self.text = f"{share}% of the way" + (", so close" if share > 74 else "")
-        elif best:
-            self.text = ("Level's best " if level else "Best to beat ") + shown
-        else:
-            self.text = "" if app.session.place is None else "Now beat it!"
-        if share < 0 and self.valid and best and score:
-            share = 100 * best // score if is_time else score // (best // 100 + 1)
-        self.share = 100 if self.best or (game.result != "lost" and not best) else share
-        self.line = page.add_line(47, "", theme.GREEN if self.best else theme.PALE)
-        self.prizes = Prizes(page.group, game.rating())
-        self.prizes.meter.y = 43 if self.share >= 0 else -200
-        text = scores.as_text(score, is_time) if self.valid else "-:--.--"
-        self.centre = (self.prizes.right + 152) // 2
-        scale = 2 if 2 * headings.width(text) <= 152 - self.prizes.right else 1
-        self.heading = headings.Heading(text, self.centre, 31 - 4 * scale, scale=scale)
-        page.group.append(self.heading)
-        self.length = _COUNT + _PITCH * max(0, game.rating())
-        self.still = not first or app.options.first_pacing or app.options.reduced_motion
-        self.ticks = self.length if self.still else 0
-        self.shown = -1
-        if first and (self.still or game.result == "lost"):
-            self.sound()
+        # The bar shows how near it came to a win, or else to the best.
+        self.share = game.progress() if game.result == "lost" else 100
+        if best and self.score and (self.share < 0 or game.result != "lost"):
+            self.share = 100 * best // self.score if app.mode.is_timed else 100 * self.score // best
+        self.won = session.is_best or game.result == "won"
+        stars = game.rating()
+        self.length = _COUNT + _PITCH * max(0, stars)
+        self.ticks = self.shown = 0
+        self.prizes = Prizes(self.group, stars, app.entry)
+        self.prizes.meter.y = 99 if self.share >= 0 else -200
+        self.group.append(widgets.hints(icons.A + " Skip").grid)
+        self.title = headings.Heading(session.title(), 80, 7, theme.GOLD)
+        self.text = headings.Heading(b"0", 80, 74, scale=2)
+        self.group.append(self.title)
+        self.group.append(self.text)
+        if game.result == "lost" and not self.won:
+            app.cues.sound("ui/lose")
 
     @property
     def busy(self) -> bool:
-        return self.ticks < self.length
+        return True
 
-    @property
-    def finished(self) -> bool:
-        """Whether the jingle is over too."""
-        return self.ticks > self.length + 90
-
-    def sound(self) -> None:
-        lost = self.game.result == "lost"
-        self.game.kit.cues.sound("ui/best" if self.best else "ui/lose" if lost else "ui/win")
-
-    def tick(self, hurry: bool) -> None:
-        self.ticks = self.length if hurry and self.busy else min(self.ticks + 1, 999)
-        ticks = self.ticks
-        if self.still or ticks > self.length or (self.game.result == "lost" and not self.best):
+    def tick(self, keys: Keys) -> None:
+        app = self.app
+        ticks = self.ticks = self.ticks + 1
+        if keys.pressed & A and ticks > _SETTLE_TICKS:
+            ticks = self.ticks = max(self.length, ticks)
+            app.go("over")
+        elif ticks == self.length + (100 if self.won else 40):
+            app.go("over")
+        if app.game.result == "lost" and not self.won:
             return
         if ticks == self.length:
-            self.sound()
+            app.cues.sound("ui/best" if self.session.is_best else "ui/win")
         elif ticks < _COUNT and not ticks % 4:
-            self.game.kit.cues.sound("ui/move", 100 + 2 * ticks)
-        elif ticks > _COUNT and (ticks - _COUNT) % _PITCH == 8:
-            self.game.kit.cues.sound("ui/accept", 60 + ticks)
+            app.cues.sound("ui/move", 100 + 2 * ticks)
+        elif _COUNT < ticks < self.length and (ticks - _COUNT) % _PITCH == 8:
+            app.cues.sound("ui/accept", 60 + ticks)
 
     def draw(self) -> None:
         ticks = min(self.ticks, _COUNT)
         if ticks != self.shown:
             self.shown = ticks
-            if self.valid:
-                score = self.score - self.score // 256 * (256 - ease_out(256, ticks, _COUNT))
-                score -= self.score % 256 * (_COUNT - ticks) // _COUNT
-                self.heading.show(scores.as_text(score, self.is_timed), self.centre)
-            self.prizes.fill(ease_out(max(0, min(100, self.share)), ticks, _COUNT))
-        elif self.text and not self.busy:
-            self.line.show(self.text, CENTRE)
-            self.heading.recolour(theme.GOLD if self.best else theme.WHITE)
-            self.text = ""
-        self.prizes.land(self.ticks - _COUNT if not self.still else 999, _PITCH)
-        if self.best or self.game.result == "won":
-            self.prizes.celebrate(self.ticks - self.length if not self.still else 999)
+            score = self.score - self.score * (100 - ease_out(100, ticks, _COUNT)) // 100
+            self.text.show(as_text(score, self.app.mode.is_timed), 80)
+            self.prizes.fill(ease_out(min(100, self.share), ticks, _COUNT))
+        elif self.title and self.session.is_best and self.ticks >= self.length:
+            self.title.show("New best!", 80)
+            self.text.recolour(theme.GOLD)
+            self.title = None  # type: ignore[assignment]
+        else:
+            self.prizes.land(self.ticks - _COUNT, _PITCH)
+            if self.won:
+                self.prizes.celebrate(self.ticks - self.length)
+
+
+SCENE = Tally

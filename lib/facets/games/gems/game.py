@@ -48,12 +48,11 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
-        if FROM_SOURCE and self.rules.goals:  # now: beside the pictures there is no room to compile
-            __import__("facets.games.gems.goals_view")
+        if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
+            part = "gems.goals_view" if self.rules.goals else "match.score_view"
+            __import__("facets.games." + part)
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
-        view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        forget_parts("games.gems.goals_view")  # so that as source it goes with the view
-        return view
+        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -85,6 +84,7 @@ class Gems(MatchGame):
         if terms and mode == "journey":
             from facets.games.gems.goals import Goals
 
+            forget_parts("games.match.score_view")
             rules.goals = Goals(terms)
             moves = terms[1]
         else:

@@ -9,7 +9,7 @@ from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.gems.rules import NO_CLOCK
 from facets.games.match.play import ENDING
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import METER_WIDTH, MatchView, Meter, ScoreBox, add_box, add_counter
+from facets.games.match.view import METER_WIDTH, MatchView, Meter, add_box, add_counter
 from facets.ui import theme
 
 if False:  # for the type checker
@@ -39,6 +39,8 @@ class GemsView(MatchView):
             add_box(panel, 47, 28)
             self.limit = add_counter(panel, 51, b"Moves")
             return
+        from facets.games.match.score_view import ScoreBox
+
         self.scores = ScoreBox(panel, best)
         if rules.time_left == NO_CLOCK:
             add_box(panel, 59, 28)

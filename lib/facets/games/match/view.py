@@ -9,7 +9,7 @@ from micropython import const
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
 from facets.ui import icons, theme
-from facets.ui.text import RIGHT, Text
+from facets.ui.text import Text
 
 if False:  # for the type checker
     from facets.games.match.motion_view import Motion
@@ -98,28 +98,3 @@ class Meter:
         elif length > before:
             bitmaptools.fill_region(self.bitmap, before, 0, length, _HEIGHT - 2, 1)
             bitmaptools.fill_region(self.bitmap, before, _HEIGHT - 2, length, _HEIGHT, 2)
-
-
-class ScoreBox:
-    """The score, on its way to the best that the mode has seen. It is 56 pixels tall."""
-
-    def __init__(self, group: displayio.Group, best: int) -> None:
-        add_box(group, 1, 56)
-        self.target = best
-        self.text = add_counter(group, 4, b"Score", theme.GOLD)
-        self.meter = Meter(group, 26, theme.GOLD)
-        self.best = add_counter(group, 33, b"Best", theme.PALE)
-        if best:
-            self.best.show_number(best)
-        else:
-            self.best.show(b"-", RIGHT)
-
-    def show(self, score: int) -> None:
-        self.text.show_number(score)
-        if score > self.target > 0:
-            self.meter.recolour(theme.GREEN)
-            self.meter.show(METER_WIDTH)
-            self.best.recolour(theme.GREEN)
-            self.best.show_number(score)
-        elif self.target:
-            self.meter.show(score * (METER_WIDTH - 1) // self.target)

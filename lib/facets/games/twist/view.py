@@ -6,7 +6,8 @@ from micropython import const
 
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import MatchView, ScoreBox, add_box, add_counter
+from facets.games.match.score_view import ScoreBox
+from facets.games.match.view import MatchView, add_box, add_counter
 from facets.ui import theme
 from facets.ui.sheets import Sheet
 
