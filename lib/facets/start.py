@@ -25,8 +25,8 @@ _IMPORTED_ONCE = const(
 )
 _AND_IN_A_GAME = const("hardware play.pause play.program play.session")
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing core.tunes games.interface games.match.art_view games.match.effects_view "
-    "games.match.game games.match.motion_view games.match.still_view games.match.timing"
+    "core.packing core.tunes games.interface games.match.effects_view games.match.game "
+    "games.match.motion_view games.match.still_view games.match.timing"
 )
 
 
@@ -86,11 +86,11 @@ def _start_game(screen: Screen, note: Note) -> Program:
     from facets.play.program import GameProgram
 
     # These are for later. An import is quickest now, while the heap is half empty.
-    __import__("facets.core.easing")
     __import__("facets.pages")
-    __import__("facets.ui.widgets")
-    if not FROM_SOURCE:
-        __import__("facets.ui.headings")
+    if FROM_SOURCE:
+        __import__("facets.core.easing")
+        __import__("facets.ui.widgets")
+    else:
         __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")

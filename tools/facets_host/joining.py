@@ -13,6 +13,8 @@ from facets_host.scopes import GlobalRenamer, inner_names, top_level_names
 
 # A game lists its groups in the docstring of its __init__.py, as `joined: rules play view`.
 _SHELL = (
+    "core.keys core.clock core.easing core.options core.packing core.rng core.save core.waiting",
+    "ui.sheets ui.headings ui.scene ui.text ui.theme ui.widgets",
     "program loop upkeep core.cues core.stick hardware.handheld hardware.pad hardware.speaker",
     "play.program play.session",
     "play.results play.result_card",
@@ -43,7 +45,7 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
         for name in trees:
             if name in members:
                 trees[name] = joined if name == group.host else group.stub(name)
-            if name in members or group.redirect(trees[name]):
+            if group.redirect(trees[name]) or name in members:
                 changed.add(name)
     return {name: ast.unparse(ast.fix_missing_locations(trees[name])).encode() for name in changed}
 
@@ -98,9 +100,8 @@ class _Group:
             for statement in body:
                 self.origins[member] |= _imported(statement, members)
         self.names = self._choose_names()
-        for name, new in self._exports(self.host).items():
-            if new != name:
-                raise CannotJoinError(f"{name} of {self.host} would have to change its name")
+        if renamed := self._renamed(self.host):
+            raise CannotJoinError(f"{renamed[0]} of {self.host} would have to change its name")
 
     def _choose_names(self) -> dict[Origin, str]:
         """Each keeps its name unless another has that, or code elsewhere would mistake it."""
@@ -171,21 +172,37 @@ class _Group:
             if module != "micropython"
         }
 
+    def _renamed(self, member: str) -> list[str]:
+        """Its public names that are no longer the same, leaving out what it only imports."""
+        return [
+            name
+            for name, new in self._exports(member).items()
+            if new != name and self.origins[member][name][0] in self.bodies
+        ]
+
     def stub(self, member: str) -> ast.Module:
         """For code that is copied on later, and imports a member by its own name."""
         imports = [_import((self.host, new), name) for name, new in self._exports(member).items()]
         return ast.Module(_merged(imports), [])
 
     def redirect(self, tree: ast.Module) -> bool:
-        """Point an outsider's `from member import ...` at the host. Returns whether it had any."""
+        """Point an outsider's imports of the members at the host. Returns whether it had any."""
         found = False
+        package, _, host = self.host.rpartition(".")
         for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom) and node.module in self.bodies and not node.level:
+            if not isinstance(node, ast.ImportFrom) or node.level:
+                continue
+            if node.module in self.bodies:
                 exports = self._exports(node.module)
                 if all(alias.name in exports for alias in node.names):
                     for alias in node.names:
                         alias.asname, alias.name = alias.asname or alias.name, exports[alias.name]
                     found, node.module = True, self.host
+            for alias in node.names if node.module == package else ():
+                member = f"{package}.{alias.name}"
+                if member in self.bodies and not self._renamed(member):
+                    alias.asname, alias.name = alias.asname or alias.name, host
+                    found = True
         return found
 
 

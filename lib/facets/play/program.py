@@ -87,7 +87,10 @@ class GameProgram(Program):
             return (pause or borrow("facets.play.pause")).pause_menu
         if screen == "help":
             forget_parts("core.scores")  # its picture needs the room
-        if screen is PlayScene and "facets.ui.page" in sys.modules:
+        # As source, the fanfare has no room beside the page toolkit.
+        if (
+            screen is PlayScene or (FROM_SOURCE and screen == "tally")
+        ) and "facets.ui.page" in sys.modules:
             self.drop_pages()
         scene = super().load_screen(screen)
         forget_parts("play.prizes play.result_card")

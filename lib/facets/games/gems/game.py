@@ -6,7 +6,6 @@ from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
-from facets.games.gems.view import GemsView
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
@@ -15,6 +14,7 @@ from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
+    from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
@@ -48,11 +48,15 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
+        from facets.games.gems.view import GemsView
+
         if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
-            part = "gems.goals_view" if self.rules.goals else "match.score_view"
-            __import__("facets.games." + part)
+            __import__("facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view"))
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
-        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        if FROM_SOURCE:  # whose pages need the room
+            forget_parts("games.gems.goals_view games.gems.view")
+        return view
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -84,11 +88,10 @@ class Gems(MatchGame):
         if terms and mode == "journey":
             from facets.games.gems.goals import Goals
 
-            forget_parts("games.match.score_view")
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget_parts("games.gems.goals games.gems.goals_view")
+            forget_parts("games.gems.goal_icons games.gems.goals")
         rules.reset(seed, moves)
         self.play.start()
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.gems.goals import SCORE
+from facets.games.gems.goal_icons import goal_icons
 from facets.games.match.view import METER_WIDTH, PANEL_X, Meter, add_box, add_counter
 from facets.ui import icons, theme
-from facets.ui.sheets import Sheet, set_tile
+from facets.ui.sheets import set_tile
 from facets.ui.text import RIGHT, Text
 
 if False:  # for the type checker
@@ -20,8 +20,6 @@ _TOP = const(77)
 _HEIGHT = const(40)
 _PITCH = const(11)
 _MIDDLE = const(16)  # of the meter, where the second star is
-
-goal_icons = Sheet("gems/goals", (SCORE + 1) * _SIZE, _SIZE)
 
 
 class GoalsBoxes:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.games.gems.goal_icons import goal_icons
 from facets.games.gems.goals import Goals
-from facets.games.gems.goals_view import goal_icons
 from facets.games.gems.level import MAX_GOALS, Level, load
 from facets.ui import icons, page, sheets, text, theme
 

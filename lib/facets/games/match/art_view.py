@@ -10,6 +10,7 @@ has six more places, which special gems take as the ice goes. Any other picture 
 
 from __future__ import annotations
 
+import gc
 from array import array
 
 import bitmaptools
@@ -77,17 +78,22 @@ class Art:
         fill(self.digits[1], "match/digits", 66, 30)
 
     def resize(self, count: int) -> None:
-        """Move the blank and the plain gems to an atlas of so many places, unless it has them."""
+        """Move the blank and the plain gems to an atlas of so many places."""
         size = self.size
-        if self.atlas.height != count * size:
-            self.unload(-1)
-            self.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
-            self.spare = list(range(7, count))
-            for picture in (NOTHING, 6, 7, 8, 9, 10, 11):
-                start = self.tiles[picture] * size * size
-                pixels = memoryview(self.atlas)[start : start + size * size]
-                pixels[:] = self.pixels[picture]
-                self.pixels[picture] = pixels
+        self.unload(-1)
+        pictures = (NOTHING, 6, 7, 8, 9, 10, 11)
+        for picture in pictures:
+            self.pixels[picture] = array("H", self.pixels[picture])
+        self.atlas = None
+        if count == 7:
+            gc.collect()  # so that it can take the place of the old one
+        self.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
+        self.spare = list(range(7, count))
+        for picture in pictures:
+            start = self.tiles[picture] * size * size
+            pixels = memoryview(self.atlas)[start : start + size * size]
+            pixels[:] = self.pixels[picture]
+            self.pixels[picture] = pixels
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""

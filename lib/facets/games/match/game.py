@@ -86,7 +86,7 @@ class MatchGame(Game):
         self.group = self.view.group
         self.phases = -1
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("ui.bmp ui.widgets")
+            forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
 
     def hidden(self) -> None:
         if self.kit.tip == 1:
@@ -100,9 +100,10 @@ class MatchGame(Game):
             self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
-        gc.collect()
-        if self.art:
-            self.art.resize(7)
+        if self.art and self.art.atlas.height > 7 * self.art.size:
+            self.art.resize(7)  # which collects too
+        else:
+            gc.collect()
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
@@ -110,8 +111,8 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        if self.art:
-            self.art.resize(13 if ice else 7)
+        if self.art and ice:
+            self.art.resize(13)
         atlas = None if self.art else Bitmap(size, (13 if ice else 7) * size, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
         self.art = self.art or Art(name, rows, self.rules, atlas)

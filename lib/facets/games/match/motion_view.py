@@ -38,7 +38,7 @@ class Motion:
         """Only for a frame that repaints the whole screen anyway."""
         self._cover(-1)
         self._follow_cursor(False)
-        self.draw(True)
+        self.draw(self.play.phase != phases.DEALING or self.play.clock > 0)  # or the well is empty
         if self.play.phase == phases.SWAPPING or self.play.phase == phases.RETURNING:
             # A refused swap leaves no time to hand a whole board back.
             self.still.catch_up(self.columns, True)
