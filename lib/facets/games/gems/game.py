@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
+# The largest files come first. Compiled late, their code would be scattered over the free heap.
+from facets.games.match.motion_view import Motion
+
+# isort: split
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
-from facets.games.match.motion_view import Motion
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 
@@ -51,7 +54,9 @@ class Gems(MatchGame):
         from facets.games.gems.view import GemsView
 
         if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
-            __import__("facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view"))
+            __import__(
+                "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
+            )
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
         if FROM_SOURCE:  # whose pages need the room

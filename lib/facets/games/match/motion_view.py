@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from struct import pack_into
 
+from facets.games.match import effects_view, timing
 from facets.games.match import play as phases
-from facets.games.match import timing
 from facets.games.match.art_view import BURSTS, NOTHING, SIZE
-from facets.games.match.effects_view import Effects
 from facets.games.match.still_view import Still
 
 if False:  # for the type checker
@@ -25,7 +24,7 @@ class Motion:
         self.art = art
         self.canvas = canvas
         self.still = Still(play, art)
-        self.effects = Effects(self.still, self.canvas)
+        self.effects = effects_view.Effects(self.still, self.canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel
         self.direct = False  # whether the canvas has the board
         self.dirty = False  # whether it is to draw this frame

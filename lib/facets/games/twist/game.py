@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+# The largest files come first. Compiled late, their code would be scattered over the free heap.
+from facets.games.twist.turn_view import TurningMotion
+
+# isort: split
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
 from facets.games.twist.rules import TwistRules
-from facets.games.twist.turn_view import TurningMotion
 from facets.games.twist.view import TwistView
 
 if False:  # for the type checker
