@@ -48,6 +48,8 @@ class Gems(MatchGame):
             __import__("facets.games.gems.level")
         scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
         forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
+        if FROM_SOURCE:  # Beside the page they lie where they would split the canvas's gap.
+            forget_parts("games.gems.goal_icons games.gems.goals")
         return scene
 
     def make_view(self) -> GemsView:
