@@ -26,6 +26,9 @@ PATIENCE_SECONDS = 60
 _RECORD = struct.Struct(f"<{protocol.FIELDS}i")
 _RIG_ALLOWANCE = 146_000  # more than the rig takes and lends; the driver fills what is over
 _START = "from facets_host.rig.vm import driver; driver.main()"
+_START_WITHOUT_COLLECTING = (
+    "from facets_host.rig.vm import driver, link; link.collect = lambda *_: None; driver.main()"
+)
 
 Record = tuple[int, ...]
 
@@ -164,8 +167,12 @@ class Board:
         tracing = self._on_trace is not None and script == "code.py"
         numbers = (theirs, heap, self.clock, tracing, self._watch, counters)
         size = (heap + _RIG_ALLOWANCE + 12 * counters) * 33 // 32  # The collector has tables too.
+        # Collecting as often as a board takes most of the time, and only a heap that is measured
+        # needs it. A meter's and the probes' own objects leave nothing to measure.
+        is_measured = tracing or not (counters or (self._watch and heap == ROOMY_HEAP))
+        start = _START if is_measured else _START_WITHOUT_COLLECTING
         self._process = subprocess.Popen(
-            [*fetch.command(), "-X", f"heapsize={size}", "-c", _START, script, self._hardware]
+            [*fetch.command(), "-X", f"heapsize={size}", "-c", start, script, self._hardware]
             + [str(int(number)) for number in numbers],
             cwd=self._drive,
             env={"MICROPYPATH": str(images.library())},

@@ -32,7 +32,7 @@ class Image:
         def mend(found: re.Match[str]) -> str:
             path, line = found[1].lstrip("/"), int(found[2])
             if path in self.originals:
-                written = ast.parse((self.folder / path).read_text())
+                written = ast.parse(ast.unparse(self.originals[path]))
                 for new, old in zip(*map(_statements, (written, self.originals[path]))):
                     if new.lineno == int(found[2]) and getattr(old, "lineno", 0):
                         line = old.lineno
@@ -66,7 +66,7 @@ class Program:
 
     @functools.cached_property
     def timed(self) -> Image:
-        """It is source, but must make the choices of a compiled install."""
+        """It is made from source, but must make the choices of a compiled install."""
         files = {n: data.replace(_IS_SOURCE, b"False") for n, data in self.files.items()}
         return Program(files).timed_as_source
 
@@ -89,7 +89,7 @@ class Program:
         for meter.path, module in modules.items():
             meter.rewrite(module)
             files[meter.path] = ast.unparse(module).encode()
-        return Image(_written(files), meter, modules)
+        return Image(_precompiled(_written(files)), meter, modules)
 
 
 @functools.cache
@@ -121,4 +121,18 @@ def _compiled(folder: Path, package: str) -> Path:
     for path in list((folder / package).rglob("*.py")):
         subprocess.run([mpy_cross.mpy_cross, str(path.relative_to(folder))], cwd=folder, check=True)
         path.unlink()
+    return folder
+
+
+def _precompiled(folder: Path) -> Path:
+    """Saves the VM from compiling at every start, for a copy whose heap and loading do not count.
+
+    A module that could tell the difference stays as source, and so does one with a mistake.
+    """
+    mpy_cross.fix_perms()
+    for path in list((folder / "lib").rglob("*.py")):
+        if b"__file__" not in path.read_bytes():
+            command = [mpy_cross.mpy_cross, str(path.relative_to(folder))]
+            if not subprocess.run(command, cwd=folder, capture_output=True).returncode:
+                path.unlink()
     return folder
