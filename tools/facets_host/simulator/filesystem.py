@@ -12,6 +12,7 @@ from facets_host import paths
 from facets_host.simulator.power import Supply
 
 _SECTOR = 4096
+_OURS = ("", *paths.SCRIPTS, *paths.FOLDERS)
 
 _display_text_files = functools.cache(paths.display_text_files)
 
@@ -40,7 +41,7 @@ class Filesystem:
         name = _normal(path)
         if name in self._files:
             return None
-        if self._is_ours and name.split("/")[0] not in ("", *paths.SCRIPTS, *paths.FOLDERS):
+        if self._is_ours and name.partition("/")[0] not in _OURS:
             return None
         return self._added.get(name) or _joined(self.root, name)
 
@@ -65,7 +66,10 @@ class Filesystem:
         if not self.is_file(path):
             raise os_error(errno.ENOENT)
         origin = self.origin(path)
-        return origin.read_bytes() if origin else self._files[_normal(path)]
+        if not origin:
+            return self._files[_normal(path)]
+        with io.FileIO(origin) as file:  # which is twice as quick as `read_bytes`
+            return file.readall()
 
     def write(self, path: str, content: bytes) -> None:
         name = _normal(path)

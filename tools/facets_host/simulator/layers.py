@@ -1,5 +1,6 @@
 """Blinka's Bitmap, Palette and TileGrid, made to refuse what the firmware refuses."""
 
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,11 @@ def _locate(index: Index, width: int, height: int) -> tuple[int, int]:
 class Bitmap(blinka.Bitmap):
     """Keeps its pixels in an array, which the compositor and bitmaptools work on whole."""
 
+    # These are read for every copy, and a property written in Python is slow.
+    width = property(attrgetter("_bmp_width"))
+    height = property(attrgetter("_bmp_height"))
+    bits_per_value = property(attrgetter("_bits_per_value"))
+
     def __init__(self, width: int, height: int, value_count: int) -> None:
         in_range(width, 0, 32767, "width")
         in_range(height, 0, 32767, "height")
@@ -39,10 +45,7 @@ class Bitmap(blinka.Bitmap):
         kind = np.dtype("<u2" if self._bits_per_value == 16 else "u1")
         self._rows = np.zeros((height, width + -width % (4 // kind.itemsize)), kind)
         self._pixels = self._rows[:, :width]
-
-    @property
-    def bits_per_value(self) -> int:
-        return int(self._bits_per_value)
+        self._buffer = self._rows.reshape(-1).data
 
     def __getitem__(self, index: Index) -> int:
         return self._get_pixel(*_locate(index, self.width, self.height))
@@ -56,8 +59,16 @@ class Bitmap(blinka.Bitmap):
         self._pixels[:] = in_range(value, 0, self._bitmask, "value")
         self.dirty()
 
+    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
+        area = self._dirty_area
+        right = self.width if x2 == -1 else x2
+        bottom = self.height if y2 == -1 else y2
+        # One that is never shown stays dirty all over, which Blinka is slow to find out.
+        if not (area.x1 <= x1 < right <= area.x2 and area.y1 <= y1 < bottom <= area.y2):
+            super().dirty(x1, y1, x2, y2)
+
     def _get_pixel(self, x: int, y: int) -> int:
-        return int(self._pixels[y, x])
+        return int(self._pixels.item(y, x))
 
     def _write_pixel(self, x: int, y: int, value: int) -> None:
         self._pixels[y, x] = value
@@ -69,7 +80,7 @@ def buffer_of(source: Any) -> memoryview:
         return memoryview(source)
     if source.bits_per_value < 8:
         raise NotImplementedError("the simulator has no buffer for a Bitmap of under 8 bits")
-    return source._rows.reshape(-1).data
+    return memoryview(source._buffer)
 
 
 class Palette(blinka.Palette):

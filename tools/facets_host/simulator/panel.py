@@ -72,6 +72,9 @@ class Panel(blinka.FourWire):
             (left, right), (top, bottom) = self._spans[_SET_COLUMNS], self._spans[_SET_ROWS]
             window = self.pixels[top : bottom + 1, left : right + 1]
             values = np.frombuffer(data, ">u2", len(data) // 2)
+            if len(values) == window.size:  # as nearly always, and `flat` is slow
+                window[:] = values.reshape(window.shape)
+                return
             for start in range(0, len(values), window.size):  # the address wraps round
                 part = values[start : start + window.size]
                 window.flat[: len(part)] = part

@@ -31,8 +31,12 @@ def copy(
     skip_dest: int | None,
 ) -> None:
     target = dest._pixels[y : y + height, x : x + width]
-    values = source._pixels[top : top + height, left : left + width].copy()
-    wanted = _other_than(values, skip_source) & _other_than(target, skip_dest)
+    values = source._pixels[top : top + height, left : left + width]
+    if source is dest:
+        values = values.copy()
+    wanted = _other_than(values, skip_source)
+    if skip_dest is not None:
+        wanted = wanted & (target != skip_dest)
     np.copyto(target, values, where=wanted)
 
 
@@ -68,15 +72,18 @@ def read(
     content = file.read(row_size * bitmap.height)
     if len(content) < row_size * bitmap.height:
         raise EOFError
-    data: Any = np.frombuffer(content, np.uint8)[np.arange(len(content)) ^ swap]
+    data: Any = np.frombuffer(content, np.uint8)
+    if swap:
+        data = data[np.arange(len(content)) ^ swap]
     if bits == 16:
         data = data.view("<u2")
     elif bits < 8:
-        shifts = np.arange(0, 8, bits)[:: -1 if high_first else 1]
-        data = data[:, np.newaxis] >> shifts & (1 << bits) - 1
+        shifts = np.arange(0, 8, bits, dtype=np.uint8)[:: -1 if high_first else 1]
+        by_byte = np.arange(256, dtype=np.uint8)[:, np.newaxis] >> shifts & (1 << bits) - 1
+        data = by_byte.take(data, axis=0)
     rows = data.reshape(bitmap.height, -1)[:: -1 if upward else 1, : bitmap.width]
     bitmap._pixels[:] = rows.astype(np.uint16) & bitmap._bitmask
 
 
 def _other_than(values: Any, skipped: int | None) -> Any:
-    return np.True_ if skipped is None else values != skipped
+    return True if skipped is None else values != skipped

@@ -8,10 +8,15 @@ from facets_host.simulator.layers import buffer_of
 
 __all__ = ["calcsize", "pack", "pack_into", "unpack", "unpack_from"]
 
+_PLAIN = (int, float, bytes)
+
 
 def pack_into(fmt: str, buffer: Any, offset: int, *values: Any) -> None:
-    plain = [v if isinstance(v, int | float | bytes) else buffer_of(v).tobytes() for v in values]
+    if len(values) == 1 and type(values[0]) is memoryview:  # a tile, of thousands a second
+        values = (values[0].tobytes(),)
+    else:
+        values = tuple(v if isinstance(v, _PLAIN) else buffer_of(v).tobytes() for v in values)
     target = buffer_of(buffer)
     if offset + calcsize(fmt) > target.nbytes:
         raise RuntimeError("Buffer too small")
-    struct.pack_into(fmt, target, offset, *plain)
+    struct.pack_into(fmt, target, offset, *values)
