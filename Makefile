@@ -6,7 +6,7 @@ BIN := .venv/bin
 RUN := $(BIN)/python -P -m
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: help play install test gates lint format bench performance art media vm soak clean
+.PHONY: help play install test gates check lint format bench performance art media vm soak clean
 
 help: ## list these targets
 	@sed -n 's/^\([a-z]*\):.*## \(.*\)/\1	\2/p' Makefile
@@ -24,6 +24,10 @@ test: .venv/developer ## run the tests, but for the slow gates
 gates: .venv/developer ## run the slow gates: heap, stack and key mashing on the VM, and balance
 	-$(RUN) facets_host.rig.fetch
 	$(PYTEST) -m slow $(ARGS)
+
+check: .venv/developer ## run the tests and the gates, which is quicker than one after the other
+	-$(RUN) facets_host.rig.fetch
+	$(PYTEST) $(ARGS)
 
 lint: .venv/developer ## check style and types
 	$(BIN)/ruff check .

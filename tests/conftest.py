@@ -1,5 +1,6 @@
 """Set-up shared by every test."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -14,8 +15,22 @@ sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
 # Whole kinds of test that belong to `make gates`: the heap on the VM, and statistics over
 # hundreds of games. Any other test can join them with `@pytest.mark.slow`.
 SLOW = ("test_on_the_vm.py", "test_balance.py", "test_a_thousand_")
+# These take a minute or so each. Left till last, they would keep all cores but one idle.
+LONGEST = "test_twenty_shuffled_visits"
 
 
 def pytest_itemcollected(item):
     if any(part in item.nodeid for part in SLOW):
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: LONGEST not in item.nodeid)
+
+
+def pytest_collection_finish():
+    """Every start of a board makes garbage, and each collection would go through all the tests."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
