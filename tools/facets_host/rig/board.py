@@ -167,10 +167,8 @@ class Board:
         tracing = self._on_trace is not None and script == "code.py"
         numbers = (theirs, heap, self.clock, tracing, self._watch, counters)
         size = (heap + _RIG_ALLOWANCE + 12 * counters) * 33 // 32  # The collector has tables too.
-        # Collecting as often as a board takes most of the time, and only a heap that is measured
-        # needs it. A meter's and the probes' own objects leave nothing to measure.
-        is_measured = tracing or not (counters or (self._watch and heap == ROOMY_HEAP))
-        start = _START if is_measured else _START_WITHOUT_COLLECTING
+        # A metered copy's heap means nothing, and collecting as a board does would triple its time.
+        start = _START_WITHOUT_COLLECTING if counters and not tracing else _START
         self._process = subprocess.Popen(
             [*fetch.command(), "-X", f"heapsize={size}", "-c", start, script, self._hardware]
             + [str(int(number)) for number in numbers],

@@ -46,6 +46,8 @@ def deepest_stack(program: Program, work: Work, **settings: Any) -> Stack:
 
     with Board(image, on_counters=note, **settings) as board:
         work(board)
+        if "MemoryError" in board.serial:  # The calls after that would go unmeasured.
+            raise RigError(f"the metered copy's heap ran out:\n{board.serial}")
     return deepest
 
 
