@@ -4,7 +4,7 @@ The part of each file, beside the usual ones:
 
 rules: modes pieces scoring supply well
 play: handling sounds
-view: drop hud well_grid well_view
+view: drop hud tips_view well_grid well_view
 """
 
 # fmt: off

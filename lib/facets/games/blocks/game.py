@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.core import packing, scores
 from facets.core.clock import TICKS_PER_SECOND
@@ -10,16 +11,30 @@ from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
-from facets.games.interface import Game
+from facets.games.interface import TIPS, Game
 from facets.modules import FROM_SOURCE, borrow
 
 if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.blocks.modes import Mode
+    from facets.games.blocks.tips_view import Tips
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
 _RESULTS = (None, "lost", "won", "finished")  # by the rules' `ending`
+
+# Lines of awards.txt
+_LINES = const(1)
+_QUADS = const(2)
+_SPINS = const(3)
+_PERFECTS = const(4)
+_QUICK_SPRINT = const(5)
+_QUICK_MS = const(120_000)
+
+# Bits for the lines of tips.txt that classic uses, and that the modern modes do
+_MODE_TIPS = (0b1010111, 0b1111011)
+# Each fits beside a well of any size: under Next in classic, or else under the names of a clear.
+_TIP_BOXES = ((112, 30, 8, 3), (0, 58, 8, 3))
 
 
 class Blocks(Game):
@@ -30,6 +45,9 @@ class Blocks(Game):
         self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
+        self._tips: Tips | None = None
+        if ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1]):  # a change of mode has no time
+            self._tips_class = borrow("facets.games.blocks.tips_view").Tips
         self.classic_setup = kit.kept  # the latest game's, which a restart keeps
 
     @property
@@ -61,22 +79,55 @@ class Blocks(Game):
     def shown(self, resumed: bool) -> None:
         self.view = View(self.play, self._art or Art(), self.kit.screen, self.group)
         self.play.count_down()
+        self._locks = self.play.rules.locks  # those that are in the lifetime figures
+        modern = self.play.rules.mode.modern
+        self.TIP_BOX = _TIP_BOXES[modern]
+        if ~self.kit.figures[TIPS] & _MODE_TIPS[modern]:
+            self._tips = self._tips_class(self.play, self.kit, self.view.well, self.group)
 
     def hidden(self) -> None:
-        self.view = None
+        self.view = self._tips = None
         while len(self.group):
             self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
+        if self.play.rules.locks != self._locks:
+            self._count_lock()
+        if self._tips:
+            self._tips.tick(keys)
+
+    def _count_lock(self) -> None:
+        self._locks = self.play.rules.locks
+        award = self.play.rules.award
+        if award.lines:
+            kit = self.kit
+            kit.add(_LINES, award.lines)
+            kit.add(_QUADS, int(award.lines == 4))
+            kit.add(_SPINS, int(award.spin > 0))
+            kit.add(_PERFECTS, int(award.perfect))
 
     def draw(self) -> None:
         assert self.view
-        self.view.draw()
+        has_time = self.view.draw()
+        if self._tips:
+            self._tips.draw(has_time)
 
     def painted(self) -> None:
         assert self.view
         self.view.painted()
+
+    def ended(self) -> None:
+        if self.play.rules.mode is MODES["sprint"] and self.result == "won":
+            self.kit.reach(_QUICK_SPRINT, int(self._ms() < _QUICK_MS))
+
+    def variant(self) -> tuple[int, int]:
+        well = self.play.rules.well
+        return (0, 0) if self.play.rules.mode.modern else (well.width, well.height)
+
+    def progress(self) -> int:
+        goal = self.play.rules.mode.line_goal
+        return min(100, 100 * self.play.rules.lines // goal) if goal else -1
 
     def may_save(self, overdue: bool) -> bool:
         """As a clear begins or, failing that, a piece comes on; but not in a lock's slow frame."""

@@ -65,12 +65,12 @@ class View:
         cells = art.cells
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
-        self._well = WellView(play, art, screen, centre, 2 if big else 1)
+        self.well = WellView(play, art, screen, centre, 2 if big else 1)
         # Backdrop under a well that hides it would only slow the repaint.
         width = hud.PANEL_WIDTH if mode.modern else theme.WIDTH
         for x in (0, _RIGHT) if mode.modern else (0,):
             group.append(art.backdrop.grid(16, theme.HEIGHT, width // 16, x=x))
-        group.append(self._well.group)
+        group.append(self.well.group)
 
         count = PREVIEWS if mode.modern else 1
         _add_panel(group, "Next", _RIGHT, 2, 56 if mode.modern else 28)
@@ -103,32 +103,34 @@ class View:
 
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
-        self._well.invalidate()
+        self.well.invalidate()
         self._turn = self._panels = self._pose = self._y = self._points = self._second = -1
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Returns whether the frame has time to spare."""
         play = self._play
         rules = play.rules
         piece = rules.piece
         # Each folds what it stands for into one number, to compare with what is drawn.
         turn = (rules.locks * 8 + play.phase) * 2 + rules.may_hold
         pose = piece.shape * 16 + piece.x
-        if turn != self._turn:
+        has_time = turn == self._turn
+        if not has_time:
             self._turn = turn
             self._pose = pose
-            self._well.draw_piece()
+            self.well.draw_piece()
         elif pose != self._pose:
             self._pose = pose
-            self._well.draw_piece()
-            return  # All else can wait, which keeps the answer to a key quick.
+            self.well.draw_piece()
+            return False  # All else can wait, which keeps the answer to a key quick.
         elif piece.y != self._y:
-            self._well.draw_piece()
+            self.well.draw_piece()
         self._y = piece.y
         # After a slow frame the well may still have half of a drop to repaint, which comes first.
-        if turn != self._panels and not self._well.stale:
+        if turn != self._panels and not self.well.stale:
             self._panels = turn
             self._draw_panels()
-        self._well.draw_stack()
+        self.well.draw_stack()
         if self._tags:
             self._tags.draw()
         if rules.points != self._points and not self._sprint:
@@ -139,9 +141,10 @@ class View:
             self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
         if play.countdown or self._beat:
             self._draw_countdown()
+        return has_time
 
     def painted(self) -> None:
-        self._well.painted()
+        self.well.painted()
 
     def _draw_countdown(self) -> None:
         if self._beat < 0:  # The first frame has the whole screen to paint, so this can wait.
@@ -150,7 +153,7 @@ class View:
         if self._count is None:
             size = _COUNT_SIZE
             x = self._centre - size // 2
-            self._count = self._art.count.grid(size, size, x=x, y=self._well.centre_y - size // 2)
+            self._count = self._art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
             self._group.append(self._count)
             if self._play.rules.mode.modern:
                 self._tags = hud.Tags(self._group, self._art.tags, 32, self._play.rules)
@@ -175,7 +178,7 @@ class View:
             self._ended = True
             width, height = _ENDING_SIZE
             banner = Sheet("blocks/endings", width, height, rules.ending - 1)
-            self._group.append(banner.picture(self._centre - width // 2, self._well.centre_y - 10))
+            self._group.append(banner.picture(self._centre - width // 2, self.well.centre_y - 10))
 
     def _draw_clock(self, limit: int) -> None:
         if not limit:

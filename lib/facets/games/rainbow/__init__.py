@@ -3,7 +3,8 @@
 The part of each file, beside the usual ones:
 
 rules: dealer field
-view: art_view crash_view field_view hud sky_view
+play: tips
+view: art_view crash_view field_view hud sky_view tips_view
 """
 
 # fmt: off

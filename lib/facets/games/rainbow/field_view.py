@@ -21,7 +21,7 @@ _DUST = const(13)
 _RISING = const(14)  # or sinking
 _FLOWERS = const(15)
 _GOOD_MOUNDS = const(16)  # classic has three looks of each
-_BAD_MOUNDS = const(19)
+BAD_MOUNDS = const(19)
 
 _BETWEEN = const(4)  # frames of dust, or of rising
 _NORMAL = const(6)  # the pace at normal speed
@@ -40,8 +40,8 @@ class FieldView:
         self._rows = []
         self._aims = bytearray(field.ground)  # what each cell shows, or soon will
         self._waits = bytearray(CELLS)  # frames until it does
-        self._frames = 0  # until they all do
-        self._rows_hidden = field.height if play.in_sky else 0
+        self.frames = 0  # until they all do
+        self.rows_hidden = field.height if play.in_sky else 0
         x = self.left - margin * size
         for y in range(field.height):
             row = sheet.grid(size, size, field.width + 2 * margin, 1, x, TOP + y * size, GRASS)
@@ -64,7 +64,7 @@ class FieldView:
         if self._play.rules.size == CLASSIC:
             if tile == MOUND:
                 bad = self._field.beneath[cell] == BAD
-                return (_BAD_MOUNDS if bad else _GOOD_MOUNDS) + cell * 5 // 4 % 3
+                return (BAD_MOUNDS if bad else _GOOD_MOUNDS) + cell * 5 // 4 % 3
             if tile == GRASS and cell % 9 == 1 and not self._field.beneath[cell]:
                 return _FLOWERS
         return tile
@@ -94,27 +94,27 @@ class FieldView:
                 wait = far * pace // _NORMAL * 2 + (across > 0) + _BETWEEN + 1
             aims[cell] = tile
             waits[cell] = wait
-            if wait > self._frames:
-                self._frames = wait
+            if wait > self.frames:
+                self.frames = wait
 
     def is_hiding_rows(self) -> bool:
-        return self._play.in_sky and self._rows_hidden < len(self._rows)
+        return self._play.in_sky and self.rows_hidden < len(self._rows)
 
     def toggle_row(self) -> None:
         """Take a row away from before the sky, or put one back, if that is due."""
         if self._play.in_sky:
-            if self._rows_hidden < len(self._rows):
-                self._rows[self._rows_hidden].y = _OFF_SCREEN
-                self._rows_hidden += 1
-        elif self._rows_hidden:
-            self._rows_hidden -= 1
-            self._rows[self._rows_hidden].y = TOP + self._rows_hidden * self.size
+            if self.rows_hidden < len(self._rows):
+                self._rows[self.rows_hidden].y = _OFF_SCREEN
+                self.rows_hidden += 1
+        elif self.rows_hidden:
+            self.rows_hidden -= 1
+            self._rows[self.rows_hidden].y = TOP + self.rows_hidden * self.size
 
     def draw(self) -> None:
         """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
-        if not self._frames:
+        if not self.frames:
             return
-        self._frames -= 1
+        self.frames -= 1
         options = self._play.options
         hurried = self._play.phase == OPENING and options.speed == FAST  # the dealer needs the time
         in_between = not (options.reduced_motion or hurried)

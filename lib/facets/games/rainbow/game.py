@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.core.packing import pack, unpack
-from facets.games.interface import Game
+from facets.games.interface import TIPS, Game
 from facets.games.rainbow.art_view import Art
+from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
-from facets.games.rainbow.rules import CLASSIC, Rules
+from facets.games.rainbow.rules import CLASSIC, Rules, count_bits
 from facets.games.rainbow.view import View
 from facets.modules import borrow
 
@@ -17,9 +19,23 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.interface import Kit
     from facets.games.rainbow.crash_view import CrashView
+    from facets.games.rainbow.tips_view import TipsView
     from facets.ui.scene import Scene
 
 _HERE = "facets.games.rainbow."
+
+# Lines of awards.txt
+_RAINBOWS = const(1)
+_DIGS = const(2)
+_QUICK_CLASSIC = const(3)
+_FLAWLESS = const(4)
+_QUICK_LARGE = const(5)
+_QUICK_CLASSIC_TICKS = const(20 * 60)
+_QUICK_LARGE_TICKS = const(180 * 60)
+_LARGE = const(2)
+
+# Bits for the lines of tips.txt that deduce uses, and that classic does
+_MODE_TIPS = (0b111101100, 0b000011111)
 
 
 class Rainbow(Game):
@@ -31,6 +47,9 @@ class Rainbow(Game):
         self.group = displayio.Group()
         self.view: View | None = None
         self._crash: CrashView | None = None
+        self._tips: TipsView | None = None
+        if ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1]):  # a change of mode has no time
+            self._tips_class = borrow(_HERE + "tips_view").TipsView
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
@@ -68,14 +87,23 @@ class Rainbow(Game):
 
     def shown(self, resumed: bool) -> None:
         self.view = View(self.play, self._art, self.group)
+        self._digs = self.play.rules.digs  # those that are in the lifetime figures
+        if ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]:
+            self._tips = self._tips_class(self.play, self.kit, self._art, self.view)
 
     def hidden(self) -> None:
-        self.view = self._crash = None
+        self.view = self._crash = self._tips = None
         while len(self.group):
             self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
+        digs = self.play.rules.digs
+        if digs != self._digs:
+            self.kit.add(_DIGS, digs - self._digs)
+            self._digs = digs
+        elif self._tips:  # a dig may be a frame's work already
+            self._tips.tick()
 
     def draw(self) -> None:
         if self._crash:
@@ -85,10 +113,35 @@ class Rainbow(Game):
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
+            if self._tips:
+                self._tips.draw()
 
     def painted(self) -> None:
         if self.play.phase == OPENING:
             self.play.deal_on()
+
+    def ended(self) -> None:
+        rules = self.play.rules
+        if rules.lost:
+            return
+        kit = self.kit
+        ticks = self.play.ticks
+        kit.add(_RAINBOWS)
+        if rules.size == CLASSIC:
+            kit.reach(_QUICK_CLASSIC, int(ticks < _QUICK_CLASSIC_TICKS))
+        else:
+            kit.reach(_FLAWLESS, int(not rules.misses))
+            kit.reach(_QUICK_LARGE, int(rules.size == _LARGE and ticks < _QUICK_LARGE_TICKS))
+
+    def variant(self) -> tuple[int, int]:
+        rules = self.play.rules
+        return (0, 0) if rules.size == CLASSIC else (rules.field.width, rules.field.height)
+
+    def progress(self) -> int:
+        """Most of it is for the finds, where the danger is, and the rest for the slots."""
+        rules = self.play.rules
+        things = BALLS if rules.size == CLASSIC else BALLS + CLUES
+        return 80 * count_bits(rules.found) // things + 4 * (BALLS - rules.slots.count(b"\0"))
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

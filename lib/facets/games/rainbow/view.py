@@ -34,15 +34,15 @@ class View:
     def __init__(self, play: Play, art: Art, group: Group) -> None:
         self._play = play
         self._sky = SkyView(play, art)
-        self._field = FieldView(play, art)
-        self._hud = Hud(play, art)
+        self.field = FieldView(play, art)
+        self.hud = Hud(play, art)
         self._wide = art.cursor.grid(18, 18)
         self._narrow = art.cursor.grid(18, 18, tile=1)
         self._ball = art.balls.grid(BALL, BALL)
         self._crumbs = [art.bits.grid(8, 8) for _ in _CRUMB_SPEEDS]
         group.append(self._sky.group)
-        group.append(self._field.group)
-        group.append(self._hud.group)
+        group.append(self.field.group)
+        group.append(self.hud.group)
         for sprite in [self._wide, self._narrow, self._ball] + self._crumbs:
             sprite.hidden = True
             sprite.y = _OFF_SCREEN
@@ -51,9 +51,9 @@ class View:
         self._digs = play.rules.digs
         self._stale = 0  # frames until the strip, and then the hint, are up to date
         self._airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
-        self._field.notice_changes()
-        self._hud.draw_strip(0)
-        self._hud.draw_hint()
+        self.field.notice_changes()
+        self.hud.draw_strip(0)
+        self.hud.draw_hint()
 
     def draw(self) -> None:
         play = self._play
@@ -62,23 +62,23 @@ class View:
             self._changes = play.changes
             self._airborne = airborne
             set_visible(self._ball, airborne > 0)
-            self._field.notice_changes()
+            self.field.notice_changes()
             self._stale = 2
             if play.rules.digs != self._digs:  # which may have been a frame's work already
                 self._digs = play.rules.digs
                 self._throw(_CRUMB, self._cell_x(play.dug), self._cell_y(play.dug))
                 return
         if self._stale == 2:
-            self._hud.draw_strip(airborne)
+            self.hud.draw_strip(airborne)
             self._sky.draw(airborne)
             self._stale = 1
         elif self._stale:
-            self._hud.draw_hint()
+            self.hud.draw_hint()
             self._stale = 0
-        elif not (self._field.is_hiding_rows() and self._sky.update_a_clue()):
-            self._field.toggle_row()
-        self._field.draw()
-        self._hud.time.show_time(play.ticks // TICKS_PER_SECOND)
+        elif not (self.field.is_hiding_rows() and self._sky.update_a_clue()):
+            self.field.toggle_row()
+        self.field.draw()
+        self.hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self._point()
         if play.phase > PLAYING and play.in_sky:
             x = self._sky.celebrate()
@@ -87,20 +87,23 @@ class View:
         if self._crumbs_left:
             self._scatter()
 
+    def is_changing(self) -> bool:
+        return bool(self._stale or self._crumbs_left or self.field.frames)
+
     def _cell_x(self, cell: int) -> int:
         """Of a ball on it."""
-        size = self._field.size
-        return self._field.left + (cell % STRIDE - 1) * size + (size - BALL) // 2
+        size = self.field.size
+        return self.field.left + (cell % STRIDE - 1) * size + (size - BALL) // 2
 
     def _cell_y(self, cell: int) -> int:
-        size = self._field.size
+        size = self.field.size
         return TOP + (cell // STRIDE - 1) * size + (size - BALL) // 2
 
     def _point(self) -> None:
         play = self._play
-        size = self._field.size
+        size = self.field.size
         if not play.in_sky:
-            x = self._field.left + play.x * size
+            x = self.field.left + play.x * size
             y = TOP + play.y * size
         elif play.at_slots:
             x = slot_x(play.column)

@@ -53,8 +53,8 @@ class Slide(Game):
             from facets.games.slide import quest, quest_play, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
-            self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-        self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
+            self.quest = quest_play.QuestPlay(rules, kit)
+        self.play: Play = self.quest or Play(Rules(seed), kit)
         kit.cues.music("slide/" + mode)
 
     def _load(self, mode: str) -> None:
@@ -79,6 +79,7 @@ class Slide(Game):
         self._art.cells = Cells(self._art, self._view_class.GLIDING)
         if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.
             self._art.cells.reserve()  # before the view, whose small objects would split its gaps
+        self.play.teach()
         self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group

@@ -5,12 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
-from facets.games.slide.rules import NEW_TILE, SIDE, edge_cell
+from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE, edge_cell
 
 if False:  # for the type checker
-    from facets.core.cues import Cues
     from facets.core.keys import Keys
-    from facets.core.options import Options
+    from facets.games.interface import Kit
     from facets.games.slide.rules import Rules
 
 # The other phases are the rules' events, which count up from 0.
@@ -27,14 +26,22 @@ _ROOMY = const(4)  # free cells
 _HURRY = const(6)  # percent, for each one fewer
 _CROWD = const(7)  # in Facets 1.0, more tiles than this took longer
 
+# Lines of awards.txt, and of tips.txt
+_MERGES = const(1)
+_STREAK = const(2)
+_PAIRS = const(3)
+_FIRST_TIP = const(0)
+_JAM_TIP = const(7)
+
 
 class Play:
     SAVED = ("rules", "phase", "clock", "length", "waiting", "popping", "delays")
 
-    def __init__(self, rules: Rules, cues: Cues, options: Options) -> None:
+    def __init__(self, rules: Rules, kit: Kit) -> None:
         self.rules = rules
-        self.cues = cues
-        self.options = options
+        self.kit = kit
+        self.cues = kit.cues
+        self.options = kit.options
         self.waiting = 0  # the step of a press made during an animation
         self.popping = 0  # cells
         self.delays = bytearray(SIDE)  # unused, but it has a place in every save
@@ -67,8 +74,21 @@ class Play:
             self.begin(ENDING, _ENDING_TICKS)
             self.cues.music(None)
             self.cues.sound("slide/end")
+            self.kit.teach(-1)
         else:
             self.begin(READY, 0)
+            self.teach()
+
+    def teach(self) -> None:
+        """Choose the tip, and the kind of `tile` that it points at."""
+        cells = self.rules.cells
+        for kind in b"\6\1\4\5\2\3":  # a quest's most pressing first. One dragon is enough.
+            self.tile = bytes((kind,))
+            if cells.count(self.tile) + (kind > KINDS) > 1 and self.offer(kind):
+                return
+        self.tile = bytes((max(cells),))
+        if not self.kit.teach(_FIRST_TIP):
+            self.kit.teach(-1)
 
     def _push(self) -> None:
         rules = self.rules
@@ -115,6 +135,14 @@ class Play:
         self.popping = rules.merged
         if rules.pairs:
             self.sound_merge()
+            kit = self.kit
+            kit.add(_MERGES, rules.pairs)
+            kit.reach(_STREAK, rules.streak)
+            kit.reach(_PAIRS, rules.pairs)
+            for cell in range(CELLS):
+                if rules.merged >> cell & 1 and kit.tip in (_JAM_TIP, rules.cells[cell]):
+                    kit.learn(kit.tip)
+            kit.learn(_FIRST_TIP)
         if rules.pairs and rules.next_event() != NEW_TILE:
             self.begin(LANDING, _SETTLE_TICKS)
         else:
@@ -130,6 +158,11 @@ class Play:
     def set_tempo(self) -> None:
         """The music hurries as the board fills."""
         self.cues.music_tempo(100 + _HURRY * max(0, _ROOMY - self.rules.room()))
+
+    def offer(self, kind: int) -> bool:
+        """Two of that kind could merge. Returns whether a tip says so."""
+        kit = self.kit
+        return kit.teach(_FIRST_TIP) or (self.rules.room() < _ROOMY and kit.teach(_JAM_TIP))
 
     def sound_merge(self) -> None:
         rules = self.rules

@@ -12,9 +12,17 @@ if False:  # for the type checker
 
 _FIGHT_TEMPO = const(130)
 
+# Lines of awards.txt
+_DRAGONS = const(4)
+_FLOOR = const(5)
+
 
 class QuestPlay(Play):
     rules: Quest
+
+    def offer(self, kind: int) -> bool:
+        """Not in fog, where pointing would give the tiles away."""
+        return self.rules.curse != quest.FOG and (super().offer(kind) or self.kit.teach(kind))
 
     def sound_merge(self) -> None:
         rules = self.rules
@@ -34,9 +42,12 @@ class QuestPlay(Play):
     def announce(self, event: int) -> int:
         rules = self.rules
         cues = self.cues
+        self.kit.reach(_FLOOR, rules.floor)
         if event == quest.BLAST:
             dragon = rules.dragon_cell()
             hit = dragon >= 0 and rules.flames >> dragon & 1
+            if hit:
+                self.kit.learn(quest.DRAGON)
             cues.sound("slide/wound" if hit else "slide/blast", 88 + 12 * rules.waves)
             cues.glow(min(rules.waves, 5), 0xF08020)
             return 16
@@ -45,6 +56,7 @@ class QuestPlay(Play):
             cues.glow(5, 0xD82840)
             return 28
         if event == quest.VICTORY:
+            self.kit.add(_DRAGONS)
             cues.sound("slide/victory")
             cues.glow(5, 0x28B850)
             return 56

@@ -10,6 +10,7 @@ from facets.games.slide.board_view import BoardView
 from facets.games.slide.play import ENDING, READY
 from facets.games.slide.rules import KINDS, SIDE
 from facets.ui import icons, theme, widgets
+from facets.ui.sheets import Sheet
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -23,6 +24,9 @@ _WIDTH = SIDE * PITCH + 4
 _PARTS = const(3)  # of the counters, drawn one at a time
 _PART_COST = const(55)  # of the board's allowance
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+_ARROW = const(11)
+
+sheet = Sheet("tips/pointer", _ARROW, _ARROW, 0)  # ui/pointer.py would take too much of the heap
 
 
 class View:
@@ -45,6 +49,10 @@ class View:
         self.group.append(widgets.frame(LEFT - 2, TOP - 2, _WIDTH, _WIDTH))
         self.board = self.lay_out(art, screen)
         self.group.append(self.board.group)
+        self._sprites = [sheet.picture(0, _OFF_SCREEN), sheet.picture(0, _OFF_SCREEN)]
+        for sprite in self._sprites:
+            self.group.append(sprite)
+        self._shown = 0  # the phase in which they point at a tip's tiles, if they do
         self._part = self._phases = 0
         self._stale = 0  # parts that may be out of date
 
@@ -82,8 +90,23 @@ class View:
                 self.draw_counters()
             else:
                 self.draw_score_and_next()
+        if self._shown or self.play.kit.tip >= 0:
+            self.point()
         if not board.glide.moving:
             board.glide.prepare(board.allowance, self.play.phase == READY)
+
+    def point(self) -> None:
+        """At the first and the last of the tip's tiles, while displayio has the whole board."""
+        play = self.play
+        kit = play.kit
+        shown = play.phase == READY and kit.tip >= 0 and not (kit.changed or self.board.stale)
+        if shown * play.phases != self._shown:
+            self._shown = shown * play.phases
+            cell = play.rules.cells.find(play.tile)
+            for sprite in self._sprites:
+                sprite.x = LEFT + cell % SIDE * PITCH + PITCH - _ARROW
+                sprite.y = TOP + cell // SIDE * PITCH - 5 if shown else _OFF_SCREEN
+                cell = play.rules.cells.rfind(play.tile)
 
     def say(self, words: bytes, ink: int, amount: int = 0) -> None:
         if words is not self._said:

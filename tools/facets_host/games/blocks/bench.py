@@ -129,6 +129,29 @@ CASES = [
         for speed in (0, 2)
     ),
     Case("blocks_clear", "the bot at level 15", "auto:30", mode="marathon", setup={"level": 15}),
+    *(
+        Case(
+            "tip",
+            f"the first tips come and go, in {name}",
+            "wait:70 left wait:70 a wait:70 down wait:70",
+            mode=mode,
+            setup=setup,
+            shows=f"app.screen.tip == {tip}",
+        )
+        for name, mode, setup, tip in (
+            ("classic at twice the size", "classic", {"well": [8, 9]}, 4),
+            ("marathon", "marathon", {"board": _ROWS[:12]}, 3),
+        )
+    ),
+    Case(
+        "tip",
+        "an award comes and goes",
+        "wait:220",
+        "up settle",
+        mode="marathon",
+        setup=_TALL_AND_HOLED,
+        shows="game.kit.figures[2] and not game.kit.changed",
+    ),
     Case(
         "menu",
         "the lobby",

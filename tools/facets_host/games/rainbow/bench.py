@@ -106,6 +106,28 @@ CASES = [
         "auto:9",
         shows="game.result == 'won'",
     ),
+    Case(
+        "tip",
+        "from the tell to a plain mound and back",
+        "wait:20 left down wait:20 left wait:20",
+        shows="app.screen.tip == 0",
+    ),
+    Case("tip", "the crosses go", "wait:60", "auto:5 wait:12", shows="app.screen.tip == 2"),
+    _large(
+        "tip",
+        "a number is explained",
+        "wait:60",
+        "auto:1 wait:2",
+        seed=3,
+        shows="app.screen.tip in (5, 6)",
+    ),
+    Case(
+        "tip",
+        "an award comes and goes",
+        "wait:220",
+        "a wait:2",
+        setup={"cursor": [4, 4]},
+    ),
     _large(
         "screen",
         "pause and restart",

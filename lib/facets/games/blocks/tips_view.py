@@ -1,0 +1,156 @@
+"""Chooses a newcomer's tip, and points at what it is about. It is not loaded once all are known."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.core import keys as buttons
+from facets.games.blocks.pieces import CELL_X, CELL_Y
+from facets.games.blocks.play import FALLING
+from facets.games.blocks.well_grid import CELL
+from facets.ui import pointer
+
+if False:  # for the type checker
+    from displayio import Group
+
+    from facets.core.keys import Keys
+    from facets.games.blocks.play import Play
+    from facets.games.blocks.well_view import WellView
+    from facets.games.interface import Kit
+
+# Lines of tips.txt
+_SHIFT = const(0)
+_TURN = const(1)
+_SOFT_DROP = const(2)
+_HARD_DROP = const(3)
+_FILL = const(4)
+_HOLD = const(5)
+_DANGER = const(6)
+
+_CLASSIC = (_SHIFT, _TURN, _SOFT_DROP, _FILL)
+_MODERN = (_SHIFT, _TURN, _HARD_DROP, _FILL, _HOLD)
+
+
+class Tips:
+    def __init__(self, play: Play, kit: Kit, well: WellView, group: Group) -> None:
+        self._play = play
+        self._kit = kit
+        self._well = well
+        self._arrow = pointer.make()
+        group.append(self._arrow)
+        self._locks = play.rules.locks
+        self._stale = True  # whether the tip has to be chosen again
+        self._drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
+
+    def tick(self, keys: Keys) -> None:
+        play = self._play
+        if play.countdown or not play.ticks:
+            return
+        if keys.pressed:
+            self._note_keys(keys)
+        elif play.rules.locks != self._locks:
+            self._note_lock()
+        elif self._stale and play.phase == FALLING:
+            self._stale = False
+            self._choose()
+
+    def _note_keys(self, keys: Keys) -> None:
+        kit = self._kit
+        pressed = keys.pressed
+        modern = self._play.rules.mode.modern
+        if pressed & (buttons.LEFT | buttons.RIGHT):
+            kit.learn(_SHIFT)
+        if pressed & (buttons.A | (buttons.B if modern else buttons.UP)):
+            kit.learn(_TURN)
+        if pressed & buttons.DOWN:
+            kit.learn(_SOFT_DROP)
+        if self._play.handling.hard_drop(keys):
+            kit.learn(_HARD_DROP)
+        if pressed & buttons.SELECT and modern:
+            kit.learn(_HOLD)
+        self._stale = True
+
+    def _note_lock(self) -> None:
+        kit = self._kit
+        rules = self._play.rules
+        self._locks = rules.locks
+        if rules.award.lines:
+            kit.learn(_FILL)
+        if kit.tip == _DANGER and (rules.award.lines or rules.ending):
+            kit.learn(_DANGER)
+        self._stale = True
+
+    def _choose(self) -> None:
+        kit = self._kit
+        if self._play.sounds.danger and kit.teach(_DANGER):
+            return
+        for tip in _MODERN if self._play.rules.mode.modern else _CLASSIC:
+            if kit.teach(tip):
+                return
+        kit.teach(-1)
+
+    def draw(self, has_time: bool) -> None:
+        """The arrow is gone for a clear, when the well is on a canvas."""
+        play = self._play
+        tip = self._kit.tip
+        if tip < 0 or self._kit.changed or play.phase != FALLING or self._well.stale:
+            if self._drawn and (has_time or play.phase != FALLING):
+                self._drawn = 0
+                pointer.hide(self._arrow)
+        elif has_time:
+            piece = play.rules.piece
+            pose = (piece.shape * 16 + piece.x + 2) * 32 + piece.y + 8 if tip < _FILL else 0
+            drawn = (pose * 64 + self._locks % 64) * 8 + tip + 1
+            if drawn != self._drawn:
+                self._drawn = drawn
+                self._aim(tip)
+
+    def _aim(self, tip: int) -> None:
+        rules = self._play.rules
+        piece = rules.piece
+        if tip == _HOLD:
+            pointer.aim(self._arrow, pointer.LEFT, 38, 20)
+        elif tip == _DANGER:
+            self._at_cell(pointer.UP, 0, -1)
+        elif tip == _FILL:
+            self._at_deepest_gap()
+        elif tip == _HARD_DROP:
+            cell = _furthest(CELL_Y, piece.shape, -1)
+            self._at_cell(pointer.DOWN, piece.x + CELL_X[cell], rules.landing + CELL_Y[cell])
+        else:  # from the side with more room: an arrow from below would seem to ask for Up
+            side = 1 if 2 * piece.x + 4 <= rules.well.width else -1
+            cell = _furthest(CELL_X, piece.shape, side)
+            way = pointer.LEFT if side > 0 else pointer.RIGHT
+            self._at_cell(way, piece.x + CELL_X[cell], piece.y + CELL_Y[cell])
+
+    def _at_deepest_gap(self) -> None:
+        well = self._play.rules.well
+        column = deepest = -1
+        for x in range(well.width):
+            y = well.top
+            while not well.get(x, y):
+                y += 1
+            if y > deepest:
+                column, deepest = x, y
+        self._at_cell(pointer.DOWN, column, deepest)
+
+    def _at_cell(self, way: int, x: int, y: int) -> None:
+        group = self._well.group
+        size = CELL * group.scale
+        reach = size // 2 + 1
+        x = group.x + x * size + size // 2
+        y = group.y + y * size + size // 2
+        if way == pointer.DOWN or way == pointer.UP:
+            y += reach if way == pointer.UP else -reach
+        else:
+            x += reach if way == pointer.LEFT else -reach
+        pointer.aim(self._arrow, way, x, y)
+
+
+def _furthest(places: bytearray, shape: int, sign: int) -> int:
+    """The cell of a shape that lies furthest along one axis."""
+    best = shape
+    for cell in range(shape + 1, shape + 4):
+        if sign * places[cell] > sign * places[best]:
+            best = cell
+    return best
