@@ -12,7 +12,7 @@ from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import TIPS, Game
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -37,6 +37,12 @@ _MODE_TIPS = (0b1010111, 0b1111011)
 _TIP_BOXES = ((112, 30, 8, 3), (0, 58, 8, 3))
 
 
+def _load_tips() -> type[Tips]:
+    tips: type[Tips] = borrow("facets.games.blocks.tips_view").Tips
+    forget_parts("ui.pointer")
+    return tips
+
+
 class Blocks(Game):
     SAVE_AFTER_TICKS = 90 * TICKS_PER_SECOND  # a line can be long in coming
 
@@ -46,8 +52,9 @@ class Blocks(Game):
         self.group = displayio.Group()
         self.view: View | None = None
         self._tips: Tips | None = None
-        if ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1]):  # a change of mode has no time
-            self._tips_class = borrow("facets.games.blocks.tips_view").Tips
+        # A change of screen has no time to load them. Plain source has the time, but not the heap.
+        is_new = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        self._tips_class = _load_tips() if is_new and not FROM_SOURCE else None
         self.classic_setup = kit.kept  # the latest game's, which a restart keeps
 
     @property
@@ -77,13 +84,15 @@ class Blocks(Game):
         self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
+        modern = self.play.rules.mode.modern
+        self.TIP_BOX = _TIP_BOXES[modern]
+        is_new = ~self.kit.figures[TIPS] & _MODE_TIPS[modern]
+        tips = (self._tips_class or _load_tips()) if is_new else None
         self.view = View(self.play, self._art or Art(), self.kit.screen, self.group)
         self.play.count_down()
         self._locks = self.play.rules.locks  # those that are in the lifetime figures
-        modern = self.play.rules.mode.modern
-        self.TIP_BOX = _TIP_BOXES[modern]
-        if ~self.kit.figures[TIPS] & _MODE_TIPS[modern]:
-            self._tips = self._tips_class(self.play, self.kit, self.view.well, self.group)
+        if tips:
+            self._tips = tips(self.play, self.kit, self.view.well, self.group)
 
     def hidden(self) -> None:
         self.view = self._tips = None

@@ -13,7 +13,7 @@ from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
 from facets.games.rainbow.rules import CLASSIC, Rules, count_bits
 from facets.games.rainbow.view import View
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -38,6 +38,12 @@ _LARGE = const(2)
 _MODE_TIPS = (0b111101100, 0b000011111)
 
 
+def _load_tips() -> type[TipsView]:
+    tips: type[TipsView] = borrow(_HERE + "tips_view").TipsView
+    forget_parts("games.rainbow.tips ui.pointer")
+    return tips
+
+
 class Rainbow(Game):
     SIZE_NAMES = ("Small", "Medium", "Large")
 
@@ -48,8 +54,9 @@ class Rainbow(Game):
         self.view: View | None = None
         self._crash: CrashView | None = None
         self._tips: TipsView | None = None
-        if ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1]):  # a change of mode has no time
-            self._tips_class = borrow(_HERE + "tips_view").TipsView
+        # A change of screen has no time to load them. Plain source has the time, but not the heap.
+        is_new = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        self._tips_class = _load_tips() if is_new and not FROM_SOURCE else None
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
@@ -86,10 +93,12 @@ class Rainbow(Game):
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
     def shown(self, resumed: bool) -> None:
+        is_new = ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]
+        tips = (self._tips_class or _load_tips()) if is_new else None
         self.view = View(self.play, self._art, self.group)
         self._digs = self.play.rules.digs  # those that are in the lifetime figures
-        if ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]:
-            self._tips = self._tips_class(self.play, self.kit, self._art, self.view)
+        if tips:
+            self._tips = tips(self.play, self.kit, self._art, self.view)
 
     def hidden(self) -> None:
         self.view = self._crash = self._tips = None
@@ -122,6 +131,8 @@ class Rainbow(Game):
 
     def ended(self) -> None:
         rules = self.play.rules
+        if self._tips:
+            self._tips.tips.learn()
         if rules.lost:
             return
         kit = self.kit
@@ -157,6 +168,16 @@ class Rainbow(Game):
         unpack(data[1:], self.play)
         if self.play.phase != OPENING:  # or else the deal starts again, and comes out the same
             self.play.dealing = DEALT
+
+    def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        """Without the dealer, which takes long to load, unless the mounds were still rising."""
+        self._seed = seed
+        self.play = Play(Rules(data[0], seed), self.kit.cues, self.kit.options)
+        self.resume(data)
+        if self.play.phase == OPENING:
+            self.deal(data[0])
+            self.resume(data)
+        self.kit.cues.music("rainbow/tune")
 
     def summary(self) -> list[tuple[str, str]]:
         rules = self.play.rules

@@ -4,7 +4,18 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.rainbow.field import AROUND, BAD, BALLS, CLUES, FLAG, MOUND, STRIDE, cell_at
+from facets.games.rainbow.field import (
+    AROUND,
+    BAD,
+    BALLS,
+    CELLS,
+    CLUES,
+    FLAG,
+    MOUND,
+    STRIDE,
+    cell_at,
+    count_around,
+)
 from facets.games.rainbow.play import PLACED, PLAYING
 from facets.games.rainbow.rules import CLASSIC, count_bits
 
@@ -15,7 +26,7 @@ if False:  # for the type checker
 TELL, DIG, SWITCH, PICK, ORDER, COUNT, FLAGS, FIND_CLUES, USE_CLUES = range(9)  # as in tips.txt
 
 _GUIDED_DIGS = const(5)
-_ALL_BALLS = const((2 << BALLS) - 2)  # as bits of `found`
+_ALL_BALLS = (2 << BALLS) - 2  # as bits of `found`
 
 
 class Tips:
@@ -31,29 +42,29 @@ class Tips:
         """From what the player has done by now."""
         play = self.play
         rules = play.rules
-        learn = self.kit.learn
+        kit = self.kit
         if rules.lost:
             return
         if rules.size == CLASSIC:
             if rules.found:
-                learn(DIG)
+                kit.learn(DIG)
             if rules.found == _ALL_BALLS:
-                learn(TELL)
+                kit.learn(TELL)
             if play.phase > PLAYING:
-                learn(ORDER)
+                kit.learn(ORDER)
         else:
             if rules.digs >= _GUIDED_DIGS:
-                learn(COUNT)
+                kit.learn(COUNT)
             if rules.digs >= _GUIDED_DIGS or rules.field.ground[play.dug] == FLAG:
-                learn(FLAGS)
+                kit.learn(FLAGS)
             if self._has_clues():
-                learn(FIND_CLUES)
+                kit.learn(FIND_CLUES)
                 if play.news == PLACED:
-                    learn(USE_CLUES)
-        if play.picked:
-            learn(PICK)
+                    kit.learn(USE_CLUES)
+        if play.picked or max(rules.slots):
+            kit.learn(PICK)
         if play.in_sky and max(rules.bag):
-            learn(SWITCH)
+            kit.learn(SWITCH)
 
     def choose(self) -> None:
         play = self.play
@@ -63,55 +74,65 @@ class Tips:
     def _in_field(self) -> bool:
         play = self.play
         rules = play.rules
-        teach = self.kit.teach
+        kit = self.kit
         cell = cell_at(play.x, play.y)
         on_mound = rules.field.ground[cell] == MOUND
         if rules.size == CLASSIC:
             is_bad = rules.field.beneath[cell] == BAD
-            if on_mound and not is_bad and teach(DIG):
+            if on_mound and not is_bad and kit.teach(DIG):
                 return True
-            if (is_bad or not rules.found) and teach(TELL):
+            if (is_bad or not rules.found) and kit.teach(TELL):
                 return True
-        elif (on_mound and cell in self.bad and teach(FLAGS)) or teach(COUNT):
+        elif (on_mound and cell in self.bad and kit.teach(FLAGS)) or kit.teach(COUNT):
             return True
         if rules.found & _ALL_BALLS != _ALL_BALLS:
             return False
-        return teach(SWITCH if self._has_clues() else FIND_CLUES)
+        return kit.teach(SWITCH if self._has_clues() else FIND_CLUES)
 
     def _in_sky(self) -> bool:
         play = self.play
-        teach = self.kit.teach
+        kit = self.kit
         if not max(play.rules.bag):  # the hint bar says what to do about that
             return False
         if not self._has_clues():
-            return teach(FIND_CLUES)
+            return kit.teach(FIND_CLUES)
         if not play.picked:
-            return teach(PICK)
-        return teach(ORDER if play.rules.size == CLASSIC else USE_CLUES)
+            return kit.teach(PICK)
+        return kit.teach(ORDER if play.rules.size == CLASSIC else USE_CLUES)
 
     def _has_clues(self) -> bool:
         rules = self.play.rules
         return rules.size == CLASSIC or count_bits(rules.found >> BALLS + 1) == CLUES
 
-    def find_example(self) -> None:
-        """The nearest number that proves a mound safe, or else bad. It reads only the ground."""
+    def prove(self) -> None:
+        """Note the mounds that one number alone shows to be bad. This reads only the ground."""
         ground = self.play.rules.field.ground
-        edge = {}  # each number that has mounds around it, and those
-        proved = set()
-        for cell, count in enumerate(ground):
-            if count < MOUND:
-                mounds = [cell + step for step in AROUND if MOUND <= ground[cell + step] <= FLAG]
-                if mounds:
-                    edge[cell] = mounds
-                    if len(mounds) == count:
-                        proved.update(mounds)
-        best = None
+        standing = self._standing = bytearray(CELLS)  # the mounds around each number
+        proved = self._proved = bytearray(CELLS)
+        for cell in range(CELLS):
+            if ground[cell] < MOUND:
+                for step in AROUND:
+                    standing[cell] += MOUND <= ground[cell + step] <= FLAG
+                if 0 < standing[cell] == ground[cell]:
+                    for step in AROUND:
+                        proved[cell + step] = MOUND <= ground[cell + step] <= FLAG
+
+    def find_example(self) -> None:
+        """After `prove`: the nearest number that shows both kinds of mound, or failing that one."""
+        ground = self.play.rules.field.ground
         dug = self.play.dug
-        for cell, mounds in edge.items():
-            bad = [mound for mound in mounds if mound in proved]
-            safe = [m for m in mounds if m not in proved] if len(bad) == ground[cell] else []
-            far = abs(cell % STRIDE - dug % STRIDE) + abs(cell // STRIDE - dug // STRIDE)
-            rank = (not safe, not bad, far, cell)
-            if best is None or rank < best:
-                best = rank
-                self.number, self.bad, self.safe = cell, bad, safe
+        best = number = 0
+        for cell in range(CELLS):
+            if self._standing[cell]:
+                bad = count_around(self._proved, cell, 1)
+                frees = bad == ground[cell] < self._standing[cell]
+                far = abs(cell % STRIDE - dug % STRIDE) + abs(cell // STRIDE - dug // STRIDE)
+                merit = (1 + 2 * frees + (bad > 0)) * CELLS - far
+                if merit > best:
+                    best, number = merit, cell
+        self.number = number
+        around = [number + step for step in AROUND] if number else []
+        self.bad = [cell for cell in around if self._proved[cell]]
+        self.safe = []
+        if len(self.bad) == ground[number]:
+            self.safe = [c for c in around if MOUND <= ground[c] <= FLAG and c not in self.bad]

@@ -35,13 +35,15 @@ class TipsView:
         self._play = play
         self._kit = kit
         self._view = view
-        self._tips = tips.Tips(play, kit)
+        self.tips = tips.Tips(play, kit)
         self._group = view.field.group  # under the cursor
         self._classic = play.rules.size == CLASSIC
-        self._marks: list[tuple[TileGrid | Group, int]] = []  # each with its row of the field
+        self._marks: list[tuple[TileGrid, int]] = []  # each with its row of the field
+        self._close_up: Group | None = None
         self._arrow = pointer.make()
         view.hud.group.append(self._arrow)
         self._changes = self._cursor = self._digs = self._drawn = self._rows_hidden = -1
+        self._jobs = 0  # frames until deduce's example is up to date
         if self._classic and self._is_wanted():
             self._show_tell(art)
             self._follow_rows()
@@ -50,21 +52,20 @@ class TipsView:
         """Whether the mode's lesson about bad mounds has yet to be learned."""
         return not self._kit.figures[TIPS] >> (tips.TELL if self._classic else tips.COUNT) & 1
 
-    def _add(self, layer: TileGrid | Group, row: int) -> None:
-        self._group.append(layer)
-        self._marks.append((layer, row))
-
     def _add_mark(self, tile: int, cell: int) -> None:
         sprite = pointer.make()
         self._mark(sprite, tile, cell)
-        self._add(sprite, cell // STRIDE - 1)
+        self._group.append(sprite)
+        self._marks.append((sprite, cell // STRIDE - 1))
 
     def _show_tell(self, art: Art) -> None:
         """From the first frame, as the tip's own strip waits for the keys to rest."""
         field = self._play.rules.field
         corner = cell_at(_CLOSE_UP_X, _CLOSE_UP_Y)
         if all([field.ground[corner + step] == GRASS for step in (0, 1, STRIDE, STRIDE + 1)]):
-            self._add(_close_up(art), _CLOSE_UP_Y)
+            self._close_up = _close_up(art)
+            self._close_up.hidden = self._play.in_sky
+            self._group.append(self._close_up)
         for cell, thing in enumerate(field.beneath):
             if thing == BAD:
                 self._add_mark(pointer.CROSS, cell)
@@ -84,16 +85,19 @@ class TipsView:
         return TOP + (cell // STRIDE - 1) * self._view.field.size
 
     def tick(self) -> None:
+        """A new strip takes much of a frame, so it waits for the view to come to rest."""
         play = self._play
         cursor = play.y * STRIDE + play.x
         if play.changes != self._changes or cursor != self._cursor:
+            if play.rules.found:
+                self._view.hud.warning = b""
+            if self._view.is_changing() or play.changes != self._view.changes:
+                return
             if play.changes != self._changes:
-                self._tips.learn()
-                if play.rules.found:
-                    self._view.hud.warning = b""
+                self.tips.learn()
             self._changes = play.changes
             self._cursor = cursor
-            self._tips.choose()
+            self.tips.choose()
 
     def draw(self) -> None:
         """One job a frame, and none that can wait while the field or the strip is changing."""
@@ -101,7 +105,9 @@ class TipsView:
         kit = self._kit
         if self._view.field.rows_hidden != self._rows_hidden:
             self._follow_rows()
-        shown = kit.tip >= 0 and not kit.changed and play.phase == PLAYING
+        if self._close_up and (play.in_sky or not self._view.is_changing()):
+            set_visible(self._close_up, not play.in_sky)
+        shown = kit.tip >= 0 and not kit.changed and play.changes == self._changes
         drawn = (self._changes * 16 + kit.tip) * 256 + self._cursor + 1 if shown else 0
         if drawn != self._drawn:
             self._drawn = drawn
@@ -111,11 +117,21 @@ class TipsView:
         elif self._view.is_changing():
             return
         elif not self._is_wanted():
-            if self._marks:
+            if self._close_up:
+                self._group.remove(self._close_up)
+                self._close_up = None
+            elif self._marks:
                 self._group.remove(self._marks.pop()[0])
         elif not self._classic and play.rules.digs != self._digs and play.phase >= PLAYING:
             self._digs = play.rules.digs
-            self._show_example()
+            self.tips.prove()
+            self._jobs = 2
+        elif self._jobs:
+            self._jobs -= 1
+            if self._jobs:
+                self.tips.find_example()
+            else:
+                self._show_example()
 
     def _follow_rows(self) -> None:
         """Marks come and go with their rows, as the field gives way to the sky."""
@@ -124,8 +140,7 @@ class TipsView:
             set_visible(layer, row >= self._rows_hidden)
 
     def _show_example(self) -> None:
-        example = self._tips
-        example.find_example()
+        example = self.tips
         while self._marks:
             self._group.remove(self._marks.pop()[0])
         for cell in () if self._play.rules.lost else example.bad + example.safe:
@@ -149,8 +164,8 @@ class TipsView:
         elif tip == tips.DIG:
             cell = cell_at(play.x, play.y)
             pointer.aim(arrow, pointer.DOWN, self._left(cell) + BALL // 2, self._top(cell) + 1)
-        elif tip != tips.TELL and self._tips.number:  # the tell has its close-up
-            self._mark(arrow, pointer.RING, self._tips.number)
+        elif tip != tips.TELL and self.tips.number:  # the tell has its close-up
+            self._mark(arrow, pointer.RING, self.tips.number)
 
 
 def _close_up(art: Art) -> Group:

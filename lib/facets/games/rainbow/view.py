@@ -47,7 +47,7 @@ class View:
             sprite.hidden = True
             sprite.y = _OFF_SCREEN
             group.append(sprite)
-        self._changes = play.changes
+        self.changes = play.changes
         self._digs = play.rules.digs
         self._stale = 0  # frames until the strip, and then the hint, are up to date
         self._airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
@@ -58,8 +58,8 @@ class View:
     def draw(self) -> None:
         play = self._play
         airborne = self._fly() if play.news or play.picked else 0
-        if play.changes != self._changes or airborne != self._airborne:
-            self._changes = play.changes
+        if play.changes != self.changes or airborne != self._airborne:
+            self.changes = play.changes
             self._airborne = airborne
             set_visible(self._ball, airborne > 0)
             self.field.notice_changes()
@@ -88,7 +88,9 @@ class View:
             self._scatter()
 
     def is_changing(self) -> bool:
-        return bool(self._stale or self._crumbs_left or self.field.frames)
+        field = self.field
+        rows = self._play.rules.field.height if self._play.in_sky else 0
+        return bool(self._stale or self._crumbs_left or field.frames or field.rows_hidden != rows)
 
     def _cell_x(self, cell: int) -> int:
         """Of a ball on it."""

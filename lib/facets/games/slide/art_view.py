@@ -8,7 +8,7 @@ import bitmaptools
 from displayio import Bitmap, Palette
 from micropython import const
 
-from facets.ui.sheets import CLEAR, load, make_palette, panel_colour, panel_colours
+from facets.ui.sheets import CLEAR, Sheet, load, make_palette, panel_colour, panel_colours
 from facets.ui.theme import WELL
 
 if False:  # for the type checker
@@ -41,6 +41,8 @@ class Art:
         self.pop_palette = make_palette(colours, None)
         (self.floor,), self.floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
         self.floor_palette = make_palette(self.floor_colours, WELL)
+        if mode == "quest":
+            self.meters = Sheet("slide/meters", 72, 18)
 
     def fade(self, palette: Palette, share: int, whole: int) -> None:
         """Give it the faces' colours, `share` of the way from the floor's."""

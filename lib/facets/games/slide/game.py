@@ -10,7 +10,7 @@ from facets.games.slide.art_view import Art, Cells
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -75,6 +75,8 @@ class Slide(Game):
         mode = "quest" if self.quest else "classic"
         has_time = self._loaded in ("", mode)  # which a change of mode has not
         self._load(mode)  # the shop may have been visited
+        if FROM_SOURCE:  # which has the time to import it again, and little room
+            forget_parts("ui.bmp")
         assert self._art
         self._art.cells = Cells(self._art, self._view_class.GLIDING)
         if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.

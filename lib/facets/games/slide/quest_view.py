@@ -10,7 +10,7 @@ from facets.games.slide.board_view import BoardView
 from facets.games.slide.play import ENDING
 from facets.games.slide.view import View
 from facets.ui import icons, theme
-from facets.ui.sheets import Sheet, set_tile
+from facets.ui.sheets import set_tile
 
 if False:  # for the type checker
     from displayio import TileGrid
@@ -68,18 +68,17 @@ class QuestView(View):
     play: QuestPlay
 
     def lay_out(self, art: Art, screen: Screen) -> BoardView:
-        meters = Sheet("slide/meters", (_METER_TILE + 1) * _METER_TILE, 18)
         self.score_text = self.add_counter(1, 24, b"Score", theme.GOLD)
         self.add_panel(25, 24)
         self.add_text(5, 28, 1, theme.RED).show(icons.HEART)
         self._health = self.add_text(23, 28, 2)
         self.add_text(35, 28, 3, theme.DIM).show(f"/{self.play.rules.full_health()}")
-        self._health_meter = meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=39)
+        self._health_meter = art.meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=39)
         self.group.append(self._health_meter)
         self.add_panel(49, 24)
         self._goal = self.add_text(5, 52, 6, theme.DIM)
         self._count = self.add_text(41, 52, 2)
-        self._goal_meter = meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=63)
+        self._goal_meter = art.meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=63)
         self.group.append(self._goal_meter)
         self.add_panel(73, 16)
         self.add_text(5, 76, 5, theme.DIM).show(b"Coins")

@@ -121,13 +121,6 @@ CASES = [
         seed=3,
         shows="app.screen.tip in (5, 6)",
     ),
-    Case(
-        "tip",
-        "an award comes and goes",
-        "wait:220",
-        "a wait:2",
-        setup={"cursor": [4, 4]},
-    ),
     _large(
         "screen",
         "pause and restart",

@@ -8,6 +8,7 @@ SLOW_TO_LOAD_MS = {"quest": 305}  # a known miss: see docs/performance.md
 
 # Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
 _FULL = ["1123", "1123", "3345", "5512"]
+_THREE = [*_FULL[:3], "5412"]  # pairs. Four would win an award, whose strip is no idle frame.
 _FULL_UP = ["".join(column) for column in zip(*_FULL, strict=True)]
 # Two bombs merge in the corner, and the blast snakes through the rest to the dragon.
 _CHAIN = ["4444", "4321", "4444", "D535"]
@@ -36,7 +37,7 @@ def _slide(name: str, keys: str, shows: str, mode: str, speed: int, **setup: Any
 
 
 CASES = [
-    Case("idle", "a nearly full board", "wait:200", "left settle wait:3", setup={"board": _FULL}),
+    Case("idle", "a nearly full board", "wait:200", "left settle wait:3", setup={"board": _THREE}),
     Case("idle", "facing a dragon", "wait:200", mode="quest", setup={"board": _FOUR_BOMBS}),
     Case("idle", "just resumed", "wait:80", _RESUME, mode="quest", setup={"board": _FOUR_BOMBS}),
     *(
