@@ -36,7 +36,7 @@ def start() -> Any:
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
     screen = Screen()
-    note = _take_note()
+    note = take_note()
     try:
         if note and note[0] != "menu":
             program = _start_game(screen, note)
@@ -49,7 +49,7 @@ def start() -> Any:
     return program
 
 
-def _take_note() -> Any:
+def take_note() -> Any:
     handover.move_console(away=False)  # so that a crash can be read
     if not FROM_SOURCE:  # source keeps reloading, for tinkering
         handover.ignore_writes()
@@ -90,6 +90,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
     __import__("facets.pages")
     __import__("facets.ui.widgets")
     if not FROM_SOURCE:
+        __import__("facets.ui.headings")
         __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
@@ -97,8 +98,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
     program.games = (program.entry,)
     name = program.entry.name
     try:
-        if FROM_SOURCE and program.entry.mono:
-            borrow("facets.hardware.audio").mono(program.handheld.speaker)
         opening.shrink_old_game(program)
         opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)

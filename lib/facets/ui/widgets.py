@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import displayio
 
-from facets.ui import headings, theme
+from facets.ui import theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, Text
 
@@ -38,10 +38,10 @@ def frame(x: int, y: int, width: int, height: int) -> displayio.Group:
     group = displayio.Group(x=x, y=y)
     columns = width // 4
     for top, first in ((0, 9), (height - 4, 15)):
-        edge = sheet.grid(4, 4, columns, 1, 0, top, first + 1)
-        edge[0] = first
-        edge[columns - 1] = first + 2
-        group.append(edge)
+        grid = sheet.grid(4, 4, columns, 1, 0, top, first + 1)
+        grid[0] = first
+        grid[columns - 1] = first + 2
+        group.append(grid)
     for left, tile in ((0, 12), (width - 4, 14)):
         group.append(sheet.grid(4, 4, 1, height // 4 - 2, left, 4, tile))
     return group
@@ -63,6 +63,8 @@ def hints(text: str) -> Text:
 
 def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> displayio.Group:
     """A heading on its own panel, 16 pixels tall, hidden until it is wanted."""
+    from facets.ui import headings  # here, as most games have no use for it in play
+
     width = (headings.width(text) + 13) // 4 * 4
     group = displayio.Group()
     group.append(panel(centre_x - width // 2, top, width, 16))

@@ -5,14 +5,13 @@ from __future__ import annotations
 from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import LEVELS, NO_CLOCK, GemsRules
+from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
 from facets.games.gems.view import GemsView
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget
-from facets.ui import icons
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
@@ -35,8 +34,8 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
-        if not FROM_SOURCE:  # a change of mode has no time to read the likeliest world's piece
-            self._start_music("journey")
+        if not FROM_SOURCE:  # the way from the map into a level has no time for it
+            self.load_art("gems/gems", 6)
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -45,20 +44,22 @@ class Gems(MatchGame):
             __import__("facets.ui.page")
             __import__("facets.games.gems.level")
         scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
-        forget("facets.games.gems.level")
+        forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
         return scene
 
     def make_view(self) -> GemsView:
-        if self.rules.goals:  # now, since beside the pictures there is no room to compile it
+        if FROM_SOURCE and self.rules.goals:  # now: beside the pictures there is no room to compile
             __import__("facets.games.gems.goals_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
-        return GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        forget_parts("games.gems.goals_view")  # so that as source it goes with the view
+        return view
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
             self.level_number = self.level_number or self.furthest_level()
             if not self.terms or self.terms[0] != self.level_number:
-                self.terms = self._read()
+                self.terms = self.read()
             # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
             number, moves, colours, ice, collect, score, stars = self.terms
             ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
@@ -87,7 +88,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget("facets.games.gems.goals", "facets.games.gems.goals_view")
+            forget_parts("games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -98,14 +99,32 @@ class Gems(MatchGame):
             name = f"gems/world{min(_WORLDS, (number - 1) // _WORLD_LEVELS + 1)}"
         self.kit.cues.music(name)
 
+    def count(self) -> None:
+        """After the first two, the tips are in the order of the kinds of gem."""
+        rules = self.rules
+        kind = self.kit.tip - 1
+        self.kit.add(3, rules.strongest == PAIR)
+        for cell in rules.board.cells if kind > 0 else ():
+            if rules.causes[cell] and (rules.board.kinds[cell] == kind or rules.strongest == kind):
+                self.kit.learn(kind + 1)
+                break
+
+    def point(self) -> int:
+        kinds = self.rules.board.kinds
+        for cell in self.rules.board.cells:
+            if kinds[cell] and self.kit.teach(kinds[cell] + 1):
+                return cell
+        return MatchGame.point(self) if self.rules.time_left < 0 else self.kit.teach(-1)
+
     def saved_parts(self) -> list[object]:
         return super().saved_parts() + ([self.rules.goals] if self.rules.goals else [])
 
     def level_in_play(self) -> int:
         return self.rules.goals.number if self.rules.goals else 0
 
-    def _read(self) -> Terms:
+    def read(self) -> Terms:
         level = borrow("facets.games.gems.level").load(self.level_number)
+        forget_parts("games.gems.level_lines")
         terms: Terms = level.terms(self.level_number)
         return terms
 
@@ -113,8 +132,10 @@ class Gems(MatchGame):
         goals = self.rules.goals
         if goals and self.result == "won":
             stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
-            stars[goals.number - 1] = max(stars[goals.number - 1], goals.stars(self.score))
+            stars[goals.number - 1] = max(stars[goals.number - 1], self.rating())
             self.kit.kept = bytes(stars)
+            self.kit.reach(4, goals.number)
+            self.kit.reach(5, sum(stars))
             self.level_number = min(goals.number + 1, LEVELS)
 
     def stars(self, number: int) -> int:
@@ -127,15 +148,23 @@ class Gems(MatchGame):
             number += 1
         return number
 
+    def rating(self) -> int:
+        goals = self.rules.goals
+        return -1 if not goals else goals.stars(self.score) if self.result == "won" else 0
+
     def summary(self) -> list[tuple[str, str]]:
         goals = self.rules.goals
-        if not goals:
+        stars = self.rating()
+        if not goals or stars == 3:
             return super().summary()
-        stars = goals.stars(self.score) if self.result == "won" else 0
-        rows = [(f"Level {goals.number}", icons.STAR * stars + icons.NO_STAR * (3 - stars))]
-        if 0 < stars < 3:
-            rows.append(("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars)))
-        return rows
+        if stars:
+            return [("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars))]
+        rows = (
+            ("Points short", goals.score - self.score),
+            ("Gems to collect", sum(goals.collect[:-1])),
+            ("Ice to break", goals.collect[-1]),
+        )
+        return [(caption, str(left)) for caption, left in rows if left > 0]
 
 
 GAME = Gems

@@ -29,6 +29,8 @@ if False:  # for the type checker
 LEFT = const(46)
 TOP = const(3)
 SIZE = const(112)
+_WIDTH = const(96)  # of a banner
+_HEIGHT = const(20)
 
 # Pictures are numbered as in the sheet: a prism, a star, a ring, two beams, fire, and the gems.
 STAR = const(1)
@@ -64,11 +66,8 @@ class Art:
         self.missing: list[int] = []  # needed, and not yet read
         self.rows = rows
         self.path = f"sprites/{name}.bmp"
-        sheets.load(name, 6 * size, 1, rows * size - 1, 1)  # it names any fault in the file
-        with open(self.path, "rb") as file:
-            self.start, self.bits, self.bottom_up, colours = sheets.reader().survey(
-                file, 6 * size, rows * size, 0
-            )
+        self.header = survey("match/banners", _WIDTH, 8 * _HEIGHT)
+        self.start, self.bits, self.bottom_up, colours = survey(name, 6 * size, rows * size)
         self.colours = array("H", sheets.panel_colours(colours, theme.WELL))
         for picture in range(6, 12):
             self.read(picture)
@@ -76,6 +75,19 @@ class Art:
         fill(self.sparks, "match/sparks", 28)
         fill(self.digits[0], "match/digits", 66)
         fill(self.digits[1], "match/digits", 66, 30)
+
+    def resize(self, count: int) -> None:
+        """Move the blank and the plain gems to an atlas of so many places, unless it has them."""
+        size = self.size
+        if self.atlas.height != count * size:
+            self.unload(-1)
+            self.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
+            self.spare = list(range(7, count))
+            for picture in (NOTHING, 6, 7, 8, 9, 10, 11):
+                start = self.tiles[picture] * size * size
+                pixels = memoryview(self.atlas)[start : start + size * size]
+                pixels[:] = self.pixels[picture]
+                self.pixels[picture] = pixels
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -104,9 +116,9 @@ class Art:
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
         """A bit for each, as from `need`. By default, all but the ice."""
-        for bit in range(30 if pictures else 0):
-            if pictures >> bit & 1:
-                picture = bit if bit < 6 else bit + 6
+        for index in range(30 if pictures else 0):
+            if pictures >> index & 1:
+                picture = index if index < 6 else index + 6
                 self.pixels[picture] = None
                 if self.tiles[picture]:
                     self.spare.append(self.tiles[picture])
@@ -146,6 +158,24 @@ class Art:
                 for index in indices:
                     pixels[at] = colours[index if index < last else last]
                     at += 1
+
+    def banner(self, picture: int) -> displayio.TileGrid:
+        """It takes 700 B, so it is read only when it shows. The BMP reader may be gone by then."""
+        start, bits, bottom_up, colours = self.header
+        bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, max(2, len(colours)))
+        with open("sprites/match/banners.bmp", "rb") as file:
+            file.seek(
+                start + (7 - picture if bottom_up else picture) * _HEIGHT * bits * _WIDTH // 8
+            )
+            bitmaptools.readinto(bitmap, file, bits, 4, bits < 8, reverse_rows=bottom_up)
+        palette = sheets.make_palette(colours, None)
+        return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)
+
+
+def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:
+    sheets.load(name, width, 1, height - 1, 1)  # it names any fault in the file
+    with open(f"sprites/{name}.bmp", "rb") as file:
+        return sheets.reader().survey(file, width, height, 0)  # type: ignore[no-any-return]
 
 
 def fill(bitmap: displayio.Bitmap, name: str, width: int, left: int = 0) -> None:

@@ -9,6 +9,7 @@ from displayio import Bitmap
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 from facets.games.match.art_view import LEFT, SIZE, TOP, Art
+from facets.games.match.play import BURSTING, READY
 from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import COLOURS, Canvas
@@ -23,11 +24,15 @@ if False:  # for the type checker
 
 
 class MatchGame(Game):
+    """Its awards.txt starts with games, gems cleared and the best combo. Its tips.txt starts with
+    how to swap, and how to finish an endless game.
+    """
+
     rules: MatchRules
     play: MatchPlay
     view: MatchView
     art: Any = None  # the pictures that `make_view` has loaded
-    ice = False  # whether its atlas has places for iced gems
+    phases = -1  # the play's count, when it last looked
 
     @property
     def score(self) -> int:
@@ -42,7 +47,32 @@ class MatchGame(Game):
         return self.play.clock < self.play.length
 
     def tick(self, keys: Keys) -> None:
+        if self.play.phases != self.phases:  # a tick late, as a wave's first is slow enough
+            self.phases = self.play.phases
+            self.look()
         self.play.tick(keys)
+
+    def look(self) -> None:
+        """A phase has begun. Count its wave, or choose the tip and what the hand points at."""
+        kit = self.kit
+        rules = self.rules
+        if self.play.phase == BURSTING and rules.wave_size:
+            kit.learn(0)
+            kit.add(1, rules.wave_size)
+            kit.reach(2, rules.combo)
+            self.count()
+        elif self.play.phase == READY:
+            self.view.motion.still.cell = -1 if kit.teach(0) else self.point()
+
+    def count(self) -> None:
+        """A wave has begun: the time to add to the game's own figures, and to learn its tips."""
+        raise NotImplementedError
+
+    def point(self) -> int:
+        """Teach any further tip, and return the cell that it is about, or 0."""
+        if not (self.rules.moves_left < 0 and self.rules.moves_made > 11 and self.kit.teach(1)):
+            self.kit.teach(-1)
+        return 0
 
     def draw(self) -> None:
         self.view.draw()
@@ -54,10 +84,13 @@ class MatchGame(Game):
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
-        if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp")
+        self.phases = -1
+        if FROM_SOURCE:  # which has the time to import them again, and little room
+            forget_parts("ui.bmp ui.widgets")
 
     def hidden(self) -> None:
+        if self.kit.tip == 1:
+            self.kit.learn(1)
         self.art.unload()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
@@ -68,6 +101,8 @@ class MatchGame(Game):
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
         gc.collect()
+        if self.art:
+            self.art.resize(7)
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
@@ -75,14 +110,11 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        if ice and self.art and not self.ice:
-            self.art = None
-            gc.collect()  # so that the new pictures take the place of the old
-        atlas = Bitmap(size, 13 * size, COLOURS) if ice and not self.art else None
+        if self.art:
+            self.art.resize(13 if ice else 7)
+        atlas = None if self.art else Bitmap(size, (13 if ice else 7) * size, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-        if not self.art:
-            self.ice = ice
-            self.art = Art(name, rows, self.rules, atlas or Bitmap(size, 7 * size, COLOURS))
+        self.art = self.art or Art(name, rows, self.rules, atlas)
         return canvas
 
     def may_save(self, overdue: bool) -> bool:
