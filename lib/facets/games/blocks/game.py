@@ -12,7 +12,7 @@ from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
 from facets.games.interface import TIPS, Game
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -39,7 +39,7 @@ _TIP_BOXES = ((112, 30, 8, 3), (0, 58, 8, 3))
 
 def _load_tips() -> type[Tips]:
     tips: type[Tips] = borrow("facets.games.blocks.tips_view").Tips
-    forget_parts("ui.pointer")
+    forget("facets.ui.pointer")
     return tips
 
 
@@ -48,13 +48,13 @@ class Blocks(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
+        self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
-        self._tips: Tips | None = None
+        self.tips: Tips | None = None
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
-        is_new = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
-        self._tips_class = _load_tips() if is_new and not FROM_SOURCE else None
+        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
         self.classic_setup = kit.kept  # the latest game's, which a restart keeps
 
     @property
@@ -74,40 +74,40 @@ class Blocks(Game):
         return None if MODES[mode].modern else borrow("facets.games.blocks.lobby").Lobby
 
     def start(self, mode: str, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self.kit.cues.music("blocks/tune")
         setup = Setup() if MODES[mode].modern else Setup.from_bytes(self.classic_setup)
         self.deal(MODES[mode], setup)
 
     def deal(self, mode: Mode, setup: Setup) -> None:
-        self._setup = setup
-        self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
+        self.setup = setup
+        self.play = Play(Rules(mode, setup, self.seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
         modern = self.play.rules.mode.modern
         self.TIP_BOX = _TIP_BOXES[modern]
-        is_new = ~self.kit.figures[TIPS] & _MODE_TIPS[modern]
-        tips = (self._tips_class or _load_tips()) if is_new else None
-        self.view = View(self.play, self._art or Art(), self.kit.screen, self.group)
+        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[modern]
+        tips = (self._tips_class or _load_tips()) if needed else None
+        self.view = View(self.play, self.art or Art(), self.kit.screen, self.group)
         self.play.count_down()
-        self._locks = self.play.rules.locks  # those that are in the lifetime figures
+        self.locks = self.play.rules.locks  # those that are in the lifetime figures
         if tips:
-            self._tips = tips(self.play, self.kit, self.view.well, self.group)
+            self.tips = tips(self.play, self.kit, self.view.well, self.group)
 
     def hidden(self) -> None:
-        self.view = self._tips = None
+        self.view = self.tips = None
         while len(self.group):
             self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
-        if self.play.rules.locks != self._locks:
-            self._count_lock()
-        if self._tips:
-            self._tips.tick(keys)
+        if self.play.rules.locks != self.locks:
+            self.locked()
+        if self.tips:
+            self.tips.tick(keys)
 
-    def _count_lock(self) -> None:
-        self._locks = self.play.rules.locks
+    def locked(self) -> None:
+        self.locks = self.play.rules.locks
         award = self.play.rules.award
         if award.lines:
             kit = self.kit
@@ -118,15 +118,16 @@ class Blocks(Game):
 
     def draw(self) -> None:
         assert self.view
-        has_time = self.view.draw()
-        if self._tips:
-            self._tips.draw(has_time)
+        spare = self.view.draw()
+        if self.tips:
+            self.tips.draw(spare)
 
     def painted(self) -> None:
         assert self.view
         self.view.painted()
 
     def ended(self) -> None:
+        self.tips = None  # the results need the room
         if self.play.rules.mode is MODES["sprint"] and self.result == "won":
             self.kit.reach(_QUICK_SPRINT, int(self._ms() < _QUICK_MS))
 
@@ -147,12 +148,12 @@ class Blocks(Game):
         return overdue and is_high and play.ticks != play.locked_at
 
     def suspend(self) -> bytes:
-        return packing.pack(self._setup, self.play)
+        return packing.pack(self.setup, self.play)
 
     def resume(self, data: bytes) -> None:
         setup = Setup()
         packing.unpack(data, setup)  # first, as it gives the well its size
-        if setup.to_bytes() != self._setup.to_bytes():
+        if setup.to_bytes() != self.setup.to_bytes():
             self.deal(self.play.rules.mode, setup)
         packing.unpack(data, setup, self.play)
         if not self.play.rules.mode.modern:

@@ -14,7 +14,7 @@ class Handling:
     SAVED = ("taps", "turns", "hold", "side", "side_wait", "down_wait")
 
     def __init__(self, modern: bool) -> None:
-        self._modern = modern
+        self.modern = modern
         self.taps = 0  # columns to the right
         self.turns = 0  # quarter turns clockwise
         self.hold = False
@@ -45,9 +45,9 @@ class Handling:
             self.taps += 1
         if pressed & LEFT:
             self.taps -= 1
-        if pressed & (A if self._modern else A | UP):
+        if pressed & (A if self.modern else A | UP):
             self.turns += 1
-        if self._modern:
+        if self.modern:
             if pressed & B:
                 self.turns -= 1
             if pressed & SELECT:
@@ -68,7 +68,7 @@ class Handling:
 
     def hard_drop(self, keys: Keys) -> bool:
         """Only a fresh, straight push counts, since a hard drop cannot be taken back."""
-        return self._modern and bool(keys.pressed & UP) and not keys.slanted
+        return self.modern and bool(keys.pressed & UP) and not keys.slanted
 
     def release_down(self) -> None:
         self.down_wait = -1

@@ -41,19 +41,19 @@ class Preview:
 
     def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
         self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, BLANK)
-        self._x = x + PANEL_WIDTH // 2
-        self._y = y
-        self._drawn = 0
+        self.x = x + PANEL_WIDTH // 2
+        self.y = y
+        self.drawn = 0
         group.append(self._grid)
 
     def show(self, block: int, spent: bool = False) -> None:
-        if block * 2 + spent == self._drawn or not block:
+        if block * 2 + spent == self.drawn or not block:
             return
-        self._drawn = block * 2 + spent
+        self.drawn = block * 2 + spent
         grid = self._grid
         kind = block & KIND_MASK
-        grid.x = self._x - BOX[kind] * CELL // 2
-        grid.y = self._y - (CELL // 2 if kind == LONG else 0)
+        grid.x = self.x - BOX[kind] * CELL // 2
+        grid.y = self.y - (CELL // 2 if kind == LONG else 0)
         for at in range(8):
             grid[at] = BLANK
         shape = shape_of(block, 0)
@@ -65,46 +65,46 @@ class Tags:
     """Names what a piece has scored. The tags come, and later go, one a frame."""
 
     def __init__(self, group: Group, bitmap: Bitmap, y: int, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         self._palettes = [Palette(2) for _ in range(_SLOTS)]
-        self._slots = []
+        self.slots = []
         for palette in self._palettes:
             palette[0] = theme.NIGHT
             slot = TileGrid(bitmap, pixel_shader=palette, tile_height=TAG_HEIGHT, x=1, y=y)
-            self._slots.append(slot)
+            self.slots.append(slot)
             y += TAG_HEIGHT
-        self._combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
-        for layer in self._slots + [self._combo.grid]:
+        self.combo = Text(34, y, 2, ink=theme.NIGHT, paper=None)
+        for layer in self.slots + [self.combo.grid]:
             layer.hidden = True
             group.append(layer)
         self._wanted = bytearray(_SLOTS)
-        self._locks = rules.locks
-        self._level = rules.level
+        self.locks = rules.locks
+        self.level = rules.level
         self._count = 0
         self._steps = 0  # of the combo
         self._next = _SLOTS  # the slot to bring up to date
         self._frames_left = 0
 
     def draw(self) -> None:
-        rules = self._rules
-        if rules.locks != self._locks:
-            self._locks = rules.locks
+        rules = self.rules
+        if rules.locks != self.locks:
+            self.locks = rules.locks
             if rules.award.lines or rules.award.spin:
                 self._choose()
         elif self._next < _SLOTS:
-            slot = self._slots[self._next]
+            slot = self.slots[self._next]
             tag = self._wanted[self._next]
             wanted = self._next < self._count
             set_visible(slot, wanted)
-            if self._combo.grid.y == slot.y:
-                set_visible(self._combo.grid, False)
+            if self.combo.grid.y == slot.y:
+                set_visible(self.combo.grid, False)
             if wanted:
                 set_tile(slot, 0, tag)
                 self._palettes[self._next][1] = TAG_COLOURS[tag]
                 if tag == _COMBO:
-                    self._combo.grid.y = slot.y
-                    self._combo.show_number(self._steps)
-                    set_visible(self._combo.grid, True)
+                    self.combo.grid.y = slot.y
+                    self.combo.show_number(self._steps)
+                    set_visible(self.combo.grid, True)
             self._next += 1
         elif self._frames_left:
             self._frames_left -= 1
@@ -112,7 +112,7 @@ class Tags:
                 self._count = self._next = 0
 
     def _choose(self) -> None:
-        award = self._rules.award
+        award = self.rules.award
         self._count = self._next = 0
         self._frames_left = _TAG_FRAMES
         self._steps = award.combo
@@ -122,8 +122,8 @@ class Tags:
         self._add(award.lines - 1, award.lines > 0)
         self._add(_COMBO, award.combo > 0)
         self._add(_PERFECT, award.perfect)
-        self._add(_LEVEL_UP, self._rules.level > self._level)
-        self._level = self._rules.level
+        self._add(_LEVEL_UP, self.rules.level > self.level)
+        self.level = self.rules.level
 
     def _add(self, tag: int, earned: bool) -> None:
         if earned and self._count < _SLOTS:

@@ -20,8 +20,8 @@ class Lobby(ListPage):
 
     def __init__(self, app: Any) -> None:
         super().__init__(app, "Classic", _HINTS)
-        self._kit = app.game.kit
-        self._setup = setup = Setup.from_bytes(self._kit.kept)
+        self.kit = app.game.kit
+        self.setup = setup = Setup.from_bytes(self.kit.kept)
         self.set_rows(
             [
                 Setting("Level", setup, "level", START_LEVELS, "Higher falls faster"),
@@ -31,12 +31,12 @@ class Lobby(ListPage):
         )
         for row in self.rows:
             row.action = self._play
-        self._plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64, tile=1)
-        self.group.append(self._plan)
+        self.plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64, tile=1)
+        self.group.append(self.plan)
         self._draw_plan()
 
     def adjusted(self) -> None:
-        self._kit.kept = self._setup.to_bytes()
+        self.kit.kept = self.setup.to_bytes()
         self._draw_plan()
 
     def back(self) -> None:
@@ -44,14 +44,14 @@ class Lobby(ListPage):
         self.app.go("modes")
 
     def _play(self) -> None:
-        self.app.game.classic_setup = self._setup.to_bytes()
+        self.app.game.classic_setup = self.setup.to_bytes()
         self.app.save_soon()
         self.app.new_game()
 
     def _draw_plan(self) -> None:
         """The chosen well, lit, inside the largest one."""
-        setup = self._setup
-        plan = self._plan
+        setup = self.setup
+        plan = self.plan
         columns = WIDTHS[1]
         left = (columns - setup.width) // 2
         right = left + setup.width

@@ -24,7 +24,7 @@ class Sounds:
     SAVED = ("danger",)
 
     def __init__(self, cues: Cues) -> None:
-        self._cues = cues
+        self.cues = cues
         self._fanfare = 0
         self.danger = False
 
@@ -35,7 +35,7 @@ class Sounds:
     def play_small(self, name: str) -> None:
         """Two clicks in a row would take a fanfare's voice."""
         if not self._fanfare:
-            self._cues.sound(name)
+            self.cues.sound(name)
 
     def locked(self, plain: str, award: Award, new_level: bool) -> None:
         if not award.lines and not award.spin:
@@ -50,25 +50,25 @@ class Sounds:
         else:
             name = "blocks/level" if new_level else "blocks/clear"
         combo = max(award.combo, 0)
-        self._cues.sound(name, _COMBO_PITCHES[min(combo, len(_COMBO_PITCHES) - 1)])
+        self.cues.sound(name, _COMBO_PITCHES[min(combo, len(_COMBO_PITCHES) - 1)])
         self._fanfare = _FANFARE_TICKS
         if award.perfect or award.spin or award.lines == 4:
-            self._cues.glow(5, _RARE_GLOW)
+            self.cues.glow(5, _RARE_GLOW)
         else:
-            self._cues.glow(min(combo + 1, 5), _COMBO_GLOW)
+            self.cues.glow(min(combo + 1, 5), _COMBO_GLOW)
 
     def set_tempo(self, well: Well) -> None:
         """Hurry when the stack reaches the top 30%, until it is back down to half."""
         self.danger = well.top * 10 < well.height * (5 if self.danger else 3)
-        self._cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
+        self.cues.music_tempo(HURRIED_TEMPO if self.danger else 100)
 
     def time_left(self, ticks: int) -> None:
         """Hurry at the end, and beep out five seconds, as the player's eyes are on the well."""
         if ticks <= _HURRY_TICKS:
-            self._cues.music_tempo(HURRIED_TEMPO)
+            self.cues.music_tempo(HURRIED_TEMPO)
         if 0 < ticks <= 5 * TICKS_PER_SECOND and ticks % TICKS_PER_SECOND == 0:
             self.play_small("blocks/count")
 
     def ended(self) -> None:
-        self._cues.music(None)
-        self._cues.sound("blocks/end")
+        self.cues.music(None)
+        self.cues.sound("blocks/end")

@@ -12,7 +12,7 @@ class Supply:
     SAVED = ("coming", "_bag", "_left", "_rng")
 
     def __init__(self, seed: int, in_bags: bool) -> None:
-        self._in_bags = in_bags
+        self.in_bags = in_bags
         self._rng = Rng(seed)
         self._bag = bytearray(range(1, KINDS + 1))
         self._left = 0
@@ -25,7 +25,7 @@ class Supply:
         block = coming[0]
         for place in range(1, PREVIEWS):
             coming[place - 1] = coming[place]
-        if self._in_bags:
+        if self.in_bags:
             if not self._left:
                 self._rng.shuffle(self._bag)
                 self._left = KINDS

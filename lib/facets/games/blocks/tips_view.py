@@ -34,28 +34,28 @@ _MODERN = (_SHIFT, _TURN, _HARD_DROP, _FILL, _HOLD)
 class Tips:
     def __init__(self, play: Play, kit: Kit, well: WellView, group: Group) -> None:
         self._play = play
-        self._kit = kit
+        self.kit = kit
         self._well = well
-        self._arrow = pointer.make()
-        group.append(self._arrow)
-        self._locks = play.rules.locks
-        self._stale = True  # whether the tip has to be chosen again
-        self._drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
+        self.sprite = pointer.build()
+        group.append(self.sprite)
+        self.locks = play.rules.locks
+        self.stale = True  # whether the tip has to be chosen again
+        self.drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
 
     def tick(self, keys: Keys) -> None:
         play = self._play
         if play.countdown or not play.ticks:
             return
         if keys.pressed:
-            self._note_keys(keys)
-        elif play.rules.locks != self._locks:
-            self._note_lock()
-        elif self._stale and play.phase == FALLING:
-            self._stale = False
+            self.note(keys)
+        if play.rules.locks != self.locks:
+            self.locked()
+        elif self.stale and play.phase == FALLING and not keys.pressed:
+            self.stale = False
             self._choose()
 
-    def _note_keys(self, keys: Keys) -> None:
-        kit = self._kit
+    def note(self, keys: Keys) -> None:
+        kit = self.kit
         pressed = keys.pressed
         modern = self._play.rules.mode.modern
         if pressed & (buttons.LEFT | buttons.RIGHT):
@@ -68,20 +68,20 @@ class Tips:
             kit.learn(_HARD_DROP)
         if pressed & buttons.SELECT and modern:
             kit.learn(_HOLD)
-        self._stale = True
+        self.stale = True
 
-    def _note_lock(self) -> None:
-        kit = self._kit
+    def locked(self) -> None:
+        kit = self.kit
         rules = self._play.rules
-        self._locks = rules.locks
+        self.locks = rules.locks
         if rules.award.lines:
             kit.learn(_FILL)
         if kit.tip == _DANGER and (rules.award.lines or rules.ending):
             kit.learn(_DANGER)
-        self._stale = True
+        self.stale = True
 
     def _choose(self) -> None:
-        kit = self._kit
+        kit = self.kit
         if self._play.sounds.danger and kit.teach(_DANGER):
             return
         for tip in _MODERN if self._play.rules.mode.modern else _CLASSIC:
@@ -89,31 +89,31 @@ class Tips:
                 return
         kit.teach(-1)
 
-    def draw(self, has_time: bool) -> None:
+    def draw(self, spare: bool) -> None:
         """The arrow is gone for a clear, when the well is on a canvas."""
         play = self._play
-        tip = self._kit.tip
-        if tip < 0 or self._kit.changed or play.phase != FALLING or self._well.stale:
-            if self._drawn and (has_time or play.phase != FALLING):
-                self._drawn = 0
-                pointer.hide(self._arrow)
-        elif has_time:
+        tip = self.kit.tip
+        if tip < 0 or self.kit.changed or play.phase != FALLING or self._well.stale:
+            if self.drawn and (spare or play.phase != FALLING):
+                self.drawn = 0
+                pointer.remove(self.sprite)
+        elif spare:
             piece = play.rules.piece
             pose = (piece.shape * 16 + piece.x + 2) * 32 + piece.y + 8 if tip < _FILL else 0
-            drawn = (pose * 64 + self._locks % 64) * 8 + tip + 1
-            if drawn != self._drawn:
-                self._drawn = drawn
-                self._aim(tip)
+            drawn = (pose * 64 + self.locks % 64) * 8 + tip + 1
+            if drawn != self.drawn:
+                self.drawn = drawn
+                self._point(tip)
 
-    def _aim(self, tip: int) -> None:
+    def _point(self, tip: int) -> None:
         rules = self._play.rules
         piece = rules.piece
         if tip == _HOLD:
-            pointer.aim(self._arrow, pointer.LEFT, 38, 20)
+            pointer.point(self.sprite, pointer.LEFT, 38, 20)
         elif tip == _DANGER:
             self._at_cell(pointer.UP, 0, -1)
         elif tip == _FILL:
-            self._at_deepest_gap()
+            self._at_gap()
         elif tip == _HARD_DROP:
             cell = _furthest(CELL_Y, piece.shape, -1)
             self._at_cell(pointer.DOWN, piece.x + CELL_X[cell], rules.landing + CELL_Y[cell])
@@ -123,16 +123,16 @@ class Tips:
             way = pointer.LEFT if side > 0 else pointer.RIGHT
             self._at_cell(way, piece.x + CELL_X[cell], piece.y + CELL_Y[cell])
 
-    def _at_deepest_gap(self) -> None:
+    def _at_gap(self) -> None:
         well = self._play.rules.well
-        column = deepest = -1
+        column = lowest = -1
         for x in range(well.width):
             y = well.top
             while not well.get(x, y):
                 y += 1
-            if y > deepest:
-                column, deepest = x, y
-        self._at_cell(pointer.DOWN, column, deepest)
+            if y > lowest:
+                column, lowest = x, y
+        self._at_cell(pointer.DOWN, column, lowest)
 
     def _at_cell(self, way: int, x: int, y: int) -> None:
         group = self._well.group
@@ -144,13 +144,13 @@ class Tips:
             y += reach if way == pointer.UP else -reach
         else:
             x += reach if way == pointer.LEFT else -reach
-        pointer.aim(self._arrow, way, x, y)
+        pointer.point(self.sprite, way, x, y)
 
 
-def _furthest(places: bytearray, shape: int, sign: int) -> int:
+def _furthest(offsets: bytearray, shape: int, sign: int) -> int:
     """The cell of a shape that lies furthest along one axis."""
     best = shape
     for cell in range(shape + 1, shape + 4):
-        if sign * places[cell] > sign * places[best]:
+        if sign * offsets[cell] > sign * offsets[best]:
             best = cell
     return best

@@ -61,7 +61,7 @@ class View:
         self._play = play
         rules = play.rules
         mode = rules.mode
-        self._art = art
+        self.art = art
         cells = art.cells
         big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
         centre = _RIGHT // 2 if big else theme.WIDTH // 2
@@ -75,13 +75,13 @@ class View:
         count = PREVIEWS if mode.modern else 1
         _add_panel(group, "Next", _RIGHT, 2, 56 if mode.modern else 28)
         self._previews = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
-        self._sprint = mode.is_race and not mode.time_limit
-        caption = "Time" if self._sprint else "Score"
+        self.sprint = mode.is_race and not mode.time_limit
+        caption = "Time" if self.sprint else "Score"
         self._main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
-        caption = "Pieces" if self._sprint else "Time" if mode.is_race else "Level"
+        caption = "Pieces" if self.sprint else "Time" if mode.is_race else "Level"
         self._pace = _add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
         if mode.modern:
-            self._lines = _add_counter(group, "To go" if self._sprint else "Lines", _RIGHT, 88)
+            self._lines = _add_counter(group, "To go" if self.sprint else "Lines", _RIGHT, 88)
             _add_panel(group, icons.SELECT + "Hold", 0, 2)
             self._held = hud.Preview(group, cells, 0, 14)
 
@@ -93,8 +93,8 @@ class View:
             hint.show(words)
             group.append(hint.grid)
 
-        self._group = group
-        self._centre = centre
+        self.group = group
+        self.centre = centre
         self._count: TileGrid | None = None
         self._tags: hud.Tags | None = None
         self._beat = -1  # of the countdown, as drawn; -1 before the first frame
@@ -104,7 +104,7 @@ class View:
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
         self.well.invalidate()
-        self._turn = self._panels = self._pose = self._y = self._points = self._second = -1
+        self._turn = self._panels = self.pose = self.y = self.points = self._second = -1
 
     def draw(self) -> bool:
         """Returns whether the frame has time to spare."""
@@ -114,18 +114,18 @@ class View:
         # Each folds what it stands for into one number, to compare with what is drawn.
         turn = (rules.locks * 8 + play.phase) * 2 + rules.may_hold
         pose = piece.shape * 16 + piece.x
-        has_time = turn == self._turn
-        if not has_time:
+        spare = turn == self._turn
+        if not spare:
             self._turn = turn
-            self._pose = pose
+            self.pose = pose
             self.well.draw_piece()
-        elif pose != self._pose:
-            self._pose = pose
+        elif pose != self.pose:
+            self.pose = pose
             self.well.draw_piece()
             return False  # All else can wait, which keeps the answer to a key quick.
-        elif piece.y != self._y:
+        elif piece.y != self.y:
             self.well.draw_piece()
-        self._y = piece.y
+        self.y = piece.y
         # After a slow frame the well may still have half of a drop to repaint, which comes first.
         if turn != self._panels and not self.well.stale:
             self._panels = turn
@@ -133,15 +133,15 @@ class View:
         self.well.draw_stack()
         if self._tags:
             self._tags.draw()
-        if rules.points != self._points and not self._sprint:
-            self._points = rules.points
+        if rules.points != self.points and not self.sprint:
+            self.points = rules.points
             self._main.show_number(rules.points)
         if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self._second:
             self._second = play.ticks // TICKS_PER_SECOND
             self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
         if play.countdown or self._beat:
             self._draw_countdown()
-        return has_time
+        return spare
 
     def painted(self) -> None:
         self.well.painted()
@@ -152,11 +152,11 @@ class View:
             return
         if self._count is None:
             size = _COUNT_SIZE
-            x = self._centre - size // 2
-            self._count = self._art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
-            self._group.append(self._count)
+            x = self.centre - size // 2
+            self._count = self.art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
+            self.group.append(self._count)
             if self._play.rules.mode.modern:
-                self._tags = hud.Tags(self._group, self._art.tags, 32, self._play.rules)
+                self._tags = hud.Tags(self.group, self.art.tags, 32, self._play.rules)
         self._beat = (self._play.countdown + BEAT - 1) // BEAT
         set_visible(self._count, self._beat > 0)
         if self._beat:
@@ -166,19 +166,19 @@ class View:
         rules = self._play.rules
         for place in range(len(self._previews)):
             self._previews[place].show(rules.supply.coming[place])
-        if self._sprint:
+        if self.sprint:
             self._pace.show_number(rules.locks)
         elif not rules.mode.is_race:
             self._pace.show_number(rules.level)
         if rules.mode.modern:
             self._held.show(rules.held, not rules.may_hold)
             to_go = max(0, rules.mode.line_goal - rules.lines)
-            self._lines.show_number(to_go if self._sprint else rules.lines)
+            self._lines.show_number(to_go if self.sprint else rules.lines)
         if self._play.phase >= FINALE and not self._ended:
             self._ended = True
             width, height = _ENDING_SIZE
             banner = Sheet("blocks/endings", width, height, rules.ending - 1)
-            self._group.append(banner.picture(self._centre - width // 2, self.well.centre_y - 10))
+            self.group.append(banner.picture(self.centre - width // 2, self.well.centre_y - 10))
 
     def _draw_clock(self, limit: int) -> None:
         if not limit:

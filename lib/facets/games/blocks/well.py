@@ -27,12 +27,12 @@ class Well:
         wall = bytes((WALL,))
         row = wall + _EMPTY * width + wall
         self.cells = bytearray(row * (HIDDEN_ROWS + height) + wall * (stride * _FLOOR_ROWS))
-        self._offsets = array("H", [origin + y * stride + x for x, y in zip(CELL_X, CELL_Y)])
+        self.offsets = array("H", [origin + y * stride + x for x, y in zip(CELL_X, CELL_Y)])
 
     def fits(self, shape: int, x: int, y: int) -> bool:
         """The one collision test, for shifting, falling, turning and appearing."""
         cells = self.cells
-        offsets = self._offsets
+        offsets = self.offsets
         box = y * self.stride + x
         return not (
             cells[box + offsets[shape]]

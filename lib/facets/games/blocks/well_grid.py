@@ -32,16 +32,16 @@ class Cells:
 
     def __init__(self, sheet: Sheet) -> None:
         self.group = displayio.Group()
-        self._sprites = [sheet.grid(CELL, CELL, y=_OFF_SCREEN) for _ in range(4)]
-        self._drawn = -1
-        for sprite in self._sprites:
+        self.sprites = [sheet.grid(CELL, CELL, y=_OFF_SCREEN) for _ in range(4)]
+        self.drawn = -1
+        for sprite in self.sprites:
             self.group.append(sprite)
 
     def show(self, tile: int, shape: int, x: int, y: int) -> None:
         drawn = ((tile * 128 + shape) * 64 + x) * 64 + y
-        if drawn != self._drawn:
-            self._drawn = drawn
-            for sprite in self._sprites:
+        if drawn != self.drawn:
+            self.drawn = drawn
+            for sprite in self.sprites:
                 sprite.x = (x + CELL_X[shape]) * CELL
                 sprite.y = (y + CELL_Y[shape]) * CELL
                 if sprite[0] != tile:

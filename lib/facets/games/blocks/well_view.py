@@ -39,38 +39,38 @@ class WellView:
         top = max(CELL, min(spare, (spare + size) // 2))
         self.group = displayio.Group(scale=scale, x=centre_x - well.width * size // 2, y=top)
         self.centre_y = top + well.height * size // 2
-        self._drop = Drop(screen, well, art.dropping, self.group)
+        self.drop = Drop(screen, well, art.dropping, self.group)
         self._grid = WellGrid(well, art.cells)
         self._ghost = Cells(art.cells)
-        self._piece = Cells(art.cells)
-        for layer in (self._grid.grid, self._ghost.group, self._piece.group):
+        self.piece = Cells(art.cells)
+        for layer in (self._grid.grid, self._ghost.group, self.piece.group):
             self.group.append(layer)
-        self._top = well.height  # no row above this one has anything drawn in it
-        self._row = 0  # where the ending has got to
+        self.top = well.height  # no row above this one has anything drawn in it
+        self.row = 0  # where the ending has got to
         self.stale = 0  # rows of the drop that displayio has yet to take back
-        self._drop_ticks = self._dropped = 0  # how long the drop is, and how much of it is drawn
+        self._drop_ticks = self.dropped = 0  # how long the drop is, and how much of it is drawn
         self._fade = 0  # frames left of the last landing
-        self._shape = self._x = self._y = self._trail = 0  # of that landing
+        self.shape = self.x = self.y = self._trail = 0  # of that landing
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._locks = -1
+        self.locks = -1
 
     def draw_piece(self) -> None:
         rules = self._play.rules
         piece = rules.piece
         falling = self._play.phase == FALLING
         has_ghost = falling and rules.mode.modern and rules.landing > piece.y
-        set_visible(self._piece.group, falling)
+        set_visible(self.piece.group, falling)
         set_visible(self._ghost.group, has_ghost)
         if falling:
-            self._piece.show(piece.block >> 3, piece.shape, piece.x, piece.y)
+            self.piece.show(piece.block >> 3, piece.shape, piece.x, piece.y)
         if has_ghost:
             self._ghost.show(GHOST + (piece.block >> 3), piece.shape, piece.x, rules.landing)
 
     def draw_stack(self) -> None:
         play = self._play
-        if play.rules.locks != self._locks:
+        if play.rules.locks != self.locks:
             self._draw_lock()
         elif self.stale:
             self._draw_clear()
@@ -84,19 +84,19 @@ class WellView:
     def painted(self) -> None:
         if self.stale:
             age = min(self._drop_age(), self._drop_ticks)
-            if age > self._dropped:
-                self._dropped = age
-                self._drop.draw(age, self._drop_ticks, self._grid.danger)
+            if age > self.dropped:
+                self.dropped = age
+                self.drop.draw(age, self._drop_ticks, self._grid.danger)
 
     def _draw_lock(self) -> None:
         play = self._play
         well = self._well
-        if 0 <= self._locks == play.rules.locks - 1 and not self.stale and play.phase <= WIPING:
+        if 0 <= self.locks == play.rules.locks - 1 and not self.stale and play.phase <= WIPING:
             if self._fade:
                 self._paint_landing(0)
-            self._shape = play.locked_shape
-            self._x = play.locked_x
-            self._y = play.locked_y
+            self.shape = play.locked_shape
+            self.x = play.locked_x
+            self.y = play.locked_y
             calm = play.options.reduced_motion
             self._trail = 0  # This frame has the new piece and the previews to draw.
             self._paint_landing(0 if calm else 2)
@@ -106,19 +106,19 @@ class WellView:
             self._fade = 0
             self._hand_back(self.stale)
             self._draw_sky()
-            for y in range(max(0, min(self._top, well.top)), well.height):
+            for y in range(max(0, min(self.top, well.top)), well.height):
                 self._grid.paint_row(y)
-        self._locks = play.rules.locks
-        self._top = well.top - _TRAIL_ROWS
-        self._row = well.height - 1
+        self.locks = play.rules.locks
+        self.top = well.top - _TRAIL_ROWS
+        self.row = well.height - 1
         if play.phase == WIPING:
-            self._drop.begin()
-            self.stale = self._drop.height
+            self.drop.begin()
+            self.stale = self.drop.height
             # The drop has half of the time. After a pause it starts afresh in what is left, so
             # the canvas draws nothing until play moves on, and never covers the countdown.
             left = play.clear_ticks_left() - _HAND_BACK_TICKS
             self._drop_ticks = min(left, (play.age + left + 1) // 2)
-            self._dropped = 0
+            self.dropped = 0
 
     def _draw_sky(self) -> None:
         self._grid.danger = self._play.sounds.danger
@@ -134,9 +134,9 @@ class WellView:
     def _paint_landing(self, strength: int) -> None:
         """The piece that locked, white at strength 2, under a trail that is gone at 0."""
         well = self._well
-        for cell in range(self._shape, self._shape + 4):
-            x = self._x + CELL_X[cell]
-            y = self._y + CELL_Y[cell]
+        for cell in range(self.shape, self.shape + 4):
+            x = self.x + CELL_X[cell]
+            y = self.y + CELL_Y[cell]
             if strength == 2 or not well.is_full(y):
                 self._grid.paint(x, y, FLASH if strength == 2 else well.get(x, y) >> 3)
             at = well.origin + y * well.stride + x
@@ -163,15 +163,15 @@ class WellView:
             self._wipe(self._play.age + 1 - age)
         elif not self._play.clear_ticks_left():  # all of it, or the piece would show stale tiles
             self._hand_back(self.stale)
-        elif self._dropped == self._drop_ticks:  # in halves, as all at once takes up to 45 ms
-            self._hand_back(min(self.stale, (self._drop.height + 1) // 2))
+        elif self.dropped == self._drop_ticks:  # in halves, as all at once takes up to 45 ms
+            self._hand_back(min(self.stale, (self.drop.height + 1) // 2))
 
     def _wipe(self, length: int) -> None:
         """Full rows flash, and shrink away from the middle outwards."""
         play = self._play
         well = self._well
         front = play.age * (well.width // 2 + _WIPE_STAGES) // length
-        end = self._drop.top + self._drop.height
+        end = self.drop.top + self.drop.height
         for y in range(end - 4, end):
             if well.is_full(y):
                 for x in range(well.width):
@@ -185,16 +185,16 @@ class WellView:
         """From the bottom up. displayio repaints them as the canvas left them, so nothing shows."""
         for _ in range(rows):
             self.stale -= 1
-            self._grid.paint_row(self._drop.top + self.stale, True)
+            self._grid.paint_row(self.drop.top + self.stale, True)
 
     def _draw_ending(self) -> None:
         """The stack turns to stone, or else to gold, a row a frame."""
-        if self._row >= -1:
+        if self.row >= -1:
             metal = GREY if self._play.rules.ending == TOPPED_OUT else GOLD
             for x in range(self._well.width):
-                colour = self._well.get(x, self._row) >> 3
+                colour = self._well.get(x, self.row) >> 3
                 if colour:
-                    self._grid.paint(x, self._row, metal + colour)
-            self._row -= 1
-            if self._row < -1:
+                    self._grid.paint(x, self.row, metal + colour)
+            self.row -= 1
+            if self.row < -1:
                 gc.collect()  # while nothing moves, or the results would have to wait for it

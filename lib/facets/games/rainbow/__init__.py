@@ -2,9 +2,9 @@
 
 The part of each file, beside the usual ones:
 
-rules: dealer field
+rules: dealer field proof
 play: tips
-view: art_view crash_view field_view hud sky_view tips_view
+view: art_view crash_view field_view hud marks_view sky_view tips_view
 """
 
 # fmt: off

@@ -13,7 +13,7 @@ from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
 from facets.games.rainbow.rules import CLASSIC, Rules, count_bits
 from facets.games.rainbow.view import View
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -40,7 +40,7 @@ _MODE_TIPS = (0b111101100, 0b000011111)
 
 def _load_tips() -> type[TipsView]:
     tips: type[TipsView] = borrow(_HERE + "tips_view").TipsView
-    forget_parts("games.rainbow.tips ui.pointer")
+    forget(_HERE + "marks_view", _HERE + "proof", _HERE + "tips", "facets.ui.pointer")
     return tips
 
 
@@ -49,14 +49,14 @@ class Rainbow(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = Art()
+        self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
         self._crash: CrashView | None = None
         self._tips: TipsView | None = None
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
-        is_new = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
-        self._tips_class = _load_tips() if is_new and not FROM_SOURCE else None
+        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
@@ -93,12 +93,13 @@ class Rainbow(Game):
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
     def shown(self, resumed: bool) -> None:
-        is_new = ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]
-        tips = (self._tips_class or _load_tips()) if is_new else None
-        self.view = View(self.play, self._art, self.group)
+        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]
+        tips = (self._tips_class or _load_tips()) if needed else None
+        art = self._art or Art()
+        self.view = View(self.play, art, self.group)
         self._digs = self.play.rules.digs  # those that are in the lifetime figures
         if tips:
-            self._tips = tips(self.play, self.kit, self._art, self.view)
+            self._tips = tips(self.play, self.kit, art, self.view)
 
     def hidden(self) -> None:
         self.view = self._crash = self._tips = None
@@ -133,6 +134,7 @@ class Rainbow(Game):
         rules = self.play.rules
         if self._tips:
             self._tips.tips.learn()
+            self._tips = None  # the results need the room
         if rules.lost:
             return
         kit = self.kit
@@ -151,8 +153,8 @@ class Rainbow(Game):
     def progress(self) -> int:
         """Most of it is for the finds, where the danger is, and the rest for the slots."""
         rules = self.play.rules
-        things = BALLS if rules.size == CLASSIC else BALLS + CLUES
-        return 80 * count_bits(rules.found) // things + 4 * (BALLS - rules.slots.count(b"\0"))
+        count = BALLS if rules.size == CLASSIC else BALLS + CLUES
+        return 80 * count_bits(rules.found) // count + 4 * (BALLS - rules.slots.count(b"\0"))
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

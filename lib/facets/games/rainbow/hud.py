@@ -78,7 +78,7 @@ class Hud:
         group = self.group = displayio.Group()
         self._hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
         self._hint = b""
-        self.warning = b""  # for a newcomer, in place of the hint on how to dig
+        self.hint = _DIG  # until the first ball is found. A newcomer gets a warning instead.
         self.time = Text(4, 5, 5, ink=theme.GOLD)
         self._count = Text(140, 5, 2)
         palette = art.balls.palette_on(theme.PANEL)
@@ -133,7 +133,7 @@ class Hud:
         elif play.in_sky:
             hint = _PLACE if play.picked else _PICK if max(rules.bag) else _EMPTY
         elif rules.size == CLASSIC:
-            hint = (self.warning or _DIG) if buried else _ALL_DUG
+            hint = (_DIG if rules.found else self.hint) if buried else _ALL_DUG
         else:
             hint = _DEDUCE if buried or clues < CLUES else _ALL_DUG
         if hint is not self._hint:

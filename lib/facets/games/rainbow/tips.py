@@ -1,21 +1,10 @@
-"""Chooses a newcomer's tip, and the mounds to mark. It is not loaded once all are known."""
+"""Chooses a newcomer's tip. It is not loaded once all are known."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from facets.games.rainbow.field import (
-    AROUND,
-    BAD,
-    BALLS,
-    CELLS,
-    CLUES,
-    FLAG,
-    MOUND,
-    STRIDE,
-    cell_at,
-    count_around,
-)
+from facets.games.rainbow.field import BAD, BALLS, CLUES, FLAG, MOUND, cell_at
 from facets.games.rainbow.play import PLACED, PLAYING
 from facets.games.rainbow.rules import CLASSIC, count_bits
 
@@ -33,10 +22,7 @@ class Tips:
     def __init__(self, play: Play, kit: Kit) -> None:
         self.play = play
         self.kit = kit
-        # In deduce: a number, and those of its mounds that the ground shows to be bad or safe.
-        self.number = 0
-        self.bad: list[int] = []
-        self.safe: list[int] = []
+        self.bad: list[int] = []  # the mounds that deduce's example crosses out
 
     def learn(self) -> None:
         """From what the player has done by now."""
@@ -68,28 +54,28 @@ class Tips:
 
     def choose(self) -> None:
         play = self.play
-        if not (play.phase <= PLAYING and (self._in_sky() if play.in_sky else self._in_field())):
+        if not (play.phase <= PLAYING and (self._sky() if play.in_sky else self._field())):
             self.kit.teach(-1)
 
-    def _in_field(self) -> bool:
+    def _field(self) -> bool:
         play = self.play
         rules = play.rules
         kit = self.kit
         cell = cell_at(play.x, play.y)
-        on_mound = rules.field.ground[cell] == MOUND
+        standing = rules.field.ground[cell] == MOUND
         if rules.size == CLASSIC:
-            is_bad = rules.field.beneath[cell] == BAD
-            if on_mound and not is_bad and kit.teach(DIG):
+            bad = rules.field.beneath[cell] == BAD
+            if standing and not bad and kit.teach(DIG):
                 return True
-            if (is_bad or not rules.found) and kit.teach(TELL):
+            if (bad or not rules.found) and kit.teach(TELL):
                 return True
-        elif (on_mound and cell in self.bad and kit.teach(FLAGS)) or kit.teach(COUNT):
+        elif (standing and cell in self.bad and kit.teach(FLAGS)) or kit.teach(COUNT):
             return True
         if rules.found & _ALL_BALLS != _ALL_BALLS:
             return False
         return kit.teach(SWITCH if self._has_clues() else FIND_CLUES)
 
-    def _in_sky(self) -> bool:
+    def _sky(self) -> bool:
         play = self.play
         kit = self.kit
         if not max(play.rules.bag):  # the hint bar says what to do about that
@@ -103,36 +89,3 @@ class Tips:
     def _has_clues(self) -> bool:
         rules = self.play.rules
         return rules.size == CLASSIC or count_bits(rules.found >> BALLS + 1) == CLUES
-
-    def prove(self) -> None:
-        """Note the mounds that one number alone shows to be bad. This reads only the ground."""
-        ground = self.play.rules.field.ground
-        standing = self._standing = bytearray(CELLS)  # the mounds around each number
-        proved = self._proved = bytearray(CELLS)
-        for cell in range(CELLS):
-            if ground[cell] < MOUND:
-                for step in AROUND:
-                    standing[cell] += MOUND <= ground[cell + step] <= FLAG
-                if 0 < standing[cell] == ground[cell]:
-                    for step in AROUND:
-                        proved[cell + step] = MOUND <= ground[cell + step] <= FLAG
-
-    def find_example(self) -> None:
-        """After `prove`: the nearest number that shows both kinds of mound, or failing that one."""
-        ground = self.play.rules.field.ground
-        dug = self.play.dug
-        best = number = 0
-        for cell in range(CELLS):
-            if self._standing[cell]:
-                bad = count_around(self._proved, cell, 1)
-                frees = bad == ground[cell] < self._standing[cell]
-                far = abs(cell % STRIDE - dug % STRIDE) + abs(cell // STRIDE - dug // STRIDE)
-                merit = (1 + 2 * frees + (bad > 0)) * CELLS - far
-                if merit > best:
-                    best, number = merit, cell
-        self.number = number
-        around = [number + step for step in AROUND] if number else []
-        self.bad = [cell for cell in around if self._proved[cell]]
-        self.safe = []
-        if len(self.bad) == ground[number]:
-            self.safe = [c for c in around if MOUND <= ground[c] <= FLAG and c not in self.bad]

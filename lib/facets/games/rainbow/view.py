@@ -87,7 +87,7 @@ class View:
         if self._crumbs_left:
             self._scatter()
 
-    def is_changing(self) -> bool:
+    def changing(self) -> bool:
         field = self.field
         rows = self._play.rules.field.height if self._play.in_sky else 0
         return bool(self._stale or self._crumbs_left or field.frames or field.rows_hidden != rows)
