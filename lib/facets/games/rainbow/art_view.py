@@ -17,12 +17,21 @@ BLANK = 6
 class Art:
     def __init__(self) -> None:
         self.sky = Sheet("rainbow/sky", 104, SKY_HEIGHT)
-        self.large = Sheet("rainbow/large", 16, 22 * 16)
         self.balls = Sheet("rainbow/balls", BALL, 7 * BALL)
-        self.small = Sheet("rainbow/small", 12, 16 * 12)
         self.hill = Sheet("rainbow/hill", 80, 26)
         self.cursor = Sheet("rainbow/cursor", 2 * 18, 18)
         self.bits = Sheet("rainbow/bits", 8, 4 * 8)
+        self._size = 0
+        self._ground: Sheet | None = None
+
+    def ground(self, size: int) -> Sheet:
+        """The field's tiles. The help page has no room beside both sizes."""
+        if size != self._size or not self._ground:
+            self._ground = None
+            name, count = ("rainbow/large", 22) if size == BALL else ("rainbow/small", 16)
+            self._ground = Sheet(name, size, count * size)
+            self._size = size
+        return self._ground
 
 
 def bag_x(place: int) -> int:

@@ -35,7 +35,7 @@ class FieldView:
         size = self.size = 96 // field.height
         self.left = (WIDTH - field.width * size) // 2
         margin = self._margin = (self.left + size - 1) // size
-        sheet = art.large if size == 16 else art.small
+        sheet = art.ground(size)
         self.group = displayio.Group()
         self._rows = []
         self._aims = bytearray(field.ground)  # what each cell shows, or soon will

@@ -22,18 +22,18 @@ def survey(ground: bytearray) -> tuple[bytearray, bytearray]:
 def choose(
     ground: bytearray, counts: bytearray, bad: bytearray, near: int
 ) -> tuple[int, list[int], list[int]]:
-    """The nearest of the numbers that show most, or 0. Then its bad mounds, and its safe ones."""
-    best = number = 0
+    """The nearest of the numbers that show most, or 0. Then its bad mounds, and some safe ones."""
+    best = number = last = other = 0  # the other is the best that proves any mound safe
     for cell in range(CELLS):
         if counts[cell]:
             count = count_around(bad, cell, 1)
+            full = count == ground[cell] < counts[cell]
             far = abs(cell % STRIDE - near % STRIDE) + abs(cell // STRIDE - near // STRIDE)
-            score = (1 + 2 * (count == ground[cell] < counts[cell]) + (count > 0)) * CELLS - far
+            score = (1 + full + 2 * (0 < count == ground[cell])) * CELLS - far
             if score > best:
                 best, number = score, cell
-    if not number:
-        return 0, [], []
-    cells = [number + step for step in AROUND if MOUND <= ground[number + step] <= FLAG]
-    found = [cell for cell in cells if bad[cell]]
-    safe = [cell for cell in cells if not bad[cell]]
-    return number, found, safe if len(found) == ground[number] else []
+            if full and score > last:
+                last, other = score, cell
+    found = [number + step for step in AROUND if number and bad[number + step]]
+    safe = [other + step for step in AROUND if other and MOUND <= ground[other + step] <= FLAG]
+    return number, found, [cell for cell in safe if not bad[cell]]

@@ -97,6 +97,10 @@ class TipsView:
             pointer.point(self._arrow, pointer.DOWN, slot_x(slot) + BALL // 2, SLOT_Y - 11)
         elif tip == tips.DIG:
             x = play.x * BALL + BALL // 2
-            pointer.point(self._arrow, pointer.DOWN, x, TOP + play.y * BALL + 1)
+            y = TOP + play.y * BALL
+            if y < SLOT_Y:  # where there is room under it
+                pointer.point(self._arrow, pointer.UP, x, y + BALL - 1)
+            else:
+                pointer.point(self._arrow, pointer.DOWN, x, y + 1)
         elif play.in_sky:  # at the clues
             pointer.point(self._arrow, pointer.UP, 12, SLOT_Y - 3)

@@ -24,6 +24,7 @@ _RELATIONS = {
 
 
 def arrange(game: "Any", setup: "dict[str, Any]") -> None:
+    game.hidden()  # as a lobby would, which leaves the dealer room to load
     if "size" in setup:
         if game.play.rules.size == CLASSIC:
             raise ValueError("size needs the mode deduce")
@@ -48,7 +49,6 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         if held.count(ball) > 1:
             raise ValueError(f"held has {ball} twice")
         play.rules.dig(field.cell_of(_COLOURS.index(ball)))
-    game.hidden()
     game.shown(True)
 
 
