@@ -6,7 +6,6 @@ from micropython import const
 
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
-from facets.games.gems.view import GemsView
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.motion_view import Motion
@@ -15,6 +14,7 @@ from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.games.gems.level import Terms
+    from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
@@ -48,11 +48,14 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
-        if FROM_SOURCE and self.rules.goals:  # now: beside the pictures there is no room to compile
-            __import__("facets.games.gems.goals_view")
+        from facets.games.gems.view import GemsView
+
+        if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
+            __import__("facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view"))
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        forget_parts("games.gems.goals_view")  # so that as source it goes with the view
+        if FROM_SOURCE:  # whose pages need the room
+            forget_parts("games.gems.goals_view games.gems.view")
         return view
 
     def start(self, mode: str, seed: int) -> None:
@@ -88,7 +91,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget_parts("games.gems.goals games.gems.goals_view")
+            forget_parts("games.gems.goal_icons games.gems.goals")
         rules.reset(seed, moves)
         self.play.start()
 
