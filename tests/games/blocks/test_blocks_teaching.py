@@ -32,7 +32,9 @@ def test_each_tip_goes_when_done_and_stays_learned(sim):
     assert tip_after(sim, "") == "{LEFT}{RIGHT} move the piece"
     assert tip_after(sim, "left right") == "{A} turns the piece"
     assert tip_after(sim, "a b") == "{UP} drops onto the outline"
-    assert tip_after(sim, "up") == "{SELECT} puts a piece on hold"
+    assert tip_after(sim, "left up") == "Fill a row to clear it"
+    sim.start("blocks", "marathon", board=[ROW] * 5, piece=UPRIGHT)
+    assert tip_after(sim, "up settle wait:180") == "{SELECT} puts a piece on hold"
     assert has_arrow(sim, 36, 14, 14, 14)
     assert tip_after(sim, "select") is None
     assert not has_arrow(sim, 0, 0, 160, 128)

@@ -44,7 +44,7 @@ class Clear:
         for y, kind in enumerate(sky, 1):
             self.well.put(0, -y, "_IOTSZJL".index(kind) * 9)
         sim.tick()
-        group = sim.app.game.view._well.group
+        group = sim.app.game.view.well.group
         self.left, self.top, self.size = group.x, group.y, 6 * group.scale
         self.before = self.last = sim.display.panel.pixels.copy()
         self.frames = []  # those that the canvas drew
@@ -89,7 +89,7 @@ class Clear:
         """By the next piece or the ending, the tiles are the well's and the panel is theirs."""
         while self.sim.app.screen.name != "play" or self.play.clear_ticks_left():
             self.sim.tick()
-        grid = self.sim.app.game.view._well._grid.grid
+        grid = self.sim.app.game.view.well._grid.grid
         for x, y in itertools.product(range(self.well.width), range(self.well.height)):
             colour = self.well.get(x, y) >> 3
             assert grid[x + 1, y + 1] in (colour, GOLD + colour), (x, y)

@@ -78,7 +78,7 @@ def test_effects_leave_nothing_behind_even_in_slow_frames(mode, setup, options):
     with Simulator(paint=False, options=options) as sim:
         sim.start("blocks", mode, 4, **setup)
         game = sim.app.game
-        view = game.view._well
+        view = game.view.well
         well = game.play.rules.well
         for _ in range(12):
             for _ in range(chance.randrange(1, 4)):

@@ -30,7 +30,7 @@ def crossed(sim):
         (x, y): rows[y][x]
         for y in range(6)
         for x in range(10)
-        if rows[y][x] != "." and red[22 + 16 * y : 25 + 16 * y, 2 + 16 * x : 5 + 16 * x].all()
+        if rows[y][x] != "." and red[24 + 16 * y, 3 + 16 * x : 6 + 16 * x].all()
     }
 
 
@@ -52,8 +52,8 @@ def test_a_newcomer_who_dies_is_shown_it_again(sim):
     sim.keys("left down a right right up a settle")
     assert (sim.state()["result"], sim.app.game.progress()) == ("lost", 16)
     sim.start("rainbow")
-    assert tip_after(sim, "") == TELL
     assert len(crossed(sim)) == 13
+    assert tip_after(sim, "wait:180") == TELL  # after the award for a first game
 
 
 def test_classic_is_taught_from_the_first_dig_to_the_rainbow_and_only_once(sim):
@@ -85,7 +85,7 @@ def test_the_way_to_the_slots_is_shown_with_the_fifth_ball(sim):
 
 
 def test_deduce_explains_its_numbers_for_five_digs_and_then_its_clues(sim):
-    sim.start("rainbow", "deduce", 1)
+    sim.start("rainbow", "deduce", 0)
     assert tip_after(sim, "") == "Numbers count bad mounds"
     play = sim.app.game.play
     y, x = divmod(sim.app.game._tips.tips.bad[0] - 15, 14)

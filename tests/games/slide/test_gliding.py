@@ -135,6 +135,8 @@ def test_hurried_moves_and_late_frames_leave_nothing_stale(mode, speed, reduced_
             del sim.display.refresh
             assert not stale
             assert is_whole(sim)
+            sim.app.game.kit.teach(-1)  # whose arrows lie over the tiles
+            sim.tick()
             if sim.state().get("curse") != "fog":
                 assert board_on_screen(sim) == sim.state()["board"]
 

@@ -51,7 +51,9 @@ class Gems(MatchGame):
         from facets.games.gems.view import GemsView
 
         if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
-            __import__("facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view"))
+            __import__(
+                "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
+            )
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
         if FROM_SOURCE:  # whose pages need the room

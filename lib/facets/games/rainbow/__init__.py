@@ -5,6 +5,8 @@ The part of each file, beside the usual ones:
 rules: dealer field proof
 play: tips
 view: art_view crash_view field_view hud marks_view sky_view tips_view
+
+joined: proof tips marks_view tips_view
 """
 
 # fmt: off

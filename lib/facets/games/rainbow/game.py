@@ -54,6 +54,7 @@ class Rainbow(Game):
         self.view: View | None = None
         self._crash: CrashView | None = None
         self._tips: TipsView | None = None
+        self._digs = 0  # those of this game that are in the lifetime figures
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
         needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
         self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
@@ -97,7 +98,7 @@ class Rainbow(Game):
         tips = (self._tips_class or _load_tips()) if needed else None
         art = self._art or Art()
         self.view = View(self.play, art, self.group)
-        self._digs = self.play.rules.digs  # those that are in the lifetime figures
+        self._digs = self.play.rules.digs
         if tips:
             self._tips = tips(self.play, self.kit, art, self.view)
 

@@ -121,6 +121,14 @@ CASES = [
         seed=3,
         shows="app.screen.tip in (5, 6)",
     ),
+    Case(
+        "tip",
+        "an award comes and goes",
+        "wait:220",
+        "a settle a settle",
+        setup={"cursor": [1, 0]},
+        shows="game.kit.figures[0] and app.screen.tip == 0",
+    ),
     _large(
         "screen",
         "pause and restart",
