@@ -124,10 +124,9 @@ CASES = [
     Case(
         "tip",
         "an award comes and goes",
-        "wait:220",
-        "a settle a settle",
-        setup={"cursor": [1, 0]},
-        shows="game.kit.figures[0] and app.screen.tip == 0",
+        "wait:400",
+        "auto:10 settle wait:200 down a settle",  # the results have room for one of its three
+        shows="game.kit.figures[3] and game.play.ticks > 390 and not game.kit.changed",
     ),
     _large(
         "screen",

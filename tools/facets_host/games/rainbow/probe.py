@@ -1,5 +1,7 @@
 """Sets up and describes Rainbow for a replay."""
 
+import gc
+
 from facets.games.rainbow.field import BALLS, CLUES, FLAG, LETTERS, MOUND, cell_at
 from facets.games.rainbow.rules import CLASSIC, place_of
 
@@ -25,6 +27,7 @@ _RELATIONS = {
 
 def arrange(game: "Any", setup: "dict[str, Any]") -> None:
     game.hidden()  # as a lobby would, which leaves the dealer room to load
+    gc.collect()
     if "size" in setup:
         if game.play.rules.size == CLASSIC:
             raise ValueError("size needs the mode deduce")
