@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from facets.core import packing, scores
 from facets.core.clock import TICKS_PER_SECOND
@@ -10,16 +11,36 @@ from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import Rules
 from facets.games.blocks.view import Art, View
-from facets.games.interface import Game
-from facets.modules import FROM_SOURCE, borrow
+from facets.games.interface import TIPS, Game
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.blocks.modes import Mode
+    from facets.games.blocks.tips_view import Tips
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
 _RESULTS = (None, "lost", "won", "finished")  # by the rules' `ending`
+
+# Lines of awards.txt
+_LINES = const(1)
+_QUADS = const(2)
+_SPINS = const(3)
+_PERFECTS = const(4)
+_QUICK_SPRINT = const(5)
+_QUICK_MS = const(120_000)
+
+# Bits for the lines of tips.txt that classic uses, and that the modern modes do
+_MODE_TIPS = (0b1010111, 0b1111011)
+# Each fits beside a well of any size: under Next in classic, or else under the names of a clear.
+_TIP_BOXES = ((112, 30, 8, 3), (0, 58, 8, 3))
+
+
+def _load_tips() -> type[Tips]:
+    tips: type[Tips] = borrow("facets.games.blocks.tips_view").Tips
+    forget("facets.ui.pointer")
+    return tips
 
 
 class Blocks(Game):
@@ -27,9 +48,13 @@ class Blocks(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
+        self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
+        self.tips: Tips | None = None
+        # A change of screen has no time to load them. Plain source has the time, but not the heap.
+        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
         self.classic_setup = kit.kept  # the latest game's, which a restart keeps
 
     @property
@@ -49,34 +74,70 @@ class Blocks(Game):
         return None if MODES[mode].modern else borrow("facets.games.blocks.lobby").Lobby
 
     def start(self, mode: str, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self.kit.cues.music("blocks/tune")
         setup = Setup() if MODES[mode].modern else Setup.from_bytes(self.classic_setup)
         self.deal(MODES[mode], setup)
 
     def deal(self, mode: Mode, setup: Setup) -> None:
-        self._setup = setup
-        self.play = Play(Rules(mode, setup, self._seed), self.kit.options, self.kit.cues)
+        self.setup = setup
+        self.play = Play(Rules(mode, setup, self.seed), self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
-        self.view = View(self.play, self._art or Art(), self.kit.screen, self.group)
+        modern = self.play.rules.mode.modern
+        self.TIP_BOX = _TIP_BOXES[modern]
+        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[modern]
+        tips = (self._tips_class or _load_tips()) if needed else None
+        self.view = View(self.play, self.art or Art(), self.kit.screen, self.group)
         self.play.count_down()
+        self.locks = self.play.rules.locks  # those that are in the lifetime figures
+        if tips:
+            self.tips = tips(self.play, self.kit, self.view.well, self.group)
 
     def hidden(self) -> None:
-        self.view = None
+        self.view = self.tips = None
         while len(self.group):
             self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
+        if self.play.rules.locks != self.locks:
+            self.locked()
+        if self.tips:
+            self.tips.tick(keys)
+
+    def locked(self) -> None:
+        self.locks = self.play.rules.locks
+        award = self.play.rules.award
+        if award.lines:
+            kit = self.kit
+            kit.add(_LINES, award.lines)
+            kit.add(_QUADS, int(award.lines == 4))
+            kit.add(_SPINS, int(award.spin > 0))
+            kit.add(_PERFECTS, int(award.perfect))
 
     def draw(self) -> None:
         assert self.view
-        self.view.draw()
+        spare = self.view.draw()
+        if self.tips:
+            self.tips.draw(spare)
 
     def painted(self) -> None:
         assert self.view
         self.view.painted()
+
+    def ended(self) -> None:
+        self.tips = None  # the results need the room
+        if self.play.rules.mode is MODES["sprint"] and self.result == "won":
+            self.kit.reach(_QUICK_SPRINT, int(self._ms() < _QUICK_MS))
+
+    def variant(self) -> tuple[int, int]:
+        well = self.play.rules.well
+        return (0, 0) if self.play.rules.mode.modern else (well.width, well.height)
+
+    def progress(self) -> int:
+        goal = self.play.rules.mode.line_goal
+        return min(100, 100 * self.play.rules.lines // goal) if goal else -1
 
     def may_save(self, overdue: bool) -> bool:
         """As a clear begins or, failing that, a piece comes on; but not in a lock's slow frame."""
@@ -87,12 +148,12 @@ class Blocks(Game):
         return overdue and is_high and play.ticks != play.locked_at
 
     def suspend(self) -> bytes:
-        return packing.pack(self._setup, self.play)
+        return packing.pack(self.setup, self.play)
 
     def resume(self, data: bytes) -> None:
         setup = Setup()
         packing.unpack(data, setup)  # first, as it gives the well its size
-        if setup.to_bytes() != self._setup.to_bytes():
+        if setup.to_bytes() != self.setup.to_bytes():
             self.deal(self.play.rules.mode, setup)
         packing.unpack(data, setup, self.play)
         if not self.play.rules.mode.modern:

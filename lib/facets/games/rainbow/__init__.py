@@ -2,8 +2,11 @@
 
 The part of each file, beside the usual ones:
 
-rules: dealer field
-view: art_view crash_view field_view hud sky_view
+rules: dealer field proof
+play: tips
+view: art_view crash_view field_view hud marks_view sky_view tips_view
+
+joined: proof tips marks_view tips_view
 """
 
 # fmt: off

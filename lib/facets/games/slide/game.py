@@ -10,7 +10,7 @@ from facets.games.slide.art_view import Art, Cells
 from facets.games.slide.play import ENDED, ENDING, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -53,8 +53,8 @@ class Slide(Game):
             from facets.games.slide import quest, quest_play, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
-            self.quest = quest_play.QuestPlay(rules, kit.cues, kit.options)
-        self.play: Play = self.quest or Play(Rules(seed), kit.cues, kit.options)
+            self.quest = quest_play.QuestPlay(rules, kit)
+        self.play: Play = self.quest or Play(Rules(seed), kit)
         kit.cues.music("slide/" + mode)
 
     def _load(self, mode: str) -> None:
@@ -75,10 +75,13 @@ class Slide(Game):
         mode = "quest" if self.quest else "classic"
         has_time = self._loaded in ("", mode)  # which a change of mode has not
         self._load(mode)  # the shop may have been visited
+        if FROM_SOURCE:  # which has the time to import it again, and little room
+            forget_parts("ui.bmp")
         assert self._art
         self._art.cells = Cells(self._art, self._view_class.GLIDING)
         if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.
             self._art.cells.reserve()  # before the view, whose small objects would split its gaps
+        self.play.teach()
         self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group

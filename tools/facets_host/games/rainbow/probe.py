@@ -1,5 +1,7 @@
 """Sets up and describes Rainbow for a replay."""
 
+import gc
+
 from facets.games.rainbow.field import BALLS, CLUES, FLAG, LETTERS, MOUND, cell_at
 from facets.games.rainbow.rules import CLASSIC, place_of
 
@@ -24,6 +26,8 @@ _RELATIONS = {
 
 
 def arrange(game: "Any", setup: "dict[str, Any]") -> None:
+    game.hidden()  # as a lobby would, which leaves the dealer room to load
+    gc.collect()
     if "size" in setup:
         if game.play.rules.size == CLASSIC:
             raise ValueError("size needs the mode deduce")
@@ -48,7 +52,6 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         if held.count(ball) > 1:
             raise ValueError(f"held has {ball} twice")
         play.rules.dig(field.cell_of(_COLOURS.index(ball)))
-    game.hidden()
     game.shown(True)
 
 
