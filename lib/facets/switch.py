@@ -14,8 +14,9 @@ def switch(program: Program, way: str) -> None:
     game = program.entry.name
     program.close_screen()
     audio.fade_out(program.handheld.speaker)  # while the picture is painted
+    handover.go_dark()
     if way == "menu":
-        covers.show_logo(program.handheld.screen)
+        covers.show_name(program.handheld.screen)
     else:
         covers.show_cover(program.handheld.screen, game)
     # The options go along because beside a save from a newer Facets they cannot be stored.

@@ -1,6 +1,7 @@
-"""Turns pictures into indexed BMP files, at the fewest bits that hold their colours."""
+"""Turns pictures into indexed BMP files of as few bits as they need, and covers into raw ones."""
 
 import importlib
+import importlib.util
 import pkgutil
 
 import numpy as np
@@ -11,6 +12,8 @@ from facets_host import paths
 from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
+# A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
+_MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "badges": 16, "banner": 32, "modes": 56}
 
 
 def folders() -> dict[str, str]:
@@ -24,22 +27,30 @@ def folders() -> dict[str, str]:
 
 def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
-    pictures = importlib.import_module(folders()[folder]).sheets()
-    for name in {"icon", "map"} & set(pictures):
-        pictures[name] = _in_sixteen_colours(pictures[name])
-    return {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
+    module = folders()[folder]
+    pictures = importlib.import_module(module).sheets()
+    scenes = module.removesuffix(".art") + ".cover"
+    if module.endswith(".art") and importlib.util.find_spec(scenes):
+        pictures |= importlib.import_module(scenes).sheets()
+    for name in _MOST_COLOURS.keys() & pictures.keys():
+        pictures[name] = _in_fewer_colours(pictures[name], _MOST_COLOURS[name])
+    files = {f"{folder}/cover.raw": to_raw(pictures.pop("cover"))} if "cover" in pictures else {}
+    return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
 
-def _in_sixteen_colours(picture: Image) -> Image:
-    """A 4-bit sheet takes half the heap: the menu loads five icons, and a map lies over a game.
+def to_raw(picture: Image) -> bytes:
+    """As the panel takes it: RGB565 with the high byte first, from the top row down."""
+    red, green, blue = np.array(picture.convert("RGB"), dtype=np.uint16).transpose(2, 0, 1)
+    return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())
 
-    The colour that is missed least becomes its nearest neighbour, until few enough are left.
-    """
+
+def _in_fewer_colours(picture: Image, most: int) -> Image:
+    """The colour that is missed least becomes its nearest neighbour, until few enough are left."""
     rgba = np.array(picture.convert("RGBA"), dtype=np.int64)
     solid = rgba[..., 3] > 0
     while True:
         colours, counts = np.unique(rgba[solid], axis=0, return_counts=True)
-        if len(colours) < 16:  # the sixteenth is the clear one
+        if len(colours) < most:  # one more is the clear one
             return fromarray(rgba.astype(np.uint8))
         apart = ((colours[:, None] - colours[None]) ** 2).sum(axis=2).astype(float)
         np.fill_diagonal(apart, np.inf)

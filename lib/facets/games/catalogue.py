@@ -9,7 +9,8 @@ GAMES = (
         Mode("classic", "Score big in 30 moves"),
         Mode("blitz", "90 seconds; combos add", race=True),
         Mode("zen", "No clock and no end", ENDLESS),
-        Mode("journey", "24 levels, 72 stars"),
+        Mode("journey", "24 levels, 72 stars", stars=(0, 24)),
+        colour=0xE03090,
         room=1600,
         mono=True,
     ),
@@ -18,6 +19,7 @@ GAMES = (
         "The board turns!",
         Mode("classic", "Play as long as you like", ENDLESS),
         Mode("challenge", "Score big in 25 moves"),
+        colour=0x10A0B0,
         options="Twist's fall",
         room=780,
     ),
@@ -28,6 +30,7 @@ GAMES = (
         Mode("marathon", "15 levels, ever faster"),
         Mode("sprint", "Race to clear 40 lines", TIME, race=True),
         Mode("ultra", "Score big in 2 minutes", race=True),
+        colour=0x3070F0,
         options="Blocks handling",
         room=1830,
     ),
@@ -35,7 +38,8 @@ GAMES = (
         "slide",
         "Push tiles together",
         Mode("classic", "Keep the board open"),
-        Mode("quest", "Bombs, coins and dragons"),
+        Mode("quest", "Bombs, coins and dragons", stars=(2, 7)),  # the shop's upgrades
+        colour=0xF07020,
         room=600,
     ),
     Entry(
@@ -43,6 +47,7 @@ GAMES = (
         "Dig up five colours",
         Mode("classic", "Look sharp, dig fast", TIME, race=True),
         Mode("deduce", "Pure logic, no guessing"),
+        colour=0x30B050,
         room=720,
     ),
 )

@@ -6,12 +6,26 @@ TIME = 2  # the lowest time wins, and only a won game has one
 
 
 class Mode:
-    def __init__(self, name: str, blurb: str, ranking: int = POINTS, race: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        blurb: str,
+        ranking: int = POINTS,
+        race: bool = False,
+        stars: tuple[int, int] | None = None,
+    ) -> None:
         self.name = name
         self.blurb = blurb  # at most 24 characters
         self.ranking = ranking
         self.is_timed = ranking == TIME
         self.is_race = race  # short and against the clock, so no save may interrupt it
+        # Where its progress starts and ends in the game's kept bytes, at 0 to 3 stars a byte.
+        self.stars = stars
+
+    def progress(self, kept: bytes) -> tuple[int, int]:
+        """How many stars it has earned, and how many it could."""
+        start, end = self.stars or (0, 0)
+        return sum([min(count, 3) for count in kept[start:end]]), 3 * (end - start)
 
 
 class Entry:
@@ -23,6 +37,7 @@ class Entry:
         options: str = "",
         room: int = 0,
         mono: bool = False,
+        colour: int = 0x6070F0,
     ) -> None:
         self.name = name
         self.blurb = blurb  # at most 22 characters
@@ -30,6 +45,11 @@ class Entry:
         self.options = options  # the title of its page of options, if it has an options.py
         self.room = room or 100 + 400 * len(modes)  # bytes to set aside for it in the save
         self.mono = mono  # whether, as source, it needs the 2 KB that the left channel takes
+        self.colour = colour  # its menu is in darker shades of this
+
+    def shade(self, colour: int) -> int:
+        """The game's own colour, as light as one of the theme's is blue. Outlines stay dark."""
+        return (self.colour >> 4 & 0x0F0F0F) * (colour >> 4 & 15) if colour & 0xE0 else colour
 
     def mode(self, name: str) -> Mode:
         for mode in self.modes:

@@ -1,4 +1,4 @@
-"""The menu program's text: adafruit_display_text labels, in our own two fonts.
+"""The menu program's text: adafruit_display_text labels, in our own small font.
 
 The library takes 12 KB of heap, so a game draws its text with facets.ui instead.
 """
@@ -7,7 +7,7 @@ from collections import namedtuple
 
 from adafruit_display_text.label import Label
 
-from facets.ui import headings, text
+from facets.ui import text
 
 # Not fontio's own, since the Japanese and Russian firmware has no fontio.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -26,15 +26,6 @@ class SmallFont:
         tile = codepoint if codepoint < 128 else ord("?")
         width = 0 if codepoint == ord(" ") else text.CHAR_WIDTH  # a space needs no sprite
         return Glyph(text.font, tile, width, self.ascent, 0, -self.ascent, text.CHAR_WIDTH, 0)
-
-
-class BoldFont(SmallFont):
-    ascent = headings.CELL
-
-    def get_glyph(self, codepoint: int) -> Glyph:
-        tile = headings.tile_of(codepoint)
-        size = self.ascent
-        return Glyph(headings.bitmap, tile, size, size, 0, -size, headings.advance(tile), 0)
 
 
 def centred(font: SmallFont, words: str, centre_x: int, colour: int) -> Label:

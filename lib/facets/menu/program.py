@@ -1,11 +1,15 @@
 """The program that runs at power-on. Opening a game reloads into play/program.py."""
 
+from __future__ import annotations
+
 import sys
 
 from facets import switch
 from facets.games.catalogue import GAMES
 from facets.modules import FROM_SOURCE
+from facets.pages import covers
 from facets.program import Program
+from facets.ui.sheets import Sheet
 
 # There is room to keep these from the start, which makes the first page as quick as any other.
 __import__("facets.menu.title")
@@ -15,6 +19,7 @@ __import__("facets.ui.setting")
 class MenuProgram(Program):
     OWN_SCREENS = {
         "menu": "facets.menu.title",
+        "modes": "facets.menu.modes",
         "erase": "facets.menu.erase",
         "newer": "facets.menu.newer",
         "selftest": "facets.menu.selftest",
@@ -22,6 +27,33 @@ class MenuProgram(Program):
     # The DAC gets no refills while the compiler works, nor on 9.x during a repaint.
     MUSIC_GOES_ON = not FROM_SOURCE and sys.implementation.version[0] >= 10
     games = GAMES
+    _told: tuple[str, ...] = ()
+
+    def picture(self, name: str, width: int, height: int) -> Sheet | None:
+        """A sheet that the menu can do without. A bad one is named in a notice."""
+        try:
+            return Sheet(name, width, height)
+        except ValueError as error:
+            if not str(error).endswith(" is missing"):
+                self.tell_once(str(error))
+            return None
+
+    def check_cover(self, folder: str) -> None:
+        """Beforehand, since no notice can show while a program loads."""
+        path = f"sprites/{folder}/cover.raw"
+        try:
+            with open(path, "rb") as file:
+                size = file.seek(0, 2)
+        except OSError:
+            return
+        if size != covers.BYTES:
+            self.tell_once(f"{path} has {size} bytes, but must have {covers.BYTES}")
+
+    def tell_once(self, text: str) -> None:
+        """A screen is built anew each time that it shows."""
+        if text not in self._told:
+            self._told += (text,)
+            self.upkeep.tell(text)
 
     def launch(self, way: str) -> None:
         self.after_tick(self.reload, way)

@@ -10,44 +10,34 @@ from array import array
 
 from micropython import const
 
-from facets.hardware.handover import go_dark
 from facets.ui import headings, theme
-from facets.ui.sheets import CLEAR, load
+from facets.ui.sheets import load, panel_colour, panel_colours
 
 if False:  # for the type checker
-    from typing import Any
-
-    from displayio import Bitmap
-
     from facets.hardware.screen import Screen
 
+BYTES = const(40960)  # in a cover.raw: the whole screen, as the panel takes it
 _ICON = const(28)
-_STRIP = const(8)
+_STRIP = const(4)  # a game's heap may have no gap for more rows
 
 
 def show_name(screen: Screen) -> None:
-    """At power-on, where the logo would hold up the menu by a tenth of a second."""
-    black = bytes(2 * theme.WIDTH * _STRIP)
+    """The menu's own cover, or else its name."""
+    if _send(screen, "ui"):
+        return
+    black = bytes(2 * theme.WIDTH * _STRIP)  # over the console, at power-on
     for y in range(0, theme.HEIGHT, _STRIP):
         screen.send(0, y, theme.WIDTH, _STRIP, black)
     _write(screen, "FACETS", 58)
 
 
-def show_logo(screen: Screen) -> None:
-    go_dark()
-    for strip in range(12):  # a game's heap may have no room for more at once
-        (band,), colours = load("ui/logo", 128, 3, strip, 1)
-        inks = _inks(colours)
-        for row in range(3):
-            screen.send(16, 44 + 3 * strip + row, 128, 1, _pixels(band, inks, 0, row, 128, 1))
-
-
 def show_cover(screen: Screen, game: str) -> None:
-    """A game's icon at twice its size, and its name."""
+    """A game's cover, or else its icon at twice the size and its name."""
+    if _send(screen, game):
+        return
     (icon,), colours = load(game + "/icon", _ICON, _ICON, None, 1)
-    inks = _inks(colours)
+    inks = panel_colours(colours, 0)
     pixels = array("H", bytes(8 * _ICON))  # two rows
-    go_dark()
     for row in range(_ICON):
         for x in range(_ICON):
             ink = inks[icon[row * _ICON + x]]
@@ -57,32 +47,36 @@ def show_cover(screen: Screen, game: str) -> None:
     _write(screen, game.upper(), 90)
 
 
+def _send(screen: Screen, folder: str) -> bool:
+    """Whether that folder has a cover to show. The menu program tells of a bad one."""
+    pixels = bytearray(2 * theme.WIDTH * _STRIP)
+    try:
+        with open(f"sprites/{folder}/cover.raw", "rb") as file:
+            if file.seek(0, 2) != BYTES:
+                return False
+            file.seek(0)
+            for y in range(0, theme.HEIGHT, _STRIP):
+                file.readinto(pixels)
+                screen.send(0, y, theme.WIDTH, _STRIP, pixels)
+    except OSError:
+        return False
+    return True
+
+
 def _write(screen: Screen, words: str, top: int) -> None:
     """Capitals, on black."""
     cell = headings.CELL
-    inks = _inks([CLEAR, theme.GOLD])
+    bitmap = headings.bitmap
+    ink = panel_colour(theme.GOLD)
     x = max(0, (theme.WIDTH - headings.width(words)) // 2)
     for code in words.encode():
         tile = headings.tile_of(code)
         width = headings.advance(tile) - 1
         if x + width <= theme.WIDTH:
-            pixels = _pixels(
-                headings.bitmap, inks, tile % 16 * cell, tile // 16 * cell, width, cell
-            )
+            pixels = array("H", bytes(2 * width * cell))
+            for row in range(cell):
+                start = (tile // 16 * cell + row) * bitmap.width + tile % 16 * cell
+                for at in range(width):
+                    pixels[row * width + at] = ink * bitmap[start + at]
             screen.send(x, top, width, cell, pixels)
         x += width + 1
-
-
-def _inks(colours: list[int]) -> list[int]:
-    """Each colour with its bytes in the panel's order. What is see-through is black."""
-    values = [theme.rgb565(0 if colour == CLEAR else colour) for colour in colours]
-    return [(value & 0xFF) << 8 | value >> 8 for value in values]
-
-
-def _pixels(bitmap: Bitmap, inks: list[int], x: int, y: int, width: int, height: int) -> Any:
-    pixels = array("H", bytes(2 * width * height))
-    for row in range(height):
-        start = (y + row) * bitmap.width + x
-        for at in range(width):
-            pixels[row * width + at] = inks[bitmap[start + at]]
-    return pixels

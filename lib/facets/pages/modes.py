@@ -1,8 +1,12 @@
-"""One game's own menu: continue, its modes, help, scores and the game number."""
+"""One game's own menu, in its colours: continue, its modes, help, scores and the game number.
+
+This is as much of it as fits beside a game. The menu program has menu/modes.py instead.
+"""
 
 from __future__ import annotations
 
 from facets.core import scores, waiting
+from facets.ui import icons, page, sheets, theme
 from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
@@ -16,6 +20,8 @@ class Modes(ListPage):
 
     def __init__(self, app: Program, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS)
+        palette = sheets.make_palette([app.entry.shade(colour) for colour in page.colours], None)
+        self.group[0].pixel_shader = self.group[1].pixel_shader = palette  # the frame's halves
         games = waiting.read(app.save, app.entry)
         self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         rows = []
@@ -35,10 +41,10 @@ class Modes(ListPage):
         if not chosen and not games:
             chosen = capitalised(app.mode.name)
         names = [row.caption for row in rows]
-        self.set_rows(rows, names.index(chosen) if chosen in names else 0)
+        self.set_rows(rows, names.index(chosen) if chosen in names else 0, 22)  # room for nine
 
     def _mode_row(self, mode: Mode) -> Row:
-        """Its value is the game that is waiting, or else the best score."""
+        """Its value is the game that is waiting, or else the best score, or else its stars."""
         if mode in self.waiting:
             progress = self.waiting[mode]
             fits = len(mode.name) + len(progress) < COLUMNS - 8
@@ -47,7 +53,17 @@ class Modes(ListPage):
         else:
             best = scores.best(self.app.save, self.app.entry.name, mode.name)
             value = "" if best is None else scores.as_text(best, mode.is_timed) + " "
+            if mode.stars and not value:
+                count, most = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
+                value = f"{icons.STAR} {count} of {most} "
         return Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb, value)
+
+    def _highlight(self, index: int) -> None:
+        super()._highlight(index)
+        paper = theme.CHOSEN if index == self.chosen else theme.PANEL
+        self._lines[index].palette[0] = self.app.entry.shade(paper)
+        if self._blurb:
+            self._blurb.recolour(theme.GOLD, self.app.entry.shade(theme.PANEL))
 
     def _continue(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)

@@ -4,7 +4,7 @@ from PIL import ImageDraw
 from PIL.Image import Image
 
 from facets.ui import theme
-from facets_art import palette
+from facets_art import palette, title
 from facets_art.draw import blank, box, font_sheet, outlined, paste, pixels, rgba, silhouette, tiled
 
 _SKY = (0x101030, 0x141438, 0x181840, 0x201848, 0x281C50, 0x302058, 0x382460)
@@ -123,4 +123,5 @@ def sheets() -> dict[str, Image]:
         "page": _page(),
         "panel": tiled([_panel(sunken=False), _panel(sunken=True)], 1),
         "pointer": outlined(pixels(_POINTER, palette.YELLOW)),
+        **title.sheets(_logo()),
     }

@@ -35,6 +35,7 @@ def _from_the_menu(entry: Any) -> Iterator[Case]:
     name = entry.name
     modes = "right " * GAMES.index(entry) + _row(0)
     yield Case("menu", "the list of modes", "down " * 8 + "up " * 2, modes, about=name)
+    yield _wait("menu", "the list of waiting modes", "down " * 9 + "up " * 9, modes, about=name)
     pages = [
         _row(1) + _BACK,
         _row(len(entry.modes)) + "right settle " * 3 + _BACK,
@@ -132,6 +133,8 @@ CASES = [
     Case("boot", "the first power-on", shows=_on("menu")),
     _wait("boot", "power-on", "", shows=_on("menu")),
     Case("boot", "power-on after an upgrade", old_save=True, shows=_on("menu")),
+    Case("menu", "the title, left alone", "wait:610", "wait:1"),
+    Case("menu", "down to the title's other choices", "down wait:8 right up wait:8 " * 2),
     Case("menu", "along the games", _ALONG),
     Case("menu", "along the waiting games", _ALONG, full_save=True),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
