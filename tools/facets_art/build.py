@@ -13,7 +13,7 @@ from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
-_MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "badges": 16, "banner": 32, "modes": 56}
+_MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
 
 
 def folders() -> dict[str, str]:

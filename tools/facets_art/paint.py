@@ -49,7 +49,9 @@ def smoothed(path: Sequence[Point], times: int = 3) -> list[Point]:
     return [tuple(point) for point in line.tolist()]
 
 
-def placed(path: Sequence[Point], x: float, y: float, size: float, degrees: float = 0) -> list[Point]:
+def placed(
+    path: Sequence[Point], x: float, y: float, size: float, degrees: float = 0
+) -> list[Point]:
     """Enlarged, turned clockwise about the origin, and moved there."""
     cos, sin = size * math.cos(math.radians(degrees)), size * math.sin(math.radians(degrees))
     return [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in path]
@@ -144,7 +146,9 @@ class Painting:
         self.fill(grown(mask), ramp[0] if edge is None else edge)
         self.shade(mask, ramp[1:], 0.4 + lit / depth / 4.6, 0.25)
 
-    def paste(self, picture: Image, x: float, y: float, degrees: float = 0, size: float = 1) -> None:
+    def paste(
+        self, picture: Image, x: float, y: float, degrees: float = 0, size: float = 1
+    ) -> None:
         """By its centre."""
         if degrees or size != 1:
             large = [round(side * size * 4) for side in picture.size]

@@ -116,7 +116,9 @@ def stopwatch(scene: Painting, x: int, y: int, radius: int, gone: float) -> None
 def cup(scene: Painting, x: int, y: int, size: float) -> None:
     """A trophy, by the middle of its bowl's foot."""
     for side in (-1, 1):
-        handle = placed([(6 * side, -11), (11 * side, -11), (10 * side, -5), (5 * side, -3)], x, y, size)
+        handle = placed(
+            [(6 * side, -11), (11 * side, -11), (10 * side, -5), (5 * side, -3)], x, y, size
+        )
         scene.solid(scene.stroke(handle, 1.1), palette.YELLOW, 1, theme.NIGHT)
     shape = "-8,-14 8,-14 7,-5 4,-1 1,1 1,5 5,8 -5,8 -1,5 -1,1 -4,-1 -7,-5"
     scene.solid(scene.polygon(placed(points(shape), x, y, size)), palette.YELLOW, 3, theme.NIGHT)

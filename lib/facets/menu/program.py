@@ -11,9 +11,16 @@ from facets.pages import covers
 from facets.program import Program
 from facets.ui.sheets import Sheet
 
-# There is room to keep these from the start, which makes the first page as quick as any other.
+if False:  # for the type checker
+    from typing import Any
+
+# A screen has time for about one import, so these are kept from the start.
+__import__("facets.ui.pictures")
+__import__("facets.menu.card")
 __import__("facets.menu.title")
-__import__("facets.ui.setting")
+
+# These come with the first screen that has time for them, and are kept too.
+_KEPT = {"menu": "facets.ui.page", "modes": "facets.menu.modes", "options": "facets.ui.setting"}
 
 
 class MenuProgram(Program):
@@ -54,6 +61,11 @@ class MenuProgram(Program):
         if text not in self._told:
             self._told += (text,)
             self.upkeep.tell(text)
+
+    def load_screen(self, screen: Any) -> Any:
+        if screen in _KEPT and _KEPT[screen] not in sys.modules:
+            __import__(_KEPT[screen])
+        return super().load_screen(screen)
 
     def launch(self, way: str) -> None:
         self.after_tick(self.reload, way)

@@ -95,7 +95,7 @@ class Sky:
         """On a tilted ring: to the right below the logo, and back behind it."""
         turn = (self.ticks + 50 + gem * _LAP // _GEMS) % _LAP
         along = turn % (_LAP // 2)
-        x = ease_both(151, along, _LAP // 2)
+        x = ease_both(151, along // 2, _LAP // 4)  # finer steps would need a long integer
         drop = hop(17, along, _LAP // 2)
         if turn != along:
             x = 151 - x

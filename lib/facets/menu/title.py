@@ -22,7 +22,7 @@ if False:  # for the type checker
     from facets.games.listing import Entry
     from facets.menu.program import MenuProgram
 
-# Down leads to these. Each has its caption, its screen and its blurb, and the foot has room for two.
+# Down leads to these: each is a caption, a screen and a blurb. The foot has room for two.
 EXTRAS = [
     ("Options", "options", "Sound, light and play"),
 ]
@@ -159,9 +159,9 @@ class Title(Scene):
             self._dozing = False
         if not (app.options.reduced_motion or self._dozing):
             self.sky.tick()
-            self._ticks = (
-                self._ticks + 1 if self._ticks < _GLIDE_TICKS + _BOB_TICKS else _GLIDE_TICKS
-            )
+            self._ticks += 1  # the glide, and then one bob after another
+            if self._ticks == _GLIDE_TICKS + _BOB_TICKS:
+                self._ticks = _GLIDE_TICKS
         if keys.pressed & (START | SELECT):
             self._open("options")
         elif keys.pressed & A:
@@ -202,6 +202,7 @@ class Title(Scene):
             if index == self._chosen:
                 height = lift - bob if self._extra < 0 else 0
             shelf.icons[place].y = _ICONS_Y - height
+        self.foot.show(self._extra)
         self.sky.draw()
 
     def _words(self) -> tuple[bytes, bytes, int]:
@@ -214,7 +215,6 @@ class Title(Scene):
         self._name.show(name, _CENTRE)
         self._blurb.recolour(ink)
         self._blurb.show(blurb, CENTRE)
-        self.foot.show(self._extra)
 
 
 SCENE = Title

@@ -6,6 +6,7 @@ bot.py    `move(game)`, a generator of the key words of one move, for `auto:N`. 
           played before the generator resumes, so it can look at the game in between.
 bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap.
 art.py    `sheets()`, the pictures of its folder in sprites/, by name.
+cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
 """
 
 import sys

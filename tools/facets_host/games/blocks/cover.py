@@ -47,7 +47,10 @@ def _cells(scene: Painting, x: int, y: int, rows: Sequence[str], size: int) -> N
 def _skyline(scene: Painting, foot: int, tallest: int, colour: int, lamp: int, seed: int) -> None:
     chance, x = random.Random(seed), -3
     while x < scene.all.shape[1]:
-        width, height = 7 + 3 * int(chance.random() * 3), int(tallest * (0.4 + 0.6 * chance.random()))
+        width, height = (
+            7 + 3 * int(chance.random() * 3),
+            int(tallest * (0.4 + 0.6 * chance.random())),
+        )
         tower = scene.box(x, foot - height, width, height)
         scene.fill(tower | scene.box(x + 3, foot - height - width % 4 * 2, 1, 8), colour)
         inside = scene.box(x + 1, foot - height + 2, width - 2, height - 2)

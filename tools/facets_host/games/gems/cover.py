@@ -79,7 +79,14 @@ def _cover() -> Image:
     props.crystal(scene, 3, 128, 5, 22, 14, CYAN)
     props.specks(scene, scene.y < 100, 40, (_CAVE[6], _CAVE[7]))
     scene.paste(logo("GEMS", [_GOLD], _PINK[3], (4.1, 3.7, 3.6), gap=3), 80, 25)
-    for x, y, reach in ((64, 53, 8), (102, 80, 4), (39, 64, 4), (122, 60, 3), (26, 9, 5), (14, 50, 4)):
+    for x, y, reach in (
+        (64, 53, 8),
+        (102, 80, 4),
+        (39, 64, 4),
+        (122, 60, 3),
+        (26, 9, 5),
+        (14, 50, 4),
+    ):
         props.twinkle(scene, x, y, reach, YELLOW[4])
     return scene.image()
 
@@ -88,7 +95,12 @@ def _banner() -> Image:
     scene = Painting(*props.BANNER)
     scene.shade(scene.all, _CAVE[:6], 1 - scene.away(80, 16, 1.5) / 100)
     _teeth(scene, 0, "32312100012132", 12, _ROCK[1::2])
-    for x, wide, tall, lean in ((16, 3, 14, 30), (6, 4, 21, 6), (144, 3, 14, -30), (154, 4, 21, -6)):
+    for x, wide, tall, lean in (
+        (16, 3, 14, 30),
+        (6, 4, 21, 6),
+        (144, 3, 14, -30),
+        (154, 4, 21, -6),
+    ):
         props.crystal(scene, x, 22, wide, tall, lean, _PINK)
     props.brilliant(scene, 35, 11, 8, BLUE, -15)
     props.brilliant(scene, 125, 11, 8, GREEN, 15)
@@ -124,7 +136,9 @@ def _zen() -> Painting:
     scene.fill(scene.disc(55, 14, 7.4), _CAVE[7])
     scene.fill(props.ridge(scene, 24, 3, 7, 1), _CAVE[2])
     scene.shade(scene.y > 27, (VIOLET[1], BLUE[0]), (scene.y - 27) / 12)
-    scene.fill((scene.y > 27) & (scene.y % 3 == 2) & (abs(scene.x - 55) < 20 - scene.y / 2.3), _CAVE[6])
+    scene.fill(
+        (scene.y > 27) & (scene.y % 3 == 2) & (abs(scene.x - 55) < 20 - scene.y / 2.3), _CAVE[6]
+    )
     scene.solid(scene.disc(26, 35, 17, 3), GREEN, 1)
     for tip in ("10,26", "42,26", "16,19", "36,19"):
         (x, y), = points(tip)  # fmt: skip

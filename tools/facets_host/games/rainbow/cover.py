@@ -34,7 +34,9 @@ def _hill(scene: Painting, y: int, height: float, length: int, phase: float, lig
 
 def _mound(scene: Painting, x: int, y: int, size: float) -> None:
     scene.glow(scene.disc(x + 2, y + 1, size * 1.2, size / 4) * 1.0, _GRASS[0], 0.4, 1)
-    heap = (scene.disc(x, y, size, size * 0.7) | scene.disc(x, y - size / 3, size * 0.6)) & (scene.y <= y)
+    heap = (scene.disc(x, y, size, size * 0.7) | scene.disc(x, y - size / 3, size * 0.6)) & (
+        scene.y <= y
+    )
     scene.solid(heap | scene.disc(x, y, size, size / 5), BROWN, max(2, int(size / 3)))
     props.specks(scene, heap & moved(heap, 0, 2), scene.all.size // 16, BROWN[1::2], x)
 

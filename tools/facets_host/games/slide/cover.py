@@ -104,7 +104,9 @@ def _dragon(scene: Painting) -> None:
     for bone in ("138,82,2.4 141,38,1.6 161,24,1", "141,38,1.2 156,72,.6", "141,38,1.2 163,54,.7"):
         scene.solid(scene.stroke(bone), _SCALES, 1)
     for x, y in ((131, 59), (136, 67), (140, 76), (149, 81), (157, 86)):
-        scene.solid(scene.polygon([(x - 4, y + 1), (x + 6, y - 5), (x + 2, y + 6)]), _FIRE, 1, RED[0])
+        scene.solid(
+            scene.polygon([(x - 4, y + 1), (x + 6, y - 5), (x + 2, y + 6)]), _FIRE, 1, RED[0]
+        )
     spine = smoothed(points("116,56,7 131,64,7 124,84,10 142,100,18 162,104,16"))
     body = scene.stroke(spine)
     scene.solid(body, _SCALES, 5)
