@@ -95,7 +95,7 @@ def test_a_new_games_options_get_a_section_of_their_own():
         fields = 'FIELDS = (("pace", 1, 3, 2),)\nROWS = (("pace", "Pace", "How fast", ()),)\n'
         sim.drive.write(folder + "slide/options.py", fields.encode())
         catalogue = sim.drive.read(folder + "catalogue.py")
-        listed = catalogue.replace(b'dragons"),', b'dragons"), options="Slide pace",')
+        listed = catalogue.replace(b"stars=(2, 7)),", b'stars=(2, 7)), options="Slide pace",')
         sim.drive.write(folder + "catalogue.py", listed)
         sim.power_cycle()
         sim.keys("start settle")

@@ -1,8 +1,12 @@
 """The menu program and the game program: going between them, and what each has loaded."""
 
+import numpy as np
 import pytest
+from PIL.ImageChops import difference
 
 from facets.games.catalogue import GAMES
+from facets_art.build import SPRITES
+from facets_host.simulator import panel
 from shell_support import (
     MODES,
     NAMES,
@@ -76,23 +80,39 @@ def test_the_key_that_asked_for_a_reload_does_not_act_again_after_it():
         assert screen(sim) == "lobby"
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_a_games_icon_and_name_stay_up_while_it_loads(game):
+def cover_of(folder):
+    pixels = np.fromfile(SPRITES / folder / "cover.raw", ">u2")
+    return panel.picture(pixels.reshape(128, 160))
+
+
+@pytest.mark.parametrize(
+    "game", [name for name in NAMES if (SPRITES / name / "cover.raw").exists()]
+)
+def test_a_games_cover_stays_up_while_it_loads(game):
     with switch_on(paint=True) as sim:
         open_modes(sim, game)
         sim.machine.write("Words for the console, which must not show.\n")
         sim.keys("+a -a")
         (cover,) = pictures_until(sim, "lobby" if game == "blocks" else "play")
-        icon = sim.module("facets.ui.sheets").Sheet(game + "/icon", 28, 28)
+        assert cover == cover_of(game)
+        sim.settle()  # a deal is drawn past displayio
+        assert sim.image() == sim.repainted()
+
+
+def test_with_a_bad_cover_its_icon_and_name_stay_up_instead():
+    with switch_on(paint=True) as sim:
+        sim.drive.write("sprites/twist/cover.raw", bytes(range(256)))
+        open_modes(sim, "twist")
+        sim.keys("+a -a")
+        (cover,) = pictures_until(sim, "play")
+        icon = sim.module("facets.ui.sheets").Sheet("twist/icon", 28, 28)
         colour = icon.colours[icon.bitmap[14, 14]]
         assert [part >> 3 for part in cover.getpixel((80, 52))] == [
             part >> 3 for part in colour.to_bytes(3)
         ]
         left, top, right, bottom = cover.crop((0, 80, 160, 128)).getbbox()
-        assert (right - left, bottom - top) == (sim.module("facets.ui.headings").width(game), 9)
+        assert (right - left, bottom - top) == (sim.module("facets.ui.headings").width("twist"), 9)
         assert cover.crop((0, 0, 52, 80)).getbbox() is None
-        sim.settle()  # a deal is drawn past displayio
-        assert sim.image() == sim.repainted()
 
 
 def test_a_games_first_start_says_that_it_is_saving_and_its_second_does_not():
@@ -105,20 +125,19 @@ def test_a_games_first_start_says_that_it_is_saving_and_its_second_does_not():
             writes = sim.nvm_writes
             sim.keys("+a -a")
             (cover,) = pictures_until(sim, "play")
-            marks.append((cover.crop((0, 104, 160, 128)).getbbox(), sim.nvm_writes - writes))
+            marks.append((difference(cover, cover_of("slide")).getbbox(), sim.nvm_writes - writes))
             quit_to_menu(sim)
-        assert marks == [((62, 9, 97, 18), 1), (None, 0)]
+        assert marks == [((62, 112, 98, 122), 1), (None, 0)]
 
 
-def test_the_logo_stays_up_while_the_menu_loads():
+def test_the_menus_own_cover_stays_up_while_it_loads():
     with switch_on(paint=True) as sim:
         play(sim, "slide")
         sim.keys("start settle up")
         seen, release = [], sim.machine.release
         sim.machine.release = lambda: (release(), sim.display.refresh(), seen.append(sim.image()))
         sim.keys("a settle")
-        left, top, right, bottom = seen[0].getbbox()
-        assert left >= 16 and top >= 44 and right - left > 100 and bottom <= 80
+        assert seen[0] == cover_of("ui")
         assert screen(sim) == "menu" and sim.image() == sim.repainted()
 
 

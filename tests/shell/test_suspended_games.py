@@ -102,17 +102,21 @@ def test_the_longest_score_fits_wherever_it_is_told(game, mode):
             sim.keys("right")
         assert shown in words(sim)
         open_modes(sim, game)
-        assert re.search(f"{mode.capitalize()} (saved|at) {shown}", words(sim))
+        assert f"At {shown}" in words(sim)
         assert f"{mode.capitalize()}, {shown}" in words(sim)
         choose(sim, mode.capitalize())
         assert f"is waiting {'Time' if timed else 'Score'} {shown}" in words(sim)
+        sim.start(game, find(game).modes[find(game).modes[0].name == mode].name)
+        sim.keys("start settle")
+        choose(sim, "Change mode")
+        assert re.search(f"{mode.capitalize()} (saved|at) {shown}", words(sim))
 
 
 def test_a_game_from_the_first_release_is_told_without_a_score():
     with switch_on(save=(full_save.FIXTURES / "save-v1.bin").read_bytes()) as sim:
         assert "Journey is waiting" in words(sim)
         open_modes(sim, "gems")
-        assert "Journey saved How to play" in words(sim)
+        assert "Waiting" in words(sim) and "Saved" not in words(sim)
 
 
 def test_a_new_game_asks_first_and_replaces_the_waiting_one_only_when_it_is_saved():

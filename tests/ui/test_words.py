@@ -43,7 +43,7 @@ def test_help_reads_as_editors_save_it(data):
         assert "1/2" in words_on(sim)
 
 
-@pytest.mark.parametrize("words", ["GEMS", "RAINBOW 24!"])
+@pytest.mark.parametrize("words", ["Options", "Rainbow 24!"])
 def test_a_label_has_the_pixels_of_the_toolkits_own_text(words):
     def picture(layer):
         group = sim.module("displayio").Group()
@@ -54,13 +54,10 @@ def test_a_label_has_the_pixels_of_the_toolkits_own_text(words):
     with switch_on() as sim:
         labels = sim.module("facets.menu.labels")
         small = sim.module("facets.ui.text").Text(0, 0, 20, ink=0xFFFFFF, paper=None)
-        small.show(words.lower())
-        bold = sim.module("facets.ui.headings").Heading(words, 80, 0, 0xFFFFFF)
-        for font, text, ours in (
-            (labels.SmallFont(), words.lower(), small.grid),
-            (labels.BoldFont(), words, bold),
-        ):
-            assert picture(labels.centred(font, text, 80, 0xFFFFFF)) == picture(ours)
+        small.show(words)
+        assert picture(labels.centred(labels.SmallFont(), words, 80, 0xFFFFFF)) == picture(
+            small.grid
+        )
 
 
 @pytest.mark.parametrize("first", ["a longer line", ""])

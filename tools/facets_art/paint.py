@@ -66,7 +66,8 @@ def moved(mask: NDArray[Any], dx: int, dy: int) -> NDArray[Any]:
 def grown(mask: Mask, corners: bool = False) -> Mask:
     across = mask | moved(mask, 1, 0) | moved(mask, -1, 0)
     source = across if corners else mask
-    return across | moved(source, 0, 1) | moved(source, 0, -1)
+    larger: Mask = across | moved(source, 0, 1) | moved(source, 0, -1)
+    return larger
 
 
 class Painting:
@@ -93,7 +94,8 @@ class Painting:
         return inside
 
     def box(self, x: float, y: float, width: float, height: float) -> Mask:
-        return (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)
+        inside: Mask = (self.x >= x) & (self.x < x + width) & (self.y >= y) & (self.y < y + height)
+        return inside
 
     def polygon(self, corners: Sequence[Point] | str) -> Mask:
         corners = points(corners) if isinstance(corners, str) else corners

@@ -126,7 +126,7 @@ class Card:
 def _facts(app: MenuProgram, mode: Mode, progress: str | None) -> list[bytes]:
     """Its best, the game that is waiting, and its stars."""
     save, game = app.save, app.entry.name
-    lines = [b"No best yet", b"" if progress is None else b"Waiting", b""]
+    lines = [b"No best yet", b"New game" if progress is None else b"Waiting", b""]
     score = scores.best(save, game, mode.name)
     if score is not None:
         lines[0] = _fitted(scores.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")

@@ -28,7 +28,8 @@ class Modes(page.ListPage):
         banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER)
         super().__init__(app, "" if banner else entry.name, page.HINTS)
         palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
-        self.group[0].pixel_shader = self.group[1].pixel_shader = palette  # the frame's halves
+        for at in range(2):  # the frame's halves
+            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
         if banner:
             self.group[-1] = banner.picture(0, 0)
         app.check_cover(entry.name)

@@ -26,13 +26,15 @@ _STARS = const(b"\x02\x02\x70\x00\x0e\x2f\x8f\x12\x2c\x00\x96\x2b\x12\x08\x55\x0
 
 class Sky:
     def __init__(self, app: MenuProgram) -> None:
-        self.ticks = 0
+        self.ticks = self.drawn = 0
+        self.odd = 0  # which half of the gems moves next
         group = self.group = displayio.Group()
         half = app.picture("ui/title", theme.WIDTH // 2, theme.HEIGHT)
         if half:
+            right = half.picture(theme.WIDTH // 2, 0)
+            right.flip_x = True
             group.append(half.picture(0, 0))
-            group.append(half.picture(theme.WIDTH // 2, 0))
-            group[1].flip_x = True
+            group.append(right)
         else:
             group.append(widgets.backdrop())
         sprites = app.picture("ui/sparkles", (4 + 2 * _GEMS) * _SPRITE, _SPRITE)
@@ -52,26 +54,30 @@ class Sky:
         bitmaps, colours = sheets.load("ui/logo", 128, 4 * _BANDS, None, _BANDS)
         palette = sheets.make_palette(colours, None)
         lit = sheets.make_palette([_paler(colour) for colour in colours], None)
-        self.shine = displayio.Group()
+        self.shine = []
         for band, bitmap in enumerate(bitmaps):
             y = _LOGO_Y + 4 * band
             self.group.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=_LOGO_X, y=y))
             self.shine.append(
                 displayio.TileGrid(bitmap, pixel_shader=lit, width=3, tile_width=2, x=-_SPRITE, y=y)
             )
-        self.group.append(self.shine)
+            self.group.append(self.shine[band])
 
     def tick(self) -> None:
         self.ticks = (self.ticks + 1) % _LAP
 
     def draw(self) -> None:
         ticks = self.ticks
+        if ticks == self.drawn:
+            return
+        self.drawn = ticks
         column = ticks % _SHINE_TICKS - 30
         if 0 <= column < 84:
             self.sweep(column)
         if not self.sprites:
             return
-        for gem in range(ticks & 1, _GEMS, 2):  # they are slow, so half can wait for the next tick
+        self.odd ^= 1
+        for gem in range(self.odd, _GEMS, 2):  # They are slow, so every other frame is enough.
             self.orbit(gem)
         star = self.sprites[_GEMS]
         sheets.set_tile(star, 0, _TWINKLE[ticks % 30 // 5])

@@ -114,7 +114,8 @@ class Foot:
 
 class Title(Scene):
     name = "menu"
-    # These take 30 ms to make, so they are kept. A game's menu needs the sky's room.
+    # These are slow to make, so they are kept: the large sky only from one shelf to the next.
+    kept_sky: Sky | None = None
     foot: Foot
     shelf: Shelf | None = None
 
@@ -131,7 +132,8 @@ class Title(Scene):
         if not Title.shelf or Title.shelf.first != self._first:
             Title.shelf = Shelf(self._first, app.save)
         shelf = self._shelf = Title.shelf
-        self.sky = Sky(app)
+        self.sky = Title.kept_sky or Sky(app)
+        Title.kept_sky = None
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON)
         # The widest letters go first, so that no name needs a new bitmap.
         longest = max([len(words[0]) for words in shelf.words + self.foot.words])
@@ -147,7 +149,7 @@ class Title(Scene):
         self._show_words()
 
     def leaving(self) -> None:
-        for layer in (self._shelf.group, self.foot.group):
+        for layer in (self.sky.group, self._shelf.group, self.foot.group):
             self.group.remove(layer)  # a layer can be in only one group
 
     def left_alone(self) -> None:
@@ -179,6 +181,7 @@ class Title(Scene):
             self._ticks = _GLIDE_TICKS if app.options.reduced_motion else 0
             app.choose(GAMES[self._chosen], GAMES[self._chosen].modes[0])
             if not 0 <= self._chosen - self._first < _SHOWN:
+                Title.kept_sky = self.sky
                 app.go("menu")
 
     def _open(self, screen: str) -> None:

@@ -21,7 +21,8 @@ class Modes(ListPage):
     def __init__(self, app: Program, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS)
         palette = sheets.make_palette([app.entry.shade(colour) for colour in page.colours], None)
-        self.group[0].pixel_shader = self.group[1].pixel_shader = palette  # the frame's halves
+        for at in range(2):  # the frame's halves
+            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
         games = waiting.read(app.save, app.entry)
         self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         rows = []

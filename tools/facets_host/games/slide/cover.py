@@ -146,8 +146,8 @@ def _cover() -> Image:
     chance = random.Random(2)
     for y in range(115, 130, 2):
         for x in range(152 - (y - 115) * 4, 164, 6):
-            coin = scene.disc(x + int(chance.random() * 3), y + int(chance.random() * 2), 3.2, 1.8)
-            scene.solid(coin, YELLOW, 1, ORANGE[0])
+            gold = scene.disc(x + int(chance.random() * 3), y + int(chance.random() * 2), 3.2, 1.8)
+            scene.solid(gold, YELLOW, 1, ORANGE[0])
     _torch(scene, 11, 58)
     scene.glow(scene.disc(52, 113, 48, 3) * 1.0, _STONE[0], 0.5, 1)
     _flame(scene, "101,66,2 90,70,5 76,70,9 62,62,9 48,64,5 38,56,1")

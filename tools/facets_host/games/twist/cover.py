@@ -1,7 +1,5 @@
 """Twist's cover, banner and pictures of modes: a board that spins in a whirl of stars, in teal."""
 
-import math
-
 import numpy as np
 from PIL.Image import Image
 
@@ -38,11 +36,10 @@ def _board(scene: Painting, x: int, y: int, rows: str, cell: int, degrees: float
     for row, line in enumerate(lines):
         for column, letter in enumerate(line):
             offset = (column + 0.5 - len(lines) / 2, row + 0.5 - len(lines) / 2)
+            ((u, v),) = placed([offset], x, y, cell, degrees)
             if (row + column) % 2:
-                (centre,) = placed([offset], x, y, cell, degrees)
-                scene.fill(scene.polygon(placed(square, *centre, cell / 2 - 1, degrees)), _SPACE[1])
+                scene.fill(scene.polygon(placed(square, u, v, cell / 2 - 1, degrees)), _SPACE[1])
             if letter != ".":
-                ((u, v),) = placed([offset], x, y, cell, degrees)
                 scene.paste(_orb("ROYGBV".index(letter), cell - 1), u + 0.5, v + 0.5)
     if rim > 2:
         for u, v in placed(square, x, y, half + 2, degrees):
@@ -53,7 +50,7 @@ def _arrow(scene: Painting, x: int, y: int, radius: int, start: int, end: int, p
     """Clockwise, between those degrees from the top."""
     arc = [placed([(0, -radius)], x, y, 1, start + (end - start) * n / 12)[0] for n in range(13)]
     shaft = scene.stroke([(u, v, 0.4 + pen * n / 12) for n, (u, v) in enumerate(arc)])
-    head = placed(points("0,-2.3 2.9,.3 0,2.3"), *arc[-1], pen, end)
+    head = placed(points("0,-2.3 2.9,.3 0,2.3"), arc[-1][0], arc[-1][1], pen, end)
     scene.solid(shaft | scene.polygon(head), (theme.NIGHT, ORANGE[2], *YELLOW[2:]), 1)
 
 
@@ -114,9 +111,8 @@ def _challenge() -> Painting:
     scene = Painting(*props.CARD)
     scene.shade(scene.all, _SPACE, 1 - scene.away(36, 18) / 48)
     props.rays(scene, 36, 18, 10, 60, YELLOW[3])
-    for at, colour in enumerate((0, 3, 5, 4)):
-        turn = math.radians((205, 155, 25, -25)[at])
-        scene.paste(outlined(_orb(colour, 11)), 36 + 27 * math.cos(turn), 21 + 22 * math.sin(turn))
+    for colour, x, y in ((0, 12, 12), (3, 12, 30), (5, 60, 30), (4, 60, 12)):
+        scene.paste(outlined(_orb(colour, 11)), x, y)
     props.cup(scene, 36, 22, 1.2)
     scene.paste(props.caption("25"), 37, 13)
     return scene
