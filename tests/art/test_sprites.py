@@ -1,5 +1,7 @@
 import pytest
+from PIL import Image
 
+from facets_art.__main__ import main
 from facets_art.build import SPRITES, draw_folder, folders
 from facets_art.waves import waves
 
@@ -18,3 +20,20 @@ def test_the_sheets_are_what_their_source_draws(folder):
 
 def test_the_waves_are_what_their_source_makes():
     assert (SPRITES.parent / "sounds/waves.raw").read_bytes() == waves(), "run: make art"
+
+
+def test_a_picture_becomes_a_cover_in_the_panels_order(tmp_path):
+    picture = Image.new("RGB", (160, 128), (0, 0, 255))
+    picture.putpixel((1, 0), (255, 0, 0))
+    picture.save(tmp_path / "mine.png")
+    assert main(["--cover", str(tmp_path / "mine.png"), str(tmp_path / "cover.raw")]) == 0
+    assert (tmp_path / "cover.raw").read_bytes() == b"\x00\x1f\xf8\x00" + b"\x00\x1f" * 20478
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("ui/logo.bmp", "is 128x36, not 160x128"), ("ui/none.png", "No such file")]
+)
+def test_a_picture_that_cannot_be_a_cover_is_named(name, cause, tmp_path, capsys):
+    assert main(["--cover", str(SPRITES / name), str(tmp_path / "cover.raw")]) == 2
+    message = capsys.readouterr().err
+    assert name in message and cause in message and not list(tmp_path.iterdir())

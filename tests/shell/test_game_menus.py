@@ -116,7 +116,7 @@ def test_the_journeys_stars_show_in_both_programs():
         assert f"\x16\x17\x17\x17\x17 7/{most}" in words_on(sim)
         choose(sim, "Classic")
         change_mode(sim)
-        assert f"\x16 7 of {most}" in words_on(sim)
+        assert f"\x167 of {most}" in words_on(sim)
 
 
 def test_the_quests_progress_is_its_upgrades_and_not_its_coins():

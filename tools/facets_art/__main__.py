@@ -1,12 +1,35 @@
-"""Remake sprites/ and the waves, or only the folders named: python -m facets_art [FOLDER ...]"""
+"""Remake sprites/ and the waves, or only the folders named: python -m facets_art [FOLDER ...]
+
+Or turn a picture of your own into a cover: python -m facets_art --cover PICTURE FILE
+"""
 
 import sys
+from pathlib import Path
 
-from facets_art.build import SPRITES, draw_folder, folders
+from PIL import Image
+
+from facets_art.build import SPRITES, draw_folder, folders, to_raw
 from facets_art.waves import waves
 
 
+def make_cover(paths: list[str]) -> int:
+    try:
+        if len(paths) != 2:
+            raise ValueError("--cover takes a picture, and then the file to write")
+        with Image.open(paths[0]) as picture:
+            if picture.size != (160, 128):
+                raise ValueError(f"{paths[0]} is {picture.width}x{picture.height}, not 160x128")
+            data = to_raw(picture)
+        Path(paths[1]).write_bytes(data)
+    except (OSError, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    return 0
+
+
 def main(names: list[str]) -> int:
+    if names[:1] == ["--cover"]:
+        return make_cover(names[1:])
     unknown = sorted(set(names) - set(folders()))
     if unknown:
         print(f"No art for {unknown[0]}; there is {', '.join(folders())}", file=sys.stderr)

@@ -49,7 +49,8 @@ def _cover(half: Image, logo: Image) -> Image:
     props.brilliant(scene, 80, 66, 21, CYAN)
     for y in range(_SHORE + 2, theme.HINTS_Y - 1, 2):
         mirrored = np.roll(scene.rgba[2 * _SHORE - y], (0, 1, -1)[y % 3], axis=0)
-        scene.rgba[y, 14:146] += ((mirrored - scene.rgba[y]) * (118 - y) // 44)[14:146]
+        share = np.clip(70 - abs(scene.x[y] - 79.5), 0, 16).astype(int)[:, None] * (118 - y)
+        scene.rgba[y] += (mirrored - scene.rgba[y]) * share // 700
     props.twinkle(scene, 68, 53, 6)
     return paste(scene.image(), logo, 16, 7)
 

@@ -71,13 +71,13 @@ class Card:
             self.faces.append((own, at, facts) if at < own.count else (shared, _PLAIN, facts))
         number = b"random" if app.next_seed is None else b"%05d" % app.next_seed
         self.faces += [
-            (shared, 0, [b"Keys, rules", b"and tips", b""]),
-            (shared, 1, [b"Who holds", b"the record", b""]),
+            (shared, 0, [b"New to it?", b"Start here", b""]),
+            (shared, 1, [b"Who leads?", b"Have a look", b""]),
             (shared, 2, [b"Next deal", number, b""]),
         ]
         for _, _, lines in self.faces:  # Centring by half a character would move their paper.
             for at in range(3):
-                lines[at] = b" " * ((_COLUMNS - len(lines[at])) // 2) + lines[at]
+                lines[at] = b" " * ((_COLUMNS + 1 - len(lines[at])) // 2) + lines[at]
         self.bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, 256)
         self.grid = displayio.TileGrid(self.bitmap, pixel_shader=displayio.Palette(1), x=_X, y=_Y)
         group.append(self.grid)

@@ -45,7 +45,7 @@ class Modes(ListPage):
         self.set_rows(rows, names.index(chosen) if chosen in names else 0, 22)  # room for nine
 
     def _mode_row(self, mode: Mode) -> Row:
-        """Its value is the game that is waiting, or else the best score, or else its stars."""
+        """Its value is the game that is waiting, or else its stars and its best score."""
         if mode in self.waiting:
             progress = self.waiting[mode]
             fits = len(mode.name) + len(progress) < COLUMNS - 8
@@ -54,9 +54,9 @@ class Modes(ListPage):
         else:
             best = scores.best(self.app.save, self.app.entry.name, mode.name)
             value = "" if best is None else scores.as_text(best, mode.is_timed) + " "
-            if mode.stars and not value:
+            if mode.stars:
                 count, most = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
-                value = f"{icons.STAR} {count} of {most} "
+                value = f"{icons.STAR}{count} " + (value or f"of {most} ")
         return Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb, value)
 
     def _highlight(self, index: int) -> None:

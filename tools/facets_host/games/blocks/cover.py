@@ -17,9 +17,9 @@ _COLOUR = 0x3070F0
 _DUSK = (0x080C30, 0x101C58, 0x183088, 0x3050B8, 0x7068C8, 0xD078A8, 0xF8A078, 0xF8D890)
 _LETTERS = (
     "ZZZ. L.. OOOO SSS I..I TTT",
-    "Z.Z. L.. O..O S.. I.II T..",
-    "ZZZZ L.. O..O S.. III. TTT",
-    "Z..Z L.. O..O S.. I.II ..T",
+    "Z.Z. L.. O..O S.. I.I. T..",
+    "ZZZZ L.. O..O S.. II.. TTT",
+    "Z..Z L.. O..O S.. I.I. ..T",
     "ZZZZ LLL OOOO SSS I..I TTT",
 )
 
