@@ -6,7 +6,7 @@ from micropython import const
 
 from facets.core.keys import DOWN, START, UP, A, B
 from facets.ui import icons, theme
-from facets.ui.frame import COLUMNS, MARGIN, TOP, Page  # noqa: F401
+from facets.ui.frame import COLUMNS, MARGIN, TOP, Page, colours  # noqa: F401
 from facets.ui.text import CENTRE, spread
 
 if False:  # for the type checker
