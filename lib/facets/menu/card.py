@@ -16,12 +16,11 @@ if False:  # for the type checker
     from facets.games.listing import Mode
     from facets.menu.program import MenuProgram
 
-    Face = tuple["Stack", int, list[bytes]]  # a picture's sheet and place, and the lines
-
 _X = const(81)
 _Y = const(28)
 _WIDTH = const(72)
 _HEIGHT = const(42)
+_BAND = const(14)  # rows. A heap that has compiled source has no gap for the whole picture
 _COLUMNS = const(12)
 _PLAIN = const(3)  # ui/cards has a picture for each row below the modes, and then an empty one
 _ICON = const(28)
@@ -51,36 +50,33 @@ class Stack:
         self.start, self.bits, self.bottom_up, colours = found
         self.palette = sheets.make_palette(colours, app.entry.shade(theme.HEADER))
 
-    def read(self, index: int, bitmap: displayio.Bitmap) -> None:
-        size = (_WIDTH * self.bits + 31) // 32 * 4 * _HEIGHT
-        self.file.seek(self.start + size * (self.count - 1 - index if self.bottom_up else index))
-        bitmaptools.readinto(bitmap, self.file, self.bits, 4, self.bits < 8, False, self.bottom_up)
+    def read(self, index: int, bands: list[displayio.TileGrid]) -> None:
+        bits, upward = self.bits, self.bottom_up
+        size = (_WIDTH * bits + 31) // 32 * 4 * _HEIGHT
+        self.file.seek(self.start + size * (self.count - 1 - index if upward else index))
+        for at in range(len(bands)):
+            band: Any = bands[-1 - at if upward else at]
+            bitmaptools.readinto(band.bitmap, self.file, bits, 4, bits < 8, False, upward)
+            band.pixel_shader = self.palette
 
 
 class Card:
-    """`faces` has one for each of the game's modes, and then for the three rows below them."""
+    """It shows one of the game's modes by its place, or after those, one of the rows below them."""
 
     def __init__(self, app: MenuProgram, group: displayio.Group, waiting: dict[Mode, str]) -> None:
+        self.app = app
+        self.waiting = waiting
         entry = app.entry
-        own = Stack(app, entry.name + "/modes", len(entry.modes))
-        shared = Stack(app, "ui/cards", _PLAIN + 1)
-        self.stacks = own, shared
-        self.faces: list[Face] = []
-        for at, mode in enumerate(entry.modes):
-            facts = _facts(app, mode, waiting.get(mode))
-            self.faces.append((own, at, facts) if at < own.count else (shared, _PLAIN, facts))
-        number = b"random" if app.next_seed is None else b"%05d" % app.next_seed
-        self.faces += [
-            (shared, 0, [b"New to it?", b"Start here", b""]),
-            (shared, 1, [b"Who leads?", b"Have a look", b""]),
-            (shared, 2, [b"Next deal", number, b""]),
-        ]
-        for _, _, lines in self.faces:  # Centring by half a character would move their paper.
-            for at in range(3):
-                lines[at] = b" " * ((_COLUMNS + 1 - len(lines[at])) // 2) + lines[at]
-        self.bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, 256)
-        self.grid = displayio.TileGrid(self.bitmap, pixel_shader=displayio.Palette(1), x=_X, y=_Y)
-        group.append(self.grid)
+        own = self.own = Stack(app, entry.name + "/modes", len(entry.modes))
+        self.shared = Stack(app, "ui/cards", _PLAIN + 1)
+        self.picture = displayio.Group(x=_X, y=_Y)
+        self.bands = []
+        palette = displayio.Palette(1)
+        for y in range(0, _HEIGHT, _BAND):
+            bitmap = displayio.Bitmap(_WIDTH, _BAND, 256)
+            self.bands.append(displayio.TileGrid(bitmap, pixel_shader=palette, y=y))
+            self.picture.append(self.bands[-1])
+        group.append(self.picture)
         self.icon = None  # for a mode with no picture
         if own.count < len(entry.modes):
             self.icon = sheets.Sheet(entry.name + "/icon", _ICON, _ICON).picture(_X + 22, _Y + 7)
@@ -94,50 +90,66 @@ class Card:
         self.due = 0  # how many of the picture and the lines are still another row's
 
     def draw(self, chosen: int) -> None:
-        """After a move, the list, the picture and the lines take a frame each. None allocates."""
-        opening = self.chosen < 0
-        if chosen != self.chosen:
+        """After a move, the list, the picture and the lines take a frame each."""
+        if self.chosen < 0:
+            self.chosen = chosen
+            self.show_picture()
+            self.show_lines()
+        elif chosen != self.chosen:
             self.chosen = chosen
             self.due = 2
-            if not opening:
-                return
-        stack, place, lines = self.faces[chosen]
-        if self.due == 2:
-            self.due = 1
-            sheets.set_visible(self.grid, place < stack.count)
-            if place < stack.count:
-                stack.read(place, self.bitmap)
-                self.grid.pixel_shader = stack.palette
-            if self.icon:
-                sheets.set_visible(self.icon, stack is self.stacks[1] and place == _PLAIN)
-            if not opening:
-                return
-        if self.due:
-            self.due = 0
-            for at in range(3):
-                self.lines[at].show(lines[at])
+        elif self.due:
+            self.due -= 1
+            if self.due:
+                self.show_picture()
+            else:
+                self.show_lines()
+
+    def show_picture(self) -> None:
+        stack, place = self.own, self.chosen
+        below = place - len(self.app.entry.modes)
+        if place >= stack.count:
+            stack, place = self.shared, _PLAIN if below < 0 else below
+        sheets.set_visible(self.picture, place < stack.count)
+        if place < stack.count:
+            stack.read(place, self.bands)
+        if self.icon:
+            sheets.set_visible(self.icon, below < 0 and stack is self.shared)
+
+    def show_lines(self) -> None:
+        modes, seed = self.app.entry.modes, self.app.next_seed
+        below = self.chosen - len(modes)
+        if below < 0:
+            lines = self.facts(modes[self.chosen])
+        elif below == 2:
+            lines = [b"Next deal", b"random" if seed is None else b"%05d" % seed, b""]
+        elif below:
+            lines = [b"Who leads?", b"Have a look", b""]
+        else:
+            lines = [b"New to it?", b"Start here", b""]
+        for at, line in enumerate(lines):  # Centring by half a character would move their paper.
+            self.lines[at].show(b" " * ((_COLUMNS + 1 - len(line)) // 2) + line)
+
+    def facts(self, mode: Mode) -> list[bytes]:
+        """Its best, the game that is waiting, and its stars."""
+        save, game, progress = self.app.save, self.app.entry.name, self.waiting.get(mode)
+        lines = [b"No best yet", b"New game" if progress is None else b"Waiting", b""]
+        score = scores.best(save, game, mode.name)
+        if score is not None:
+            lines[0] = _fitted(scores.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
+        if progress:
+            lines[1] = _fitted(progress.encode(), b"At " if save.locked else b"Saved ", b"At ")
+        if mode.stars:
+            count, most = mode.progress(save.get("kept/" + game))
+            full = max(5 * count // most, min(count, 1))  # so that the very first one shows
+            stars = icons.STAR.encode() * full + icons.NO_STAR.encode() * (5 - full)
+            lines[2] = _fitted(b"%d/%d" % (count, most), stars + b" ", stars)
+        return lines
 
     def close(self) -> None:
-        for stack in self.stacks:
+        for stack in (self.own, self.shared):
             if stack.count:
                 stack.file.close()
-
-
-def _facts(app: MenuProgram, mode: Mode, progress: str | None) -> list[bytes]:
-    """Its best, the game that is waiting, and its stars."""
-    save, game = app.save, app.entry.name
-    lines = [b"No best yet", b"New game" if progress is None else b"Waiting", b""]
-    score = scores.best(save, game, mode.name)
-    if score is not None:
-        lines[0] = _fitted(scores.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
-    if progress:
-        lines[1] = _fitted(progress.encode(), b"At " if save.locked else b"Saved ", b"At ")
-    if mode.stars:
-        count, most = mode.progress(save.get("kept/" + game))
-        full = max(5 * count // most, min(count, 1))  # so that the very first one shows
-        stars = icons.STAR.encode() * full + icons.NO_STAR.encode() * (5 - full)
-        lines[2] = _fitted(b"%d/%d" % (count, most), stars + b" ", stars)
-    return lines
 
 
 def _fitted(value: bytes, words: bytes, shorter: bytes) -> bytes:

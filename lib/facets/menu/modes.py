@@ -5,6 +5,7 @@ pages/modes.py has the same rows with no pictures. To build on it would take an 
 
 from __future__ import annotations
 
+from displayio import TileGrid
 from micropython import const
 
 from facets.core import scores, waiting
@@ -25,26 +26,29 @@ class Modes(page.ListPage):
 
     def __init__(self, app: MenuProgram, chosen: str = "") -> None:
         entry = app.entry
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER)
+        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 2)
         super().__init__(app, "" if banner else entry.name, page.HINTS)
         palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
         for at in range(2):  # the frame's halves
             self.group[at].pixel_shader = palette  # type: ignore[union-attr]
         if banner:
-            self.group[-1] = banner.picture(0, 0)
+            bitmaps, palette = banner
+            self.group[-1] = TileGrid(bitmaps[0], pixel_shader=palette)  # in place of the heading
+            self.group.append(TileGrid(bitmaps[1], pixel_shader=palette, y=_BANNER // 2))
         app.check_cover(entry.name)
 
         games = waiting.read(app.save, entry)
         self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
         self.card = Card(app, self.group, self.waiting)
         rows = [self._mode_row(mode) for mode in entry.modes]
+        self.places = list(range(len(rows) + 3))  # which card each row has
         if games:
             newest = games[0][0]
             blurb = capitalised(newest.name)
             if self.waiting[newest]:
                 blurb += ", " + self.waiting[newest]
             rows.insert(0, page.Row("Continue", lambda: self._continue(newest), blurb))
-            self.card.faces.insert(0, self.card.faces[entry.modes.index(newest)])
+            self.places.insert(0, entry.modes.index(newest))
         elif not chosen:
             chosen = capitalised(app.mode.name)
         rows += [
@@ -91,7 +95,7 @@ class Modes(page.ListPage):
         self.app.leave_modes()
 
     def draw(self) -> None:
-        self.card.draw(self.chosen)
+        self.card.draw(self.places[self.chosen])
 
     def leaving(self) -> None:
         self.card.close()

@@ -9,10 +9,12 @@ from facets.games.catalogue import GAMES
 from facets.modules import FROM_SOURCE
 from facets.pages import covers
 from facets.program import Program
-from facets.ui.sheets import Sheet
+from facets.ui import sheets
 
 if False:  # for the type checker
     from typing import Any
+
+    from displayio import Bitmap, Palette
 
 # A screen has time for about one import, so these are kept from the start.
 __import__("facets.ui.pictures")
@@ -36,10 +38,16 @@ class MenuProgram(Program):
     games = GAMES
     _told: tuple[str, ...] = ()
 
-    def picture(self, name: str, width: int, height: int) -> Sheet | None:
-        """A sheet that the menu can do without. A bad one is named in a notice."""
+    def picture(
+        self, name: str, width: int, height: int, bands: int
+    ) -> tuple[list[Bitmap], Palette] | None:
+        """A sheet that the menu can do without. A bad one is named in a notice.
+
+        It comes in bands, since a heap that has compiled source has only small gaps.
+        """
         try:
-            return Sheet(name, width, height)
+            bitmaps, colours = sheets.load(name, width, height, None, bands)
+            return bitmaps, sheets.make_palette(colours, None)
         except ValueError as error:
             if not str(error).endswith(" is missing"):
                 self.tell_once(str(error))

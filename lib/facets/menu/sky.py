@@ -29,18 +29,17 @@ class Sky:
         self.ticks = self.drawn = 0
         self.odd = 0  # which half of the gems moves next
         group = self.group = displayio.Group()
-        half = app.picture("ui/title", theme.WIDTH // 2, theme.HEIGHT)
-        if half:
-            right = half.picture(theme.WIDTH // 2, 0)
-            right.flip_x = True
-            group.append(half.picture(0, 0))
-            group.append(right)
-        else:
-            group.append(widgets.backdrop())
-        sprites = app.picture("ui/sparkles", (4 + 2 * _GEMS) * _SPRITE, _SPRITE)
+        self.add_scene(app)
         self.sprites = []  # the gems, which pass behind the logo, and then a twinkle
+        sprites = app.picture("ui/sparkles", (4 + 2 * _GEMS) * _SPRITE, _SPRITE, 1)
         if sprites:
-            self.sprites = [sprites.grid(_SPRITE, _SPRITE, tile=_BLANK) for _ in range(_GEMS + 1)]
+            (bitmap,), palette = sprites
+            for _ in range(_GEMS + 1):
+                self.sprites.append(
+                    displayio.TileGrid(
+                        bitmap, pixel_shader=palette, tile_width=_SPRITE, default_tile=_BLANK
+                    )
+                )
             for gem in range(_GEMS):
                 group.append(self.sprites[gem])
         self.add_logo()
@@ -48,6 +47,18 @@ class Sky:
             group.append(self.sprites[_GEMS])
             for gem in range(_GEMS):
                 self.orbit(gem)
+
+    def add_scene(self, app: MenuProgram) -> None:
+        half = app.picture("ui/title", theme.WIDTH // 2, theme.HEIGHT, 4)
+        if not half:
+            self.group.append(widgets.backdrop())
+            return
+        bitmaps, palette = half
+        for band, bitmap in enumerate(bitmaps):
+            for x in (0, bitmap.width):
+                grid = displayio.TileGrid(bitmap, pixel_shader=palette, x=x, y=band * bitmap.height)
+                grid.flip_x = x > 0
+                self.group.append(grid)
 
     def add_logo(self) -> None:
         """The shine is a few more columns of it, in paler colours."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import displayio
 from micropython import const
 
@@ -129,6 +131,8 @@ class Title(Scene):
         if not Title.shelf:
             app.check_cover("ui")
             Title.foot = Foot()
+        elif not Title.kept_sky:
+            gc.collect()  # the last page, or the sky would be scattered among its garbage
         if not Title.shelf or Title.shelf.first != self._first:
             Title.shelf = Shelf(self._first, app.save)
         shelf = self._shelf = Title.shelf
