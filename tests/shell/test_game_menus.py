@@ -187,7 +187,7 @@ def test_it_all_works_with_no_notice_and_none_of_the_optional_pictures(tmp_path)
         ("gems/banner.bmp", "is 12x24, but must be 160x24"),
         ("gems/modes.bmp", "is 12x24, but must be 72x42"),
         ("ui/cards.bmp", "is 12x24, but must be 72x42"),
-        ("ui/title.bmp", "is 12x24, but must be 80x128"),
+        ("ui/title.bmp", "is 12x24, but must be 80x96"),
         ("ui/sparkles.bmp", "is 12x24, but must be 144x9"),
     ],
 )

@@ -11,7 +11,7 @@ from facets_art.paint import Painting
 from facets_art.palette import BLUE, BROWN, CYAN, GREEN, GREY, JEWELS, RED, VIOLET, YELLOW
 
 # Fifteen colours between them, so that the title's sheet has four bits a pixel.
-_SKY = (theme.NIGHT, 0x101038, 0x201858, 0x382078, 0x583098, 0x8848B0, 0xC068B8, 0xF8A0C0)
+_SKY = (theme.NIGHT, theme.WELL, 0x201858, 0x382078, 0x583098, 0x8848B0, 0xC068B8, 0xF8A0C0)
 _AMETHYST = (_SKY[1], _SKY[3], _SKY[5], _SKY[6], _SKY[7])
 _SAPPHIRE = (_SKY[1], 0x183890, 0x2868D0, 0x58B0F0, 0xC0E8F8)
 _SHORE = 87  # where the games stand
@@ -29,13 +29,9 @@ def _lake() -> Painting:
     props.crystal(scene, 12, 84, 4, 34, 16, _AMETHYST)
     props.crystal(scene, 2, 84, 6, 58, 3, _SAPPHIRE)
     floor = scene.y >= _SHORE
-    scene.shade(floor, _SKY[:4], 0.9 - (scene.y - _SHORE) / 17 + 0.12 * (scene.y % 2))
+    scene.shade(floor, _SKY[1:5], 0.85 - (scene.y - _SHORE) / 9 + 0.12 * (scene.y % 2))
     scene.fill(scene.y == _SHORE, _SKY[6])
     scene.fill(scene.y == _SHORE + 1, _SKY[4])
-    props.crystal(scene, 4, 119, 2.6, 13, 22, _AMETHYST)
-    props.crystal(scene, 0, 119, 3.5, 15, 2, _SAPPHIRE)
-    scene.fill(scene.y >= theme.HINTS_Y - 1, theme.NIGHT)
-    scene.fill(scene.y == theme.HINTS_Y - 1, _SKY[2])
     return scene
 
 
@@ -47,10 +43,10 @@ def _cover(half: Image, logo: Image) -> Image:
         props.brilliant(scene, x, y, size, ramp, (x - 80) / 3)
     props.brilliant(scene, 108, 72, 13, VIOLET, 9)
     props.brilliant(scene, 80, 66, 21, CYAN)
-    for y in range(_SHORE + 2, theme.HINTS_Y - 1, 2):
+    for y in range(_SHORE + 2, theme.HEIGHT, 2):
         mirrored = np.roll(scene.rgba[2 * _SHORE - y], (0, 1, -1)[y % 3], axis=0)
-        share = np.clip(70 - abs(scene.x[y] - 79.5), 0, 16).astype(int)[:, None] * (118 - y)
-        scene.rgba[y] += (mirrored - scene.rgba[y]) * share // 700
+        share = np.clip(70 - abs(scene.x[y] - 79.5), 0, 16).astype(int)[:, None] * (128 - y)
+        scene.rgba[y] += (mirrored - scene.rgba[y]) * share // 860
     props.twinkle(scene, 68, 53, 6)
     return paste(scene.image(), logo, 16, 7)
 
@@ -108,4 +104,5 @@ def _cards() -> Image:
 
 def sheets(logo: Image) -> dict[str, Image]:
     half = _lake().image().crop((0, 0, theme.WIDTH // 2, theme.HEIGHT))
-    return {"title": half, "cover": _cover(half, logo), "sparkles": _sparkles(), "cards": _cards()}
+    scene = half.crop((0, 0, half.width, 96))
+    return {"title": scene, "cover": _cover(half, logo), "sparkles": _sparkles(), "cards": _cards()}

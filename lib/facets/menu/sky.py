@@ -11,6 +11,7 @@ from facets.ui import sheets, theme, widgets
 if False:  # for the type checker
     from facets.menu.program import MenuProgram
 
+_FLOOR_Y = const(96)  # below this it is plain, for the words
 _LOGO_X = const(16)
 _LOGO_Y = const(7)
 _BANDS = const(9)  # of the logo. The shine is two pixels further on in each, so that it slants
@@ -30,6 +31,8 @@ class Sky:
         self.odd = 0  # which half of the gems moves next
         group = self.group = displayio.Group()
         self.add_scene(app)
+        group.append(widgets.block(0, _FLOOR_Y, theme.WIDTH, theme.HINTS_Y - _FLOOR_Y, theme.WELL))
+        group.append(widgets.block(0, theme.HINTS_Y, theme.WIDTH, 10, theme.NIGHT))
         self.sprites = []  # the gems, which pass behind the logo, and then a twinkle
         sprites = app.picture("ui/sparkles", (4 + 2 * _GEMS) * _SPRITE, _SPRITE, 1)
         if sprites:
@@ -49,7 +52,7 @@ class Sky:
                 self.orbit(gem)
 
     def add_scene(self, app: MenuProgram) -> None:
-        half = app.picture("ui/title", theme.WIDTH // 2, theme.HEIGHT, 4)
+        half = app.picture("ui/title", theme.WIDTH // 2, _FLOOR_Y, 3)
         if not half:
             self.group.append(widgets.backdrop())
             return

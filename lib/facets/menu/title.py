@@ -142,7 +142,7 @@ class Title(Scene):
         # The widest letters go first, so that no name needs a new bitmap.
         longest = max([len(words[0]) for words in shelf.words + self.foot.words])
         self._name = headings.Heading(b"W" * longest, _CENTRE, _NAME_Y, theme.GOLD)
-        self._blurb = Text(14, _NAME_Y + 10, _BLURB_COLUMNS, paper=None)
+        self._blurb = Text(14, _NAME_Y + 10, _BLURB_COLUMNS, paper=theme.WELL)
         bars = app.handheld.battery_bars()
         battery = Text(146, 1, 2, ink=theme.DIM if bars else theme.RED, paper=None)
         battery.show(icons.BATTERY[bars])
