@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 from facets import switch
 from facets.games.catalogue import GAMES
-from facets.modules import FROM_SOURCE
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.pages import covers
 from facets.program import Program
 from facets.ui import sheets
@@ -17,8 +18,9 @@ if False:  # for the type checker
     from displayio import Bitmap, Palette
 
 # A screen has time for about one import, so these are kept from the start.
-__import__("facets.ui.pictures")
-__import__("facets.menu.card")
+if not FROM_SOURCE:
+    __import__("facets.ui.pictures")
+    __import__("facets.menu.card")
 __import__("facets.menu.title")
 
 # These come with the first screen that has time for them, and are kept too.
@@ -71,7 +73,11 @@ class MenuProgram(Program):
             self.upkeep.tell(text)
 
     def load_screen(self, screen: Any) -> Any:
-        if screen in _KEPT and _KEPT[screen] not in sys.modules:
+        if FROM_SOURCE:  # There is time to spare, and the compiler needs the room.
+            forget_parts("menu.card ui.pictures ui.setting")
+            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
+            gc.collect()  # New names stay for good, and must not be scattered among garbage.
+        elif screen in _KEPT and _KEPT[screen] not in sys.modules:
             __import__(_KEPT[screen])
         return super().load_screen(screen)
 
