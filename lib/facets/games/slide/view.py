@@ -72,15 +72,15 @@ class View:
     def draw(self, everything: bool = False) -> None:
         """The counters get what the board leaves of the frame."""
         board = self.board
+        play = self.play
         board.draw(everything)
-        if board.stale and not board.glide.moving:
+        moving = board.glide.moving
+        if board.stale and not moving:
             board.hand_back()
-        if self._phases != self.play.phases:
-            self._phases = self.play.phases
+        if self._phases != play.phases:
+            self._phases = play.phases
             self._stale = _PARTS
-        for _ in range(self._stale):
-            if board.allowance < _PART_COST:
-                break
+        while self._stale and board.allowance >= _PART_COST:
             board.allowance -= _PART_COST
             self._stale -= 1
             self._part = (self._part + 1) % _PARTS
@@ -90,10 +90,10 @@ class View:
                 self.draw_counters()
             else:
                 self.draw_score_and_next()
-        if self._shown or self.play.kit.tip >= 0:
+        if self._shown or play.kit.tip >= 0:
             self.point()
-        if not board.glide.moving:
-            board.glide.prepare(board.allowance, self.play.phase == READY)
+        if not moving:
+            board.glide.prepare(board.allowance, play.phase == READY)
 
     def point(self) -> None:
         """At the first and the last of the tip's tiles, while displayio has the whole board."""
