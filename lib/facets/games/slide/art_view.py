@@ -68,7 +68,8 @@ class Cells:
         self._order = bytes((NOTHING,)) + faces  # the others are made from the empty one
         self._rows_done = bytearray(len(self._order))
         self.pictures: dict[int, Any] = {}
-        self.unfinished = len(self._order)
+        self.unfinished = self.count = len(self._order)
+        self.first = 0  # all before it are done
 
     def reserve(self) -> None:
         """Allocate all that `convert` needs."""
@@ -92,9 +93,8 @@ class Cells:
 
         Returns the rows to spare, or -1 if that was too few.
         """
-        index = -1
-        for top in self._rows_done:
-            index += 1
+        for index in range(self.first, self.count):
+            top = self._rows_done[index]
             if top == PITCH or (index and not wanted >> self._order[index] & 1):
                 continue
             if rows > 0:
@@ -103,6 +103,7 @@ class Cells:
             if rows < 0:
                 return -1
             self.unfinished -= 1
+            self.first += index == self.first
         return rows
 
     def _convert(self, index: int, top: int, bottom: int) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import displayio
 
 from facets.core.packing import pack, unpack
@@ -77,6 +79,7 @@ class Slide(Game):
         self._load(mode)  # the shop may have been visited
         if FROM_SOURCE:  # which has the time to import it again, and little room
             forget_parts("ui.bmp")
+            gc.collect()
         assert self._art
         self._art.cells = Cells(self._art, self._view_class.GLIDING)
         if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.
