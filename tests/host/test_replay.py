@@ -12,6 +12,7 @@ from facets_host.errors import FacetsError
 from facets_host.simulator import Simulator
 
 FIELDS = "screen score moves_left cursor result board clears piece balls sounds scores message"
+FIELDS += " tip awards"
 TEXT = '# caf\xe9\ngame = "gems"\nseed = 7\nkeys = """\nright\nsettle"""\n'
 
 

@@ -36,7 +36,7 @@ def test_a_score_reaches_the_leaderboard_and_is_there_in_the_next_run(board):
         sim.keys("a settle a settle auto:30")
         score = sim.state()["score"]
         assert (screen(sim), sim.state()["moves_left"]) == ("over", 0) and score >= 900
-        assert "Game number 00007" in " ".join(words_on(sim).split())
+        assert "#00007" in " ".join(words_on(sim).split())
         sim.keys("a settle up a a down a settle")
         assert (screen(sim), sim.nvm_writes) == ("scores", 2)
     with switch_on(board, save=sim.nvm) as sim:

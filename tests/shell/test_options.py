@@ -11,6 +11,7 @@ from shell_support import (
     captions,
     choose,
     game_state,
+    know_the_tips,
     play,
     point_at,
     screen,
@@ -55,6 +56,7 @@ def experience(field, direction):
 
     with switch_on(save=sim.nvm, listen=True, paint=field == "reduced_motion") as sim:
         sim.start(game, "marathon" if game == "blocks" else "classic", 7)
+        know_the_tips(sim)
         sim.on_tick = look
         sim.keys(keys)
         return getattr(sim.app.options, field), seen

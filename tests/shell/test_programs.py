@@ -23,7 +23,7 @@ from shell_support import (
 
 # The modules that only one mode needs
 OWN_CODE = {
-    ("gems", "journey"): {"gems.goals", "gems.goals_view"},
+    ("gems", "journey"): {"gems.goals", "gems.goal_icons"},
     ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view", "slide.upgrades"},
 }
 
@@ -228,10 +228,10 @@ def test_beside_a_newer_save_the_options_last_and_the_question_is_not_asked_agai
 def test_the_journeys_code_goes_when_another_mode_is_dealt():
     with switch_on() as sim:
         sim.start("gems", "journey")
-        assert {name for name in loaded(sim) if "level" in name or "goals" in name} == {
+        assert {name for name in loaded(sim) if "level" in name or "goal" in name} == {
             "facets.games.gems.goals",
-            "facets.games.gems.goals_view",
+            "facets.games.gems.goal_icons",
         }
         sim.keys("start settle")
         choose(sim, "Change mode", "Zen")
-        assert not [name for name in loaded(sim) if "level" in name or "goals" in name]
+        assert not [name for name in loaded(sim) if "level" in name or "goal" in name]

@@ -79,6 +79,11 @@ def play(sim, game, row="Classic"):
     assert screen(sim) == "play", sim.serial
 
 
+def know_the_tips(sim):
+    for tip in range(30):
+        sim.app.game.kit.learn(tip)
+
+
 def quit_to_menu(sim):
     sim.keys("start settle up a settle")
     assert screen(sim) == "menu", sim.serial

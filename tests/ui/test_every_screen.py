@@ -265,6 +265,9 @@ def a_mode(tour, game, mode):
             tour.watch(20, every=20)
         tour.press()
         tour.browse()
+        tour.app.go("tally")  # which the fullest save's reduced motion leaves out
+        tour.watch(100, every=20)
+        tour.press()
     tour.go("initials", 9, MAX_SCORE)
     tour.press("up start")
     tour.app.launch("lobby")
@@ -395,11 +398,7 @@ def toured(name):
     return sorted(checker.faults), tour.visited
 
 
-MAP = pytest.mark.xfail(strict=True, reason="on the map, a third goal runs into the moves")
-KNOWN = {"the_journey": MAP, "gems_journey": MAP}
-
-
-@pytest.mark.parametrize("name", [pytest.param(name, marks=KNOWN.get(name, ())) for name in TOURS])
+@pytest.mark.parametrize("name", TOURS)
 def test_no_text_is_cut_off_or_covered(name):
     faults, _ = toured(name)
     assert not faults, "\n".join(faults)

@@ -47,7 +47,16 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
                 trees[name] = joined if name == group.host else group.stub(name)
             if group.redirect(trees[name]) or name in members:
                 changed.add(name)
-    return {name: ast.unparse(ast.fix_missing_locations(trees[name])).encode() for name in changed}
+    return {name: _text(trees[name]) for name in changed}
+
+
+def _text(tree: ast.Module) -> bytes:
+    for node in ast.walk(tree):
+        # In brackets, as `unparse` has it, the right of `a, b = b, a` would be built as a tuple.
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            if len(node.value.elts) > 1:
+                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
+    return ast.unparse(ast.fix_missing_locations(tree)).encode()
 
 
 def _groups(trees: dict[str, ast.Module]) -> list[list[str]]:

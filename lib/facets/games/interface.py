@@ -122,6 +122,10 @@ class Game:
         """Whether an animation is keeping the player waiting."""
         return False
 
+    def is_moving(self) -> bool:
+        """Whether its frames are too full for a tip or an award to come or go."""
+        return self.busy
+
     def lobby(self, mode: str) -> type[Scene] | None:
         """A screen to show before a new game of `mode`, such as a level map or a shop.
 

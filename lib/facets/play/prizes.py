@@ -10,6 +10,8 @@ from facets.ui import widgets
 from facets.ui.sheets import Sheet, set_tile
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.listing import Entry
 
 _SIZE = const(32)
@@ -31,7 +33,11 @@ class Prizes:
         self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 20, 99)
         self.sprites: list[displayio.TileGrid] = []
         self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
-        for layer in [widgets.backdrop(), self.meter] + self.stars:
+        backdrop = widgets.backdrop()
+        palette: Any = backdrop.pixel_shader
+        for at in range(len(palette)):
+            palette[at] = entry.shade(palette[at])
+        for layer in [backdrop, self.meter] + self.stars:
             group.append(layer)
         if stars < 0:  # Then the middle one is to be the cup, in place of the icon.
             group.append(Sheet(entry.name + "/icon", 28, 28).picture(66, _TOP + 2))

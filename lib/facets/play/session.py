@@ -180,9 +180,13 @@ class PlayScene(Scene):
             self.app.end_game()
         elif (over or session.unsaved_ticks >= game.SAVE_AFTER_TICKS) and session.is_due(over):
             self.app.save_in_place()
-        elif game.kit.changed:
+            if over and self.label:  # the finale has the whole screen
+                self.announce()
+        elif game.kit.changed and not over:
             self.ticks -= 1
-            if self.ticks < _SETTLE_TICKS and (keys.held or self.busy or self.app.upkeep.notices):
+            if self.ticks < _SETTLE_TICKS and (
+                keys.held or game.is_moving() or self.app.upkeep.notices
+            ):
                 self.ticks = _SETTLE_TICKS
             if not self.ticks:
                 self.announce()
@@ -193,8 +197,10 @@ class PlayScene(Scene):
         screen = kit.screen
         if self.label:
             screen.remove_overlay(self.label.grid)
-        self.label = None
-        self.tip = -1
+            self.label = None
+            self.tip = -1
+            self.ticks = 2  # the next has a frame to itself, as displayio would paint both
+            return
         kit.changed = bool(kit.news)
         self.ticks = _AWARD_TICKS if kit.news else _SETTLE_TICKS
         x, y, columns, rows = self.game.TIP_BOX

@@ -70,8 +70,8 @@ def test_the_map_shows_each_goal_after_its_icon_and_the_moves_in_full(number):
         wanted = [n for n in (*terms.collect, terms.ice.count(b"*"), terms.score) if n]
         line = " ".join(words_on(sim).split())
         assert " ".join(map(str, [*wanted, "in", terms.moves])) in line
-        page = sim.app.screen
-        for icon, count in zip(page.icons, wanted, strict=False):
-            column = (icon.x - page.terms.grid.x) // 6
-            after = "".join(chr(page.terms.grid[at]) for at in range(column, 24))
+        card = sim.app.screen.card
+        for icon, count in zip(card.icons, wanted, strict=False):
+            column = (icon.x - card.line.grid.x) // 6
+            after = "".join(chr(card.line.grid[at]) for at in range(column, 24))
             assert after.startswith(f"  {count}")

@@ -13,6 +13,7 @@ from facets_host.games.match import bot
 from facets_host.games.match.art import selectors
 from facets_host.simulator import Simulator
 from match_boards import filled
+from shell_support import know_the_tips
 
 EMPTY = "........ "
 THREE = {"board": filled(EMPTY * 6 + "..R..... RRO....."), "cursor": [2, 6]}
@@ -40,6 +41,7 @@ def film(setup, phase, **settings):
     """Each frame of a phase in the first wave of a swap downwards, after the board at rest."""
     with Simulator(**settings) as sim:
         sim.start("gems", **setup)
+        know_the_tips(sim)
         sim.keys("wait:1")
         frames, play = [board_of(sim)], sim.app.game.play
         sim.keys("a +down")

@@ -10,6 +10,7 @@ from facets.ui import theme
 from facets_host import paths, sheets
 from facets_host.simulator import Simulator
 from match_boards import filled
+from shell_support import know_the_tips
 
 BOARD_BOX = (46, 3, 158, 115)
 
@@ -69,6 +70,7 @@ def test_the_board_shows_every_picture_of_an_edited_sheet(bits, upward):
     with Simulator(paint=False) as sim:
         sim.drive.write("sprites/gems/gems.bmp", bytes(file))
         sim.start("gems", **EVERY_KIND)
+        know_the_tips(sim)
         sim.tick()
         shown = np.array(sim.image().crop(BOARD_BOX)) >> 3
     assert (shown[:70, :84] == colours[indices[14:]] >> 3).all()
@@ -87,6 +89,7 @@ def test_a_sheet_that_lacks_its_last_row_is_refused_before_play():
 def test_an_idle_gem_glints_now_and_then_but_never_the_same_one(calm, glints):
     with Simulator(paint=False, options={"hints": 0, "reduced_motion": calm}) as sim:
         sim.start("gems")
+        know_the_tips(sim)
         still, cells = sim.image(), []
         for _ in range(3 * 128 // 4):
             sim.tick(4)

@@ -111,7 +111,7 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        if self.art and ice:
+        if self.art and ice and self.art.atlas.height == 7 * size:
             self.art.resize(13)
         atlas = None if self.art else Bitmap(size, (13 if ice else 7) * size, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)

@@ -77,6 +77,9 @@ class Rainbow(Game):
     def busy(self) -> bool:
         return self.play.phase == OPENING or self.play.phase == FINALE
 
+    def is_moving(self) -> bool:
+        return self.busy or bool(self.view and self.view.changing())
+
     def chosen_size(self) -> int:
         return self.kit.kept[0] % CLASSIC if self.kit.kept else 0
 

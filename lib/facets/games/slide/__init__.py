@@ -5,6 +5,9 @@ The part of each file, beside the usual ones:
 rules: quest upgrades
 play: quest_play
 view: art_view board_view glide_view quest_view
+
+joined: rules play art_view board_view glide_view view
+joined: quest_play quest quest_view upgrades
 """
 
 from facets.modules import FROM_SOURCE

@@ -151,9 +151,12 @@ def _arrange(app: "Any", setup: "Any") -> None:
 
 
 def _use_probe(app: "Any", setup: "Any") -> None:
-    probes.find(app.entry.name).arrange(app.game, setup)
+    loaded = list(sys.modules)
+    probe = probes.find(app.entry.name)
+    own = [name for name in sys.modules if name.startswith("facets.") and name not in loaded]
+    probe.arrange(app.game, setup)
     for name in sorted(sys.modules, reverse=True):  # a module before its package
-        if not name.startswith(("facets_host.games.", "facets_host.probes.")):
+        if not name.startswith(("facets_host.games.", "facets_host.probes.")) and name not in own:
             continue
         package, _, child = name.rpartition(".")
         # Deleting alone would leave the old value where the collector still sees it.
