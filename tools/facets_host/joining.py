@@ -53,9 +53,9 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
 def _text(tree: ast.Module) -> bytes:
     for node in ast.walk(tree):
         # In brackets, as `unparse` has it, the right of `a, b = b, a` would be built as a tuple.
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
-            if len(node.value.elts) > 1:
-                node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
+        match node:
+            case ast.Assign(value=ast.Tuple(elts=[_, _, *_] as values)):
+                node.value = ast.Name(", ".join(map(ast.unparse, values)))
     return ast.unparse(ast.fix_missing_locations(tree)).encode()
 
 
@@ -63,7 +63,7 @@ def _groups(trees: dict[str, ast.Module]) -> list[list[str]]:
     groups = [["facets." + name for name in line.split()] for line in _SHELL]
     for name, tree in trees.items():
         if name.endswith(".__init__"):
-            for line in re.findall(r"(?m)^joined: (.*)", ast.get_docstring(tree) or ""):
+            for line in re.findall(r"(?m)^joined: (.*(?:\n +.*)*)", ast.get_docstring(tree) or ""):
                 groups.append([name.removesuffix("__init__") + part for part in line.split()])
     return groups
 

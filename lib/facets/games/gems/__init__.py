@@ -3,10 +3,10 @@
 The part of each file, beside the usual ones:
 
 rules: goals level level_lines
-view: goal_icons goals_view level_card
+view: goal_icons goals_view journey level_card
 
 joined: rules play view
-joined: goals goal_icons goals_view
+joined: goals goal_icons goals_view journey
 joined: level level_lines
 joined: lobby level_card
 """

@@ -16,6 +16,8 @@ from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.gems.level import Terms
     from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
@@ -43,13 +45,7 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
             return None
-        if FROM_SOURCE:  # These two first, as they need the most room to compile.
-            __import__("facets.ui.page")
-            __import__("facets.games.gems.level")
-        scene: type[Scene] = borrow("facets.games.gems.lobby").LevelMap
-        forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
-        if FROM_SOURCE:  # Beside the page they lie where they would split the canvas's gap.
-            forget_parts("games.gems.goal_icons games.gems.goals")
+        scene: type[Scene] = journey().level_map()
         return scene
 
     def make_view(self) -> GemsView:
@@ -67,13 +63,7 @@ class Gems(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
-            self.level_number = self.level_number or self.furthest_level()
-            if not self.terms or self.terms[0] != self.level_number:
-                self.terms = self.read()
-            # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
-            number, moves, colours, ice, collect, score, stars = self.terms
-            ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
-            self.terms = number, moves, colours, ice, collect, score, stars[:]
+            journey().read_level(self)
         self.prepare(mode, seed, self.terms)
         self.rules.deal()
         self._start_music(mode)
@@ -132,12 +122,6 @@ class Gems(MatchGame):
     def level_in_play(self) -> int:
         return self.rules.goals.number if self.rules.goals else 0
 
-    def read(self) -> Terms:
-        level = borrow("facets.games.gems.level").load(self.level_number)
-        forget_parts("games.gems.level_lines")
-        terms: Terms = level.terms(self.level_number)
-        return terms
-
     def ended(self) -> None:
         goals = self.rules.goals
         if goals and self.result == "won":
@@ -163,18 +147,16 @@ class Gems(MatchGame):
         return -1 if not goals else goals.stars(self.score) if self.result == "won" else 0
 
     def summary(self) -> list[tuple[str, str]]:
-        goals = self.rules.goals
-        stars = self.rating()
-        if not goals or stars == 3:
-            return super().summary()
-        if stars:
-            return [("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars))]
-        rows = (
-            ("Points short", goals.score - self.score),
-            ("Gems to collect", sum(goals.collect[:-1])),
-            ("Ice to break", goals.collect[-1]),
-        )
-        return [(caption, str(left)) for caption, left in rows if left > 0]
+        return (self.rules.goals and journey().summary(self)) or super().summary()
+
+
+def journey() -> Any:
+    """Compiled, it comes with the goals. As source it is dropped as soon as it has served."""
+    if FROM_SOURCE:
+        return borrow("facets.games.gems.journey")
+    from facets.games.gems import journey
+
+    return journey
 
 
 GAME = Gems

@@ -4,7 +4,8 @@ The part of each file, beside the usual ones:
 
 rules: board
 play: timing first_pacing
-view: art_view still_view motion_view effects_view score_view
+view: art_loading art_view still_view motion_view effects_view score_view
 
-joined: rules board timing play art_view still_view effects_view motion_view view score_view game
+joined: rules board timing play view game art_loading art_view still_view motion_view
+    effects_view score_view
 """

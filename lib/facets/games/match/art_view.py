@@ -10,16 +10,13 @@ has six more places, which special gems take as the ice goes. Any other picture 
 
 from __future__ import annotations
 
-import gc
-from array import array
-
 import bitmaptools
 import displayio
 from micropython import const
 
 from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import MATCHED, MERGING
-from facets.ui import canvas, sheets, theme
+from facets.ui import canvas, sheets
 
 if False:  # for the type checker
     from typing import Any
@@ -49,51 +46,28 @@ BURSTS = (
 
 
 class Art:
-    def __init__(self, name: str, rows: int, rules: MatchRules, atlas: Any) -> None:
-        size = self.size = SIZE // rules.board.size
-        self.atlas = atlas
-        # These come before any reading, whose garbage would keep them apart.
-        self.selectors = displayio.Bitmap(2 * size + 4, size + 2, canvas.COLOURS)  # plain, picked
-        self.sparks = displayio.Bitmap(28, 8, canvas.COLOURS)  # big over small, by colour
-        self.digits = [displayio.Bitmap(30, 9, canvas.COLOURS) for _ in range(2)]  # five in each
-        self.atlas.fill(sheets.panel_colour(theme.WELL))
-        self.rules = rules
-        self.pixels: list[Any] = [None] * (NOTHING + 1)  # by picture
-        self.pixels[NOTHING] = memoryview(atlas)[: size * size]
-        self.pictures = bytearray(len(rules.causes))  # by cell
-        self.tiles = bytearray(NOTHING + 1)  # by picture: its place in the atlas, or else 0
-        self.spare = list(range(1, atlas.height // size))  # the places that are free
-        self.loaded = 0  # a bit for each picture that the board needs
-        self.missing: list[int] = []  # needed, and not yet read
-        self.rows = rows
-        self.path = f"sprites/{name}.bmp"
-        self.header = survey("match/banners", _WIDTH, 8 * _HEIGHT)
-        self.start, self.bits, self.bottom_up, colours = survey(name, 6 * size, rows * size)
-        self.colours = array("H", sheets.panel_colours(colours, theme.WELL))
-        for picture in range(6, 12):
-            self.read(picture)
-        fill(self.selectors, name.split("/")[0] + "/selectors", 2 * size + 4)
-        fill(self.sparks, "match/sparks", 28)
-        fill(self.digits[0], "match/digits", 66)
-        fill(self.digits[1], "match/digits", 66, 30)
+    """art_loading.py fills it in."""
 
-    def resize(self, count: int) -> None:
-        """Move the blank and the plain gems to an atlas of so many places."""
-        size = self.size
-        self.unload(-1)
-        pictures = (NOTHING, 6, 7, 8, 9, 10, 11)
-        for picture in pictures:
-            self.pixels[picture] = array("H", self.pixels[picture])
-        self.atlas = None
-        if count == 7:
-            gc.collect()  # so that it can take the place of the old one
-        self.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
-        self.spare = list(range(7, count))
-        for picture in pictures:
-            start = self.tiles[picture] * size * size
-            pixels = memoryview(self.atlas)[start : start + size * size]
-            pixels[:] = self.pixels[picture]
-            self.pixels[picture] = pixels
+    rules: MatchRules
+    size: int  # of a picture
+    atlas: Any
+    selectors: displayio.Bitmap  # plain, and picked
+    sparks: displayio.Bitmap  # big over small, by colour
+    digits: list[displayio.Bitmap]  # five in each
+    pixels: list[Any]  # by picture
+    tiles: bytearray  # by picture: its place in the atlas, or else 0
+    spare: list[int]  # the places that are free
+    pictures: bytearray  # by cell
+    loaded: int  # a bit for each picture that the board needs
+    missing: list[int]  # needed, and not yet read
+    # Of the sheet's file
+    path: str
+    rows: int
+    start: int
+    bits: int
+    bottom_up: bool
+    colours: Any
+    header: tuple[int, int, bool, list[int]]  # the same four, of the banners' file
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -176,14 +150,3 @@ class Art:
             bitmaptools.readinto(bitmap, file, bits, 4, bits < 8, reverse_rows=bottom_up)
         palette = sheets.make_palette(colours, None)
         return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)
-
-
-def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:
-    sheets.load(name, width, 1, height - 1, 1)  # it names any fault in the file
-    with open(f"sprites/{name}.bmp", "rb") as file:
-        return sheets.reader().survey(file, width, height, 0)  # type: ignore[no-any-return]
-
-
-def fill(bitmap: displayio.Bitmap, name: str, width: int, left: int = 0) -> None:
-    (sheet,), colours = sheets.load(name, width, bitmap.height, None, 1)
-    canvas.convert(sheet, left, sheets.panel_colours(colours, theme.WELL), bitmap)

@@ -4,15 +4,10 @@ from __future__ import annotations
 
 import gc
 
-from displayio import Bitmap
-
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.match.art_view import LEFT, SIZE, TOP, Art
 from facets.games.match.play import BURSTING, READY
 from facets.modules import FROM_SOURCE, forget_parts
-from facets.ui import theme
-from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -21,6 +16,7 @@ if False:  # for the type checker
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
+    from facets.ui.canvas import Canvas
 
 
 class MatchGame(Game):
@@ -86,7 +82,8 @@ class MatchGame(Game):
         self.group = self.view.group
         self.phases = -1
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
+            forget_parts("games.match.art_loading games.match.score_view games.match.view")
+            forget_parts("ui.bmp ui.widgets")
 
     def hidden(self) -> None:
         if self.kit.tip == 1:
@@ -101,7 +98,9 @@ class MatchGame(Game):
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
         if self.art and self.art.atlas.height > 7 * self.art.size:
-            self.art.resize(7)  # which collects too
+            from facets.games.match.art_loading import resize
+
+            resize(self.art, 7)  # which collects too
         else:
             gc.collect()
 
@@ -109,14 +108,9 @@ class MatchGame(Game):
         raise NotImplementedError
 
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
-        """See to the `art`, and return a canvas. What needs the largest gap is made first."""
-        size = SIZE // self.rules.board.size
-        if self.art and ice and self.art.atlas.height == 7 * size:
-            self.art.resize(13)
-        atlas = None if self.art else Bitmap(size, (13 if ice else 7) * size, COLOURS)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-        self.art = self.art or Art(name, rows, self.rules, atlas)
-        return canvas
+        from facets.games.match.art_loading import load_art
+
+        return load_art(self, name, rows, ice)
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

@@ -9,7 +9,7 @@ from facets.games.rainbow.art_view import BALL, TOP
 from facets.games.rainbow.field import BAD, GRASS, STRIDE
 from facets.games.rainbow.field_view import BAD_MOUNDS
 from facets.ui import theme, widgets
-from facets.ui.sheets import Sheet, set_visible
+from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
     from displayio import TileGrid
@@ -62,11 +62,11 @@ class Marks:
         """Marks come and go with their rows. The close-up needs a frame in which no row does."""
         view = self._view
         if self._large and (in_sky or not changing):
-            set_visible(self._large, not in_sky)
+            _place(self._large, not in_sky)
         if view.rows_hidden != self._rows:
             self._rows = view.rows_hidden
             for sprite in self._sprites:
-                set_visible(sprite, sprite.y + _SIZE // 2 >= TOP + self._rows * view.size)
+                _place(sprite, sprite.y + _SIZE // 2 >= TOP + self._rows * view.size)
 
     def pop(self) -> bool:
         """Take one away, if any is left."""
@@ -78,3 +78,8 @@ class Marks:
         else:
             return False
         return True
+
+
+def _place(layer: TileGrid | Group, visible: bool) -> None:
+    """Off to the right, since a layer that starts hidden on the screen is repainted once."""
+    layer.x = layer.x % 200 + (0 if visible else 200)

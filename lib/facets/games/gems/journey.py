@@ -1,0 +1,50 @@
+"""What the journey does between games: opens its map, reads a level, and sums up a result."""
+
+from __future__ import annotations
+
+from facets.modules import FROM_SOURCE, borrow, forget_parts
+
+if False:  # for the type checker
+    from typing import Any
+
+    from facets.games.gems.game import Gems
+
+
+def level_map() -> Any:
+    if FROM_SOURCE:  # These two first, as they need the most room to compile.
+        __import__("facets.ui.page")
+        __import__("facets.games.gems.level")
+    scene = borrow("facets.games.gems.lobby").LevelMap
+    forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
+    if FROM_SOURCE:  # Beside the page they lie where they would split the canvas's gap.
+        forget_parts("games.gems.goal_icons games.gems.goals")
+    return scene
+
+
+def read_level(game: Gems) -> None:
+    """Give the game the `terms` of its chosen level, unless the map has."""
+    number = game.level_number = game.level_number or game.furthest_level()
+    if not game.terms or game.terms[0] != number:
+        game.terms = borrow("facets.games.gems.level").load(number).terms(number)
+        forget_parts("games.gems.level_lines")
+    assert game.terms
+    # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
+    _, moves, colours, ice, collect, score, stars = game.terms
+    ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
+    game.terms = number, moves, colours, ice, collect, score, stars[:]
+
+
+def summary(game: Gems) -> list[tuple[str, str]]:
+    """What was missing: for the next star, or for a win. Nothing was, with three stars."""
+    goals = game.rules.goals
+    stars = game.rating()
+    if not goals or stars == 3:
+        return []
+    if stars:
+        return [("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars))]
+    rows = (
+        ("Points short", goals.score - game.score),
+        ("Gems to collect", sum(goals.collect[:-1])),
+        ("Ice to break", goals.collect[-1]),
+    )
+    return [(caption, str(left)) for caption, left in rows if left > 0]
