@@ -8,7 +8,7 @@ import sys
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
 from facets.games.interface import SECONDS, SHARED
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -73,7 +73,7 @@ class GameProgram(Program):
         was_help = self.screen.name == "help"  # which fills the heap with garbage
         super().close_screen()
         if self.playing:
-            forget_parts("ui.dials ui.lists ui.setting")
+            forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
         if FROM_SOURCE:
             forget_parts("core.scores ui.pictures")
         if FROM_SOURCE or was_help:
@@ -93,14 +93,16 @@ class GameProgram(Program):
         ) and "facets.ui.page" in sys.modules:
             self.drop_pages()
         scene = super().load_screen(screen)
-        forget_parts("play.prizes play.result_card")
+        if FROM_SOURCE:
+            forget_parts("play.prizes play.result_card")
         return scene
 
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
-        forget_parts("core.scores ui.dials ui.frame ui.lists ui.page ui.pictures ui.setting")
+        forget("facets.core.scores", "facets.ui.page", "facets.ui.pictures")
         if FROM_SOURCE:
-            forget_parts("ui.headings")
+            forget_parts("ui.frame ui.headings")
+        forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
         gc.collect()
 
     def store(self) -> None:
@@ -136,7 +138,7 @@ class GameProgram(Program):
 
     def open(self, way: str) -> None:
         self.close_screen()
-        forget_parts("core.scores ui.pictures")
+        forget("facets.core.scores", "facets.ui.pictures")
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)

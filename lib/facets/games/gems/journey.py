@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -15,8 +15,10 @@ def level_map() -> Any:
         __import__("facets.ui.page")
         __import__("facets.games.gems.level")
     scene = borrow("facets.games.gems.lobby").LevelMap
-    forget_parts("games.gems.level games.gems.level_card games.gems.level_lines")
-    if FROM_SOURCE:  # Beside the page they lie where they would split the canvas's gap.
+    forget("facets.games.gems.level")
+    if FROM_SOURCE:
+        forget_parts("games.gems.level_card games.gems.level_lines")
+        # Loaded beside the page, these lie where they would split the canvas's gap.
         forget_parts("games.gems.goal_icons games.gems.goals")
     return scene
 

@@ -20,11 +20,25 @@ if False:  # for the type checker
 def load_art(game: MatchGame, name: str, rows: int, ice: bool = False) -> canvas.Canvas:
     """See to the game's `art`, and return a canvas. What needs the largest gap is made first."""
     size = SIZE // game.rules.board.size
-    if game.art and ice and game.art.atlas.height == 7 * size:
-        resize(game.art, 13)
-    atlas = game.art or displayio.Bitmap(size, (13 if ice else 7) * size, canvas.COLOURS)
+    height = (13 if ice else 7) * size
+    art = game.art
+    atlas: Any = (art and art.atlas) or displayio.Bitmap(size, height, canvas.COLOURS)
     strip = canvas.Canvas(game.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-    game.art = game.art or load(name, rows, game.rules, atlas)
+    if atlas.height < height:
+        art.leave_atlas()
+        atlas = None
+        gc.collect()  # so that the new one can take its place
+        atlas = displayio.Bitmap(size, height, canvas.COLOURS)
+    if not art:
+        game.art = load(name, rows, game.rules, atlas)
+    elif not art.atlas:
+        art.atlas = atlas
+        art.spare = list(range(7, atlas.height // size))
+        for picture in (NOTHING, 6, 7, 8, 9, 10, 11):
+            start = art.tiles[picture] * size * size
+            pixels = memoryview(atlas)[start : start + size * size]
+            pixels[:] = art.pixels[picture]
+            art.pixels[picture] = pixels
     return strip
 
 
@@ -57,24 +71,6 @@ def load(name: str, rows: int, rules: MatchRules, atlas: Any) -> Art:
     fill(art.digits[0], "match/digits", 66)
     fill(art.digits[1], "match/digits", 66, 30)
     return art
-
-
-def resize(art: Art, count: int) -> None:
-    """Move the blank and the plain gems to an atlas of so many places."""
-    size = art.size
-    art.unload(-1)
-    pictures = (NOTHING, 6, 7, 8, 9, 10, 11)
-    for picture in pictures:
-        art.pixels[picture] = array("H", art.pixels[picture])
-    art.atlas = None
-    gc.collect()  # so that the new one can take the place of the old
-    art.atlas = displayio.Bitmap(size, count * size, canvas.COLOURS)
-    art.spare = list(range(7, count))
-    for picture in pictures:
-        start = art.tiles[picture] * size * size
-        pixels = memoryview(art.atlas)[start : start + size * size]
-        pixels[:] = art.pixels[picture]
-        art.pixels[picture] = pixels
 
 
 def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:

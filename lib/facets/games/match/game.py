@@ -28,7 +28,7 @@ class MatchGame(Game):
     play: MatchPlay
     view: MatchView
     art: Any = None  # the pictures that `make_view` has loaded
-    phases = -1  # the play's count, when it last looked
+    phases: int  # the play's count, when it last looked
 
     @property
     def score(self) -> int:
@@ -43,10 +43,11 @@ class MatchGame(Game):
         return self.play.clock < self.play.length
 
     def tick(self, keys: Keys) -> None:
-        if self.play.phases != self.phases:  # a tick late, as a wave's first is slow enough
-            self.phases = self.play.phases
+        play = self.play
+        if play.phases != self.phases:  # a tick late, as a wave's first is slow enough
+            self.phases = play.phases
             self.look()
-        self.play.tick(keys)
+        play.tick(keys)
 
     def look(self) -> None:
         """A phase has begun. Count its wave, or choose the tip and what the hand points at."""
@@ -95,14 +96,11 @@ class MatchGame(Game):
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise it stays, to resume sooner
             self.art = None
+        elif self.art.atlas.height > 7 * self.art.size:  # Pages need the room that ice took.
+            self.art.leave_atlas()
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
-        if self.art and self.art.atlas.height > 7 * self.art.size:
-            from facets.games.match.art_loading import resize
-
-            resize(self.art, 7)  # which collects too
-        else:
-            gc.collect()
+        gc.collect()
 
     def make_view(self) -> MatchView:
         raise NotImplementedError

@@ -37,7 +37,8 @@ class Motion:
         """Only for a frame that repaints the whole screen anyway."""
         self._cover(-1)
         self._follow_cursor(False)
-        self.draw(self.play.phase != phases.DEALING or self.play.clock > 0)  # or the well is empty
+        if self.play.clock or self.play.phase != phases.DEALING:  # or else the well is empty
+            self.draw(True)
         if self.play.phase == phases.SWAPPING or self.play.phase == phases.RETURNING:
             # A refused swap leaves no time to hand a whole board back.
             self.still.catch_up(self.columns, True)
@@ -60,7 +61,7 @@ class Motion:
                 self._cover(-1)
             self.phases = play.phases
             self.jobs = 2
-            if may_wait and play.phase != phases.DEALING:
+            if may_wait and not (play.clock and play.phase == phases.DEALING):
                 return
         if self.jobs == 2:
             self.jobs = 1
