@@ -215,3 +215,11 @@ def test_a_picture_that_was_half_copied_is_named(name, size, cause):
 
 def test_the_whole_install_fits_even_as_source():
     assert sum(map(len, drive.files(compiled=False).values())) <= 1_300_000
+
+
+def test_a_bad_frame_for_the_pages_is_still_explained():
+    with switch_on() as sim:
+        sim.drive.write("sprites/ui/page.bmp", b"")
+        sim.power_cycle()
+        sim.keys("a settle")
+        assert sim.state()["message"] == "sprites/ui/page.bmp is not a BMP file"

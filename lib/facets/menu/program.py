@@ -75,7 +75,8 @@ class MenuProgram(Program):
     def load_screen(self, screen: Any) -> Any:
         if FROM_SOURCE:  # There is time to spare, and the compiler needs the room.
             forget_parts("menu.card ui.pictures ui.setting")
-            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
+            if screen not in ("menu", "fault"):  # or it would compile on top of the screen's module
+                __import__("facets.ui.page")
             gc.collect()  # New names stay for good, and must not be scattered among garbage.
         elif screen in _KEPT and _KEPT[screen] not in sys.modules:
             __import__(_KEPT[screen])
