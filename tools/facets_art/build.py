@@ -14,6 +14,8 @@ from facets_host.sheets import encode
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
 _MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
+_MOST_COLOURS["awards"] = 40
+_MORE_SHARED = {"ui": ["facets_art.awards"]}
 
 
 def folders() -> dict[str, str]:
@@ -29,9 +31,10 @@ def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
     module = folders()[folder]
     pictures = importlib.import_module(module).sheets()
-    scenes = module.removesuffix(".art") + ".cover"
-    if module.endswith(".art") and importlib.util.find_spec(scenes):
-        pictures |= importlib.import_module(scenes).sheets()
+    more = [module.removesuffix("art") + part for part in ("cover", "award_art")]
+    for name in more if module.endswith(".art") else _MORE_SHARED.get(folder, []):
+        if importlib.util.find_spec(name):
+            pictures |= importlib.import_module(name).sheets()
     for name in _MOST_COLOURS.keys() & pictures.keys():
         pictures[name] = _in_fewer_colours(pictures[name], _MOST_COLOURS[name])
     files = {f"{folder}/cover.raw": to_raw(pictures.pop("cover"))} if "cover" in pictures else {}

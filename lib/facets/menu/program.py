@@ -29,6 +29,7 @@ class MenuProgram(Program):
     OWN_SCREENS = {
         "menu": "facets.menu.title",
         "modes": "facets.menu.modes",
+        "awards": "facets.menu.awards",
         "erase": "facets.menu.erase",
         "newer": "facets.menu.newer",
         "selftest": "facets.menu.selftest",

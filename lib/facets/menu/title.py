@@ -27,6 +27,7 @@ if False:  # for the type checker
 # Down leads to these: each is a caption, a screen and a blurb. The foot has room for two.
 EXTRAS = [
     ("Options", "options", "Sound, light and play"),
+    ("Awards", "awards", "And lifetime figures"),
 ]
 
 _ICON = const(28)

@@ -11,6 +11,9 @@ GAMES = tour.games()
 _ENDLESS = paths.pure_module("facets.games.catalogue").ENDLESS
 _PAUSE = "start settle "
 _BACK = "b settle "
+_GALLERY = "down right a settle "
+_TURN = "down settle "
+_EVERY_PAGE = _TURN * (len(GAMES) + 1)
 _ALONG = "right wait:8 " * 6 + "left wait:8 left left +right wait:90"
 
 
@@ -138,6 +141,13 @@ CASES = [
     Case("menu", "along the games", _ALONG),
     Case("menu", "along the waiting games", _ALONG, full_save=True),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
+    _wait("screen", "into the gallery and out", _GALLERY + _BACK, shows=_on("menu")),
+    _wait("screen", "the gallery's pages", _EVERY_PAGE, _GALLERY, shows=_on("awards")),
+    _wait("screen", "the gallery's figures", _row(0) + _EVERY_PAGE, _GALLERY, shows=_on("awards")),
+    *(
+        Case("menu", f"along the gallery's page {page + 1}", _ALONG, _GALLERY + _TURN * page)
+        for page in range(len(GAMES) + 1)
+    ),
     Case("menu", "the pause menu", "down " * 6 + "up", _PAUSE, game=GAMES[0].name),
     _wait(
         "pause",
