@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
-import displayio
 from bitmaptools import fill_region
+from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
-from facets.core import career
+
 from facets.core.keys import START, A, B
 from facets.games.listing import Entry
 from facets.modules import borrow
 from facets.ui import headings, icons, page, sheets, theme
-from facets.ui.text import CENTRE, RIGHT, Text
+from facets.ui.text import CENTRE, Text
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.menu.program import MenuProgram
 
     Award = tuple[int, int, bytes, bytes, bool]  # figure, goal, name, how, whether in seconds
-    Picture = tuple[displayio.Bitmap, displayio.Palette]
+    Pictures = tuple[list[Bitmap], list[int]]
+
+career = borrow("facets.core.career")  # so that it goes when the gallery closes
 
 _BANNER = const(24)
 _PICTURE = const(20)
 _PITCH = const(24)
 _SHOWN = const(6)  # further awards go on further shelves
 _SHELF_Y = const(36)
+_AWAY = const(-200)
 _BAR = const(120)
 _COLUMNS = const(24)
 _ALL = Entry("ui", "", colour=0x9050F0)  # named for the folder that has its sheets
@@ -59,17 +64,19 @@ class Awards(page.Page):
         panel = entry.shade(theme.PANEL)
         head = Text(8, _BANNER + 1, _COLUMNS, 1, theme.PALE, panel)
         self.group.append(head.grid)
-        self.body = None
+        self.body: Any = None
         if figures:
             head.show(b"Lifetime figures", CENTRE)
             self.body = borrow("facets.menu.figures").Table(self.group, entry, game, rows, values)
         elif awards:
             head.show(b"%d of %d awards won" % (won, len(awards)), CENTRE)
             head.recolour(theme.GOLD if won == len(awards) else theme.PALE)
-            self.body = Shelf(self.group, entry, awards, _pictures(app, entry.name, len(awards)))
+            self.body = Shelf(app, self.group, entry, awards)
         else:
             head.show(b"No awards here", CENTRE)
             head.grid.y = 64
+        if self.body and self.body.count > (1 if figures else _SHOWN):  # there is more than shows
+            head.grid[0], head.grid[_COLUMNS - 1] = ord(icons.LEFT), ord(icons.RIGHT)
 
     def dress(self, app: MenuProgram, entry: Entry, title: str) -> None:
         """The frame in the game's colours, under its banner."""
@@ -83,7 +90,7 @@ class Awards(page.Page):
         if banner:
             for at, bitmap in enumerate(banner[0]):
                 y = at * bitmap.height
-                self.group.append(displayio.TileGrid(bitmap, pixel_shader=banner[1], y=y))
+                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=y))
 
     def tick(self, keys: Keys) -> None:
         app, body = self.app, self.body
@@ -102,144 +109,134 @@ class Awards(page.Page):
             self.body.draw()
 
 
-def _pictures(app: MenuProgram, folder: str, count: int) -> list[Picture]:
-    """As many as its sheet has, and then the stock medal, if that is there."""
-    found: list[Picture] = []
-    fault = ""
+def _pictures(app: MenuProgram, name: str, count: int) -> Pictures:
+    """The first `count` of a sheet or, if it is short, all that it has."""
+    text = ""
     for most in range(count, 0, -1):
         try:
-            bitmaps, colours = sheets.load(folder + "/awards", _PICTURE, _PICTURE * most, 0, most)
+            return sheets.load(name, _PICTURE, _PICTURE * most, 0, most)
         except ValueError as error:
-            fault = fault or str(error)
-            if "must be" in fault:  # it may only be short
-                continue
-        else:
-            fault = ""
-            palette = sheets.make_palette(colours, None)
-            found = [(bitmap, palette) for bitmap in bitmaps]
-        break
-    if fault and not fault.endswith(" is missing"):
-        app.tell_once(fault)
-    medal = len(found) < count and app.picture("ui/medal", _PICTURE, _PICTURE, 1)
-    return found + [(medal[0][0], medal[1])] * (count - len(found)) if medal else found
+            text = text or str(error)
+            if "must be" not in text:
+                break
+    if not text.endswith(" is missing"):
+        app.tell_once(text)
+    return [], []
 
 
 class Shelf:
     """A row of awards, and under it the chosen one's name, feat and progress."""
 
-    def __init__(
-        self, group: displayio.Group, entry: Entry, awards: list[Award], pictures: list[Picture]
-    ) -> None:
+    def __init__(self, app: MenuProgram, group: Group, entry: Entry, awards: list[Award]) -> None:
         self.awards = awards
-        self.count = len(awards)
+        count = self.count = len(awards)
         self.chosen = 0
-        self.marked = self.first = -1
+        self.shown = -1
         self.due = 0  # how many frames it needs to catch up
-        shade = entry.shade
-        panel = shade(theme.PANEL)
-        plate = displayio.Bitmap(_PITCH, _PITCH, 4)
-        for start, end, value in ((1, 23, 1), (1, 22, 2), (2, 22, 3)):
-            fill_region(plate, start, start, end, end, value)
-        sunken = sheets.make_palette([panel, shade(0x60), theme.NIGHT, shade(0x20)], None)
-        raised = sheets.make_palette([panel, shade(0x60), shade(0xF0), shade(0xA0)], None)
+        shades = [entry.shade(level << 4) for level in range(16)]
+        paper = shades[theme.PANEL >> 4 & 15]
+        bitmap = Bitmap(_PITCH, _PITCH, 4)  # a margin, a lit edge and a shaded one
+        fill_region(bitmap, 1, 1, 23, 2, 1)
+        fill_region(bitmap, 1, 1, 2, 23, 1)
+        fill_region(bitmap, 2, 22, 23, 23, 2)
+        fill_region(bitmap, 22, 2, 23, 23, 2)
+        self.rims = [  # not won, won, and chosen
+            sheets.make_palette([paper, theme.NIGHT, shades[6]], None),
+            sheets.make_palette([paper, shades[15], shades[7]], None),
+            sheets.make_palette([theme.WHITE, theme.GOLD, theme.GOLD], None),
+        ]
         self.slots = []
-        dimmed: dict[int, displayio.Palette] = {}
-        for at, award in enumerate(awards):
-            won = award[0] >= award[1]
-            slot = displayio.Group(x=8 + at % _SHOWN * _PITCH + 12 * max(0, _SHOWN - self.count))
-            slot.y = -200
-            slot.append(displayio.TileGrid(plate, pixel_shader=raised if won else sunken))
-            if at < len(pictures):
-                bitmap, palette = pictures[at]
-                if not won:
-                    key = id(palette)
-                    palette = dimmed[key] = dimmed.get(key) or _dimmed(palette, entry)
-                slot.append(displayio.TileGrid(bitmap, pixel_shader=palette, x=2, y=2))
+        bitmaps, colours = _pictures(app, entry.name + "/awards", count)
+        palettes = _palettes(colours, shades)
+        first = len(bitmaps)  # the first that has the stock medal
+        for at in range(count):
+            if at == first:
+                bitmaps, colours = _pictures(app, "ui/medal", 1)
+                palettes = _palettes(colours, shades)
+            won = awards[at][0] >= awards[at][1]
+            x = 8 + at % _SHOWN * _PITCH + _PITCH // 2 * max(0, _SHOWN - count)
+            slot = Group(x=x, y=_SHELF_Y if at < _SHOWN else _AWAY)
+            slot.append(TileGrid(bitmap, pixel_shader=self.rims[won]))
+            if bitmaps:
+                picture = bitmaps[at if at < first else 0]
+                slot.append(TileGrid(picture, pixel_shader=palettes[won], x=2, y=2))
             self.slots.append(slot)
             group.append(slot)
-        ring = displayio.Bitmap(_PITCH, _PITCH, 4)
-        for start, end, value in ((0, 24, 1), (1, 23, 2), (2, 22, 0)):
-            fill_region(ring, start, start, end, end, value)
-        palette = sheets.make_palette([sheets.CLEAR, theme.WHITE, theme.GOLD], None)
-        self.ring = displayio.TileGrid(ring, pixel_shader=palette, y=_SHELF_Y)
-        self.title = headings.Heading(b"", 80, 64)
-        self.lines = [Text(8, y, _COLUMNS, 1, theme.PALE, panel) for y in (74, 84, 104)]
-        self.bar = displayio.Bitmap(_BAR + 2, 7, 4)
-        self.inks = sheets.make_palette([theme.NIGHT, shade(0x70), 0, theme.WHITE], None)
-        bar = displayio.TileGrid(self.bar, pixel_shader=self.inks, x=19, y=96)
-        for layer in (self.ring, self.title, bar):
-            group.append(layer)
-        if self.count > _SHOWN:
-            self.lines.append(Text(8, _BANNER + 1, _COLUMNS, 1, theme.GOLD, None))
-            self.lines[-1].show(icons.LEFT + " " * (_COLUMNS - 2) + icons.RIGHT, RIGHT)
+        self.title = headings.Heading(b"", 80, 63)
+        self.lines = [Text(8, y, _COLUMNS, 1, theme.PALE, paper) for y in (74, 84, 104)]
+        self.bar = Bitmap(_BAR, 5, 4)
+        self.palette = sheets.make_palette([shades[8], 0, theme.WHITE], None)
+        group.append(TileGrid(self.bar, pixel_shader=self.palette, x=20, y=97))
+        group.append(self.title)
         for line in self.lines:
             group.append(line.grid)
 
     def draw(self) -> None:
-        """After a move, the shelf, the words and the progress take a frame each."""
-        opening = self.marked < 0
-        if self.chosen != self.marked:
-            self.marked = self.chosen
+        """After a move, the shelf, the name, the feat and the progress take a frame each."""
+        opening = self.shown < 0
+        if self.chosen != self.shown:
+            self.move()
             self.due = 3
-            self.ring.x = self.slots[self.chosen].x
-        for _ in range(self.due if opening else min(self.due, 1)):
-            self.due -= 1
-            (self.show_progress, self.show_words, self.show_shelf)[self.due]()
-
-    def show_shelf(self) -> None:
-        first = self.chosen // _SHOWN * _SHOWN
-        for at in range(self.count if first != self.first else 0):
-            self.slots[at].y = _SHELF_Y if first <= at < first + _SHOWN else -200
-        self.first = first
-
-    def show_words(self) -> None:
-        value, goal, name, how, _ = self.awards[self.chosen]
-        name = name.upper()
-        while headings.width(name) > 148:
-            name = name.rstrip(b".")[:-1] + b".."
-        self.title.show(name, 80)
-        self.title.recolour(theme.GOLD if value >= goal else theme.WHITE)
-        cut = len(how) if len(how) <= _COLUMNS else how.rfind(b" ", 0, _COLUMNS + 1)
-        if len(how) - cut > _COLUMNS + 1:  # a split word is better than a lost one
-            cut = _COLUMNS
-        self.lines[0].show(how[:cut], CENTRE)
-        self.lines[1].show(how[cut:].strip(), CENTRE)
-
-    def show_progress(self) -> None:
-        value, goal, _, _, in_seconds = self.awards[self.chosen]
+            if not opening:
+                return
+        value, goal, name, text, seconds = self.awards[self.chosen]
         won = value >= goal
-        if won:
-            words = icons.TICK + " Won"
-        elif goal == 1:
-            words = "Not won yet"
-        elif in_seconds:
-            words = f"{_hours(value)} of {_hours(goal + 359)} hours"
+        if self.due == 3:
+            name = name.upper()
+            while len(name) > 14 and headings.width(name) > 148:
+                name = name.rstrip(b".")[:-1] + b".."
+            self.title.show(name, 80)
+            self.title.recolour(theme.GOLD if won else theme.WHITE)
+        if self.due == 2 or opening:
+            at = len(text) if len(text) <= _COLUMNS else text.rfind(b" ", 0, _COLUMNS + 1)
+            if len(text) - at > _COLUMNS + 1:  # a split word is better than a lost one
+                at = _COLUMNS
+            self.lines[0].show(text[:at], CENTRE)
+            self.lines[1].show(text[at:].strip(), CENTRE)
+        if self.due == 1 or opening:
+            self.lines[2].show(_progress(value, goal, seconds), CENTRE)
+            self.lines[2].recolour(theme.GOLD if won else theme.WHITE)
+            self.palette[1] = theme.GOLD if won else theme.GREEN
+            self.bar.fill(0)
+            if value:
+                width = _BAR if won else max(_BAR * value // goal, 1)
+                fill_region(self.bar, 0, 0, width, 5, 1)
+                fill_region(self.bar, 0, 1, width, 2, 2)
+        self.due = 0 if opening else max(0, self.due - 1)
+
+    def move(self) -> None:
+        shown, chosen = max(0, self.shown), self.chosen
+        self.shown = chosen
+        self.slots[shown][0].pixel_shader = self.rims[self.awards[shown][0] >= self.awards[shown][1]]
+        self.slots[chosen][0].pixel_shader = self.rims[2]
+        if shown // _SHOWN != chosen // _SHOWN:
+            for at in range(self.count):
+                self.slots[at].y = _SHELF_Y if at // _SHOWN == chosen // _SHOWN else _AWAY
+
+
+def _palettes(colours: list[int], shades: list[int]) -> tuple[Palette, Palette]:
+    """For an award to come, in shades of the game's colour, and for one that is won."""
+    dim, bright = Palette(len(colours) or 1), Palette(len(colours) or 1)
+    at = 0
+    for colour in colours:
+        if colour == 0xFF00FF:
+            dim[at], bright[at] = shades[2], shades[10]
         else:
-            of = " of " if goal < 10_000_000 else "/"
-            words = f"{value:,}{of}{goal:,}"
-        self.lines[2].show(words, CENTRE)
-        self.lines[2].recolour(theme.GOLD if won else theme.WHITE)
-        self.inks[2] = theme.GOLD if won else theme.GREEN
-        full = _BAR if won else max(_BAR * value // goal, min(value, 1))  # so that the first shows
-        fill_region(self.bar, 1, 1, 1 + _BAR, 6, 1)
-        if full:
-            fill_region(self.bar, 1, 1, 1 + full, 6, 2)
-            fill_region(self.bar, 1, 2, 1 + full, 3, 3)
+            dim[at], bright[at] = shades[4 + (colour >> 22) + (colour >> 13 & 7)], colour
+        at += 1
+    return dim, bright
 
 
-def _dimmed(palette: displayio.Palette, entry: Entry) -> displayio.Palette:
-    """In dark shades of the game's colour. It is opaque, on the ground of a sunken plate."""
-    dim = displayio.Palette(len(palette))
-    for at in range(len(palette)):
-        colour: int = palette[at]  # type: ignore[assignment]
-        light = ((colour >> 16) + (colour >> 7 & 510) + (colour & 255)) // 170
-        dim[at] = entry.shade(0x20 if palette.is_transparent(at) else 0x30 + 16 * light)
-    return dim
-
-
-def _hours(seconds: int) -> str:
-    whole, tenths = divmod(seconds // 360, 10)
-    return f"{whole}.{tenths}" if tenths and whole < 1000 else str(whole)
+def _progress(value: int, goal: int, seconds: bool) -> str:
+    if value >= goal:
+        return icons.TICK + " Won"
+    if goal == 1:
+        return "Not won yet"
+    if seconds:  # in tenths of an hour, with the goal's rounded up
+        value, goal = value // 360, (goal + 359) // 360
+        text = f"{value // 10}.{value % 10} of {goal // 10}.{goal % 10} hours".replace(".0", "")
+        return text[:-4] if len(text) > _COLUMNS else text
+    return ("{:,} of {:,}" if goal < 10_000_000 else "{:,}/{:,}").format(value, goal)
 
 
 SCENE = Awards

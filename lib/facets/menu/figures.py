@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
+import displayio
 from micropython import const
 
-from facets.core import career
-from facets.ui import icons, theme
-from facets.ui.text import RIGHT, Text
+from facets.ui import sheets, theme
+from facets.ui.text import Text
 
 if False:  # for the type checker
     from array import array
 
-    import displayio
-
     from facets.games.listing import Entry
 
+_SECONDS = const(13)  # among the figures of core/career.py
 _COLUMNS = const(24)
 _ROWS = const(6)  # further figures go on further leaves
-_HEAD_Y = const(25)
-_TOP = const(39)
-_HEIGHT = const(76)
+_TOP = const(38)
+_HEIGHT = const(78)
 
 
 class Table:
@@ -33,12 +31,13 @@ class Table:
         rows: list[tuple[int, bytes, bytes, bytes]],
         values: array[int],
     ) -> None:
-        self.leaves: list[list[tuple[bytes, bytes]]] = [[]]
+        self.leaves: list[list[bytes]] = [[]]
         for caption, words in _figures(game, rows, values):
             value = words.encode()
-            lines = [(caption, value)]
-            if len(caption) + len(value) >= _COLUMNS:
-                lines = [(caption[:_COLUMNS], b""), (b"", value)]
+            gap = _COLUMNS - len(caption) - len(value)
+            lines = [caption + b" " * gap + value]
+            if gap < 1:
+                lines = [caption[:_COLUMNS], b" " * (_COLUMNS - len(value)) + value]
             if len(self.leaves[-1]) + len(lines) > _ROWS:
                 self.leaves.append([])
             self.leaves[-1] += lines
@@ -49,17 +48,14 @@ class Table:
         length = max([len(leaf) for leaf in self.leaves])
         pitch = min(17, _HEIGHT // length)
         paper = entry.shade(0x70)
+        band = displayio.Bitmap(148, 12, 1)
+        palette = sheets.make_palette([paper], None)
         self.lines = []
         for at in range(length):
             y = _TOP + pitch * at
-            pair = Text(8, y, _COLUMNS, 1, theme.WHITE, paper), Text(8, y, _COLUMNS, 1, theme.GOLD, None)
-            self.lines.append(pair)
-            for line in pair:
-                group.append(line.grid)
-        if self.count > 1:
-            arrows = Text(8, _HEAD_Y, _COLUMNS, 1, theme.GOLD, None)
-            arrows.show(icons.LEFT + " " * (_COLUMNS - 2) + icons.RIGHT)
-            group.append(arrows.grid)
+            group.append(displayio.TileGrid(band, pixel_shader=palette, x=6, y=y - 1))
+            self.lines.append(Text(8, y, _COLUMNS, 1, theme.WHITE, paper))
+            group.append(self.lines[-1].grid)
 
     def draw(self) -> None:
         """A new leaf comes a row a frame."""
@@ -71,9 +67,7 @@ class Table:
         for _ in range(self.due if opening else min(self.due, 1)):
             at = len(self.lines) - self.due
             self.due -= 1
-            caption, value = leaf[at] if at < len(leaf) else (b"", b"")
-            self.lines[at][0].show(caption)
-            self.lines[at][1].show(value, RIGHT)
+            self.lines[at].show(leaf[at] if at < len(leaf) else b"")
 
 
 def _figures(
@@ -86,7 +80,7 @@ def _figures(
             (b"Games tried", f"{values[0]:,}"),
             (b"Game awards", f"{values[3]:,}"),
         ]
-    found = [(b"Games finished", f"{values[0]:,}"), (b"Time played", _time(values[career.SECONDS]))]
+    found = [(b"Games finished", f"{values[0]:,}"), (b"Time played", _time(values[_SECONDS]))]
     return found + [(row[3], f"{values[at]:,}") for at, row in enumerate(rows) if at and row[3]]
 
 
