@@ -9,6 +9,7 @@ import re
 
 import pytest
 
+import career_saves
 import full_save
 import legibility
 from facets.core.scores import MAX_SCORE, as_text
@@ -374,7 +375,36 @@ def rainbows_clues(tour):
         tour.watch(90, every=30)
 
 
-MENUS = (the_menus, a_first_visit, bad_news)
+def the_gallery(tour):
+    """With nothing won, with all of it won, and then with the most and longest awards to come."""
+
+    def look_through(awards):
+        tour.go("awards")
+        for _ in range(2):
+            for _ in range(len(GAMES) + 1):
+                for _ in range(awards):
+                    tour.sim.keys("right wait:6")
+                    tour.look()
+                tour.press("down")
+            tour.press("a")
+
+    def fill(value, games):
+        for game in games:
+            data = career_saves.section(*[value] * 13, seconds=value, awards=13)
+            tour.app.save.put("career/" + game, data)
+
+    look_through(6)
+    fill(career_saves.LARGEST, NAMES[:3])
+    look_through(6)
+    line = f"999999999 | {'W' * 30} | {'Win ' * 4}{'w' * 14} {'w' * 13} | {'Caption ' * 3}\n"
+    tour.sim.drive.write(f"lib/facets/games/{NAMES[0]}/awards.txt", line.encode() * 13)
+    tour.sim.drive.write("lib/facets/games/awards.txt", line.encode() * 4)
+    fill(0, NAMES)
+    fill(999_999_639, NAMES[:1])
+    look_through(13)
+
+
+MENUS = (the_menus, a_first_visit, bad_news, the_gallery)
 EXTRAS = (the_journey, gems_praise, blocks_extras, the_shop, slides_headlines, rainbows_clues)
 TOURS = {
     **{tour.__name__: tour for tour in MENUS + EXTRAS},

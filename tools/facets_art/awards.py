@@ -15,11 +15,12 @@ _VELVET = (0x180830, 0x281050, 0x401878, 0x6028A8, 0x8848D0)
 
 
 def _all_rounder(badge: Badge) -> None:
-    """A stone of each game's colour, on one ring."""
-    badge.lit(badge.disc(9.5, 10, 7.2) & ~badge.disc(9.5, 10, 4.4), YELLOW)
+    """A stone of each game's colour, on one brooch."""
+    badge.lit(badge.disc(9.5, 10, 8), YELLOW, 3)
     for turn, ramp in enumerate((RED, CYAN, BLUE, ORANGE, GREEN)):
         x, y = placed([(0, -6.4)], 9.5, 10, 1, 72 * turn)[0]
-        badge.ball(int(x) + 0.5, int(y) + 0.5, 2.8, ramp)
+        badge.ball(int(x) + 0.5, int(y) + 0.5, 2.3, ramp)
+    badge.glint(9, 10)
 
 
 def _regular(badge: Badge) -> None:
@@ -85,7 +86,9 @@ def _medal(badge: Badge) -> None:
     badge.lit(badge.polygon("12,1 16,1 11,9 8,9"), BLUE)
     badge.lit(badge.polygon("3,1 7,1 11,9 8,9"), RED)
     badge.lit(badge.disc(9.5, 12.5, 6.2), YELLOW, 2)
-    badge.fill(badge.polygon("9,9 10,9 11,11 13,12 11,13 12,16 10,14 9,14 7,16 8,13 6,12 8,11"), ORANGE[1])
+    badge.fill(
+        badge.polygon("9,9 10,9 11,11 13,12 11,13 12,16 10,14 9,14 7,16 8,13 6,12 8,11"), ORANGE[1]
+    )
     badge.dot(6, 9)
 
 
@@ -95,7 +98,7 @@ def _banner() -> Image:
     props.specks(scene, scene.all, 50, (VIOLET[3], YELLOW[2], VIOLET[2]))
     for x, painter in ((12, _collector), (148, _medal)):
         scene.paste(sheet([painter]), x, 11)
-    for x, word in ((42, "ALL"), (100, "GAMES")):
+    for x, word in ((47, "ALL"), (98, "GAMES")):
         scene.paste(logo(word, [_GOLD], 0, (1.5, 1.8, 1.6), gap=1, depth=1), x, 11)
     return props.banner(scene, _COLOUR)
 

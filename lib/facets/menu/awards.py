@@ -6,7 +6,6 @@ from bitmaptools import fill_region
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
-
 from facets.core.keys import START, A, B
 from facets.games.listing import Entry
 from facets.modules import borrow
@@ -207,7 +206,9 @@ class Shelf:
     def move(self) -> None:
         shown, chosen = max(0, self.shown), self.chosen
         self.shown = chosen
-        self.slots[shown][0].pixel_shader = self.rims[self.awards[shown][0] >= self.awards[shown][1]]
+        self.slots[shown][0].pixel_shader = self.rims[
+            self.awards[shown][0] >= self.awards[shown][1]
+        ]
         self.slots[chosen][0].pixel_shader = self.rims[2]
         if shown // _SHOWN != chosen // _SHOWN:
             for at in range(self.count):
@@ -222,7 +223,7 @@ def _palettes(colours: list[int], shades: list[int]) -> tuple[Palette, Palette]:
         if colour == 0xFF00FF:
             dim[at], bright[at] = shades[2], shades[10]
         else:
-            dim[at], bright[at] = shades[4 + (colour >> 22) + (colour >> 13 & 7)], colour
+            dim[at], bright[at] = shades[3 + (colour >> 22) + (colour >> 13 & 7)], colour
         at += 1
     return dim, bright
 

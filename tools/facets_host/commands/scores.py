@@ -1,9 +1,11 @@
 """`facets scores`."""
 
 import argparse
+import contextlib
 import csv
 import io
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,8 @@ _FAULTS = {
     "damaged": "is damaged; the handheld writes a new backup at its next power-on",
     "newer": "comes from a newer Facets: update this one to read it",
 }
+_AWARDS = "lib/facets/games/awards.txt"
+_TOTAL_SECONDS = 2  # among the figures over all games
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 # Game, mode, whether its scores are times, and its rows of initials, score and game number.
@@ -39,11 +43,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     place: Path = args.drive or circuitpy.find()
-    leaderboards = _leaderboards(_load(place))
+    save = _load(place)
+    leaderboards = _leaderboards(save)
     if args.csv:
         _print_csv(leaderboards)
     else:
-        _print_tables(leaderboards)
+        _print_tables(save, leaderboards)
+        # A drive's own awards come first, since they are what its gallery shows.
+        with contextlib.chdir(place if (place / _AWARDS).is_file() else paths.HANDHELD):
+            _print_careers(save)
     if place.is_dir():
         print(_AGE, file=sys.stderr if args.csv else sys.stdout)
     return 0
@@ -78,15 +86,81 @@ def _leaderboards(save: Any) -> list[Leaderboard]:
     ]
 
 
-def _print_tables(leaderboards: list[Leaderboard]) -> None:
-    as_text = paths.pure_module("facets.core.scores").as_text
+def _print_tables(save: Any, leaderboards: list[Leaderboard]) -> None:
+    scores = paths.pure_module("facets.core.scores")
     for game, mode, is_time, rows in leaderboards:
         print(f"{game.title()}, {mode}")
+        variants = scores.variants(save, game, mode)
         for place, (initials, score, number) in enumerate(rows, start=1):
-            print(f"{place:4}  {_printable(initials)}  {as_text(score, is_time):>9}  game {number}")
+            shown = scores.as_text(score, is_time)
+            variant = variants[place - 1].decode()
+            line = f"{place:4}  {_printable(initials)}  {shown:>9}  game {number:<5}  {variant}"
+            print(line.rstrip())
         print()
     if not leaderboards:
-        print("There are no scores yet.")
+        print("There are no scores yet.\n")
+
+
+def _print_careers(save: Any) -> None:
+    career = paths.pure_module("facets.core.career")
+    games = [entry.name for entry in paths.pure_module("facets.games.catalogue").GAMES]
+    for game in [*games, ""]:
+        try:
+            rows = career.awards(game)
+        except ValueError as error:
+            print(f"{error}, so its awards are left out", file=sys.stderr)
+            rows = []
+        if game:
+            values = career.read(save, game)
+            finished, seconds = values[0], values[career.SECONDS]
+            more = [(_text(row[3]), values[at]) for at, row in enumerate(rows) if at and row[3]]
+        else:
+            values = career.totals(save, games)
+            finished, seconds = values[1], values[_TOTAL_SECONDS]
+            more = [("Games tried", values[0]), ("Game awards", values[3])]
+        title = game.title() or "All games"
+        print(f"{title}, lifetime")
+        figures = [("Games finished", f"{finished:,}"), ("Time played", _duration(seconds))]
+        _print_columns(figures + [(caption, f"{value:,}") for caption, value in more])
+        awards = [
+            (
+                _text(name),
+                _progress(values[at], goal, not game and at == _TOTAL_SECONDS),
+                _text(how),
+            )
+            for at, (goal, name, how, _) in enumerate(rows)
+            if goal
+        ]
+        if awards:
+            won = sum(award[1] == "won" for award in awards)
+            print(f"{title}, awards: {won} of {len(awards)} won")
+            _print_columns(awards)
+        print()
+
+
+def _print_columns(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(("   " + "  ".join(map(str.ljust, row, widths))).rstrip())
+
+
+def _progress(value: int, goal: int, in_seconds: bool) -> str:
+    if value >= goal:
+        return "won"
+    if goal == 1:
+        return "not won"
+    if in_seconds:  # in tenths, rounded so that it never looks won too soon
+        return f"{value // 360 / 10:g} of {-(-goal // 360) / 10:g} hours"
+    return f"{value:,} of {goal:,}"
+
+
+def _duration(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    return f"{hours:,} h {minutes} min" if hours else f"{minutes} min {seconds % 60} s"
+
+
+def _text(words: bytes) -> str:
+    return _printable(words.decode())
 
 
 def _print_csv(leaderboards: list[Leaderboard]) -> None:
@@ -102,5 +176,5 @@ def _print_csv(leaderboards: list[Leaderboard]) -> None:
     print(table.getvalue(), end="")
 
 
-def _printable(initials: str) -> str:
-    return "".join(letter if " " <= letter <= "~" else "?" for letter in initials)
+def _printable(text: str) -> str:
+    return "".join(letter if " " <= letter <= "~" else "?" for letter in text)

@@ -30,11 +30,11 @@ def _stone_mason(badge: Badge) -> None:
 
 def _four_deep(badge: Badge) -> None:
     for row, ramp in enumerate((RED, ORANGE, YELLOW, GREEN)):
-        for x in (1, 5, 9):
-            badge.block(x, 4 + 4 * row - (row > 3), 3, ramp)
-    for row in range(4):
-        badge.block(14, 1 + 4 * row, 4, CYAN)
-    badge.glint(16, 17, 2)
+        for x in (3, 7, 15):
+            badge.block(x, 4 + 4 * row, 3, ramp)
+        badge.block(11, 1 + 4 * row, 3, (*CYAN[1:], theme.WHITE))
+    for x, y in ((1, 2), (17, 1)):
+        badge.glint(x, y, 1, CYAN[3])
 
 
 def _tight_fit(badge: Badge) -> None:

@@ -61,18 +61,31 @@ def _pathfinder(badge: Badge) -> None:
     hill = badge.disc(10, 19, 9, 10) & (badge.y < 19)
     badge.lit(hill, GREEN, 2)
     badge.fill(badge.stroke("6,18,1.8 12,15,1.2 8,13,0.9 10,10,0.6") & hill, BROWN[4])
-    art = "w43...... w3333322. w33222221 w2222211. w211..... g........ g........ g........ g........"
+    art = (
+        "w43...... w3333322. w33222221 w2222211. w211..... g........ g........ g........ g........"
+    )
     badge.stamp(9, 1, art, RED, g=GREY[3])
 
 
 def _star_gazer(badge: Badge) -> None:
-    badge.flat(badge.stroke("8,13 5,18") | badge.stroke("8,13 11,18"), BROWN[3])
-    badge.lit(badge.stroke("2,14,1 6,12,1.4"), YELLOW)
-    badge.lit(badge.stroke("6,12,1.8 11,9,2.6"), BLUE)
-    badge.fill(badge.stroke("10,7 13,10", 0.8), YELLOW[3])
-    badge.stamp(12, 1, "...4... ..4w3.. 44w3322 .43322. ..322.. .32.21.", YELLOW)
-    badge.glint(4, 4)
-    badge.dot(17, 13)
+    art = """
+        ..........yY.
+        ........44yYo
+        ......44w3yYo
+        ....y4433321o
+        ..gyY333221.o
+        gggyY2211....
+        GGG.o1.......
+        .....hh......
+        ....h.hb.....
+        ...h..h.b....
+        ..h...h..b...
+    """
+    legend = {"y": YELLOW[3], "Y": YELLOW[2], "o": YELLOW[1], "g": GREY[4], "G": GREY[2]}
+    badge.stamp(1, 8, art, BLUE, h=BROWN[4], b=BROWN[3], **legend)
+    badge.stamp(12, 1, "...4... ..4w3.. 44w3322 .43322. .32.21.", YELLOW)
+    badge.glint(5, 4, 2)
+    badge.glint(17, 14)
 
 
 def sheets() -> dict[str, Image]:

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from facets.ui import theme
 from facets_art.badge import Badge, sheet
+from facets_art.draw import pixels
 from facets_art.paint import placed
 from facets_art.palette import BLUE, BROWN, CYAN, GREEN, GREY, ORANGE, RED, VIOLET, YELLOW
 
@@ -77,8 +78,8 @@ def _sleuth(badge: Badge) -> None:
     badge.lit(badge.disc(7.5, 7.5, 7), YELLOW)
     badge.fill(badge.disc(7.5, 7.5, 5.2), YELLOW[0])
     badge.shade(badge.disc(7.5, 7.5, 4.6), CYAN[2:], 1.2 - badge.away(5, 5) / 7, 0)
-    badge.fill(badge.stroke("6,5 7,4 9,4 10,5 10,6 8,8", 0.6) | badge.box(8, 10, 1, 1), BLUE[0])
-    badge.fill(badge.box(4, 6, 1, 2), theme.WHITE)
+    badge.paste(pixels(".0000. 00..00 ....00 ...00. ..00.. ...... ..00..", BLUE), 8, 7)
+    badge.fill(badge.box(4, 7, 1, 2), theme.WHITE)
 
 
 def _pot_of_gold(badge: Badge) -> None:

@@ -37,7 +37,10 @@ def _on_a_roll(badge: Badge) -> None:
     """A die that shows five, in flames."""
     flames = "1,14 1,7 3,9 4,3 7,6 9,1 12,5 15,2 16,8 18,6 18,14 15,18 4,18"
     badge.flat(badge.polygon(flames), RED[2])
-    badge.fill(badge.polygon("2,14 2,11 4,11 5,6 7,8 9,4 12,8 14,5 15,10 17,10 17,14 14,18 5,18"), YELLOW[2])
+    badge.fill(
+        badge.polygon("2,14 2,11 4,11 5,6 7,8 9,4 12,8 14,5 15,10 17,10 17,14 14,18 5,18"),
+        YELLOW[2],
+    )
     badge.block(5, 8, 11, (0, GREY[2], GREY[4], theme.WHITE, theme.WHITE))
     for x, y in ((6, 9), (12, 9), (9, 12), (6, 15), (12, 15)):
         badge.fill(badge.box(x + 1, y + 1, 2, 2), RED[1])
@@ -51,27 +54,33 @@ def _four_pairs(badge: Badge) -> None:
 
 
 def _dragon_slayer(badge: Badge) -> None:
-    """Its head, over crossed swords."""
-    for blade, guard in (("1,1 17,17", "14,18 18,14"), ("18,1 2,17", "1,14 5,18")):
-        badge.flat(badge.stroke(blade, 0.8), GREY[4])
-        badge.flat(badge.stroke(guard), YELLOW[2])
+    """Its head, over a sword."""
+    badge.stamp(
+        1,
+        15,
+        "..y............... bbyw44444444444w4. ddo333333333333322 ..o...............",
+        GREY,
+        y=YELLOW[3],
+        o=YELLOW[1],
+        b=RED[3],
+        d=RED[1],
+    )
     art = """
-        ..h......h..
-        ..hb....bh..
-        ..hb4333bh..
-        3.44333322.1
-        334333322211
-        .3kk3322kk1.
-        .3yyk32kyy1.
-        ..33333221..
-        ...343221...
-        ...3k32k1...
-        ...332211...
-        ...wkkkkw...
-        ...wrrrrw...
-        ....2211....
+        ..h..........h..
+        ..hb...43...bh..
+        ...hb443332bh...
+        3..4443333222..1
+        334kk33332kkk211
+        .33yykk32kkyy11.
+        ..3yyky32ykyy1..
+        .3.3333432221.1.
+        ....33433221....
+        ....33k32k21....
+        ....3wkkkkw1....
+        ....2krrrrk1....
+        .....222111.....
     """
-    badge.stamp(4, 2, art, GREEN, h=YELLOW[4], b=BROWN[4], y=YELLOW[2], r=RED[2])
+    badge.stamp(2, 1, art, GREEN, h=YELLOW[4], b=BROWN[4], y=YELLOW[2], r=RED[2])
 
 
 def _deep_delver(badge: Badge) -> None:

@@ -10,10 +10,10 @@ from facets_art.palette import BLUE, CYAN, GREEN, GREY, JEWELS, RED, VIOLET, YEL
 
 
 def _first_turn(badge: Badge) -> None:
-    ring = badge.disc(9.5, 9.5, 8.6) & ~badge.disc(9.5, 9.5, 6)
+    ring = badge.disc(9.5, 9.5, 8.9) & ~badge.disc(9.5, 9.5, 6.1)
     gap = (badge.x > 12) & (badge.y > 4) & (badge.y < 12)
     badge.lit(ring & ~gap | badge.polygon("18,1 18,8 11,8"), YELLOW)
-    badge.ball(9, 10, 3.4, RED)
+    badge.ball(8.5, 9.5, 3.1, RED)
 
 
 def _orb_weaver(badge: Badge) -> None:
