@@ -15,7 +15,7 @@ from facets_host import drive, paths
 from shell_support import NAMES, play, quit_to_menu, screen, switch_on, words_on
 
 OPEN = "down right a settle"
-NEXT = "right wait:4 "
+NEXT = "right wait:7 "
 PLAYED = image(gems=section(14, 3210, 7, 0, seconds=5400, awards=2), slide=section(2, seconds=3599))
 SHEET = "sprites/gems/awards.bmp"
 LIST = "lib/facets/games/gems/awards.txt"
@@ -88,7 +88,7 @@ def test_it_shows_what_is_won_and_how_near_the_rest_are():
             assert words(sim) == "2 of 6 awards won " + text
             assert (bar(sim, theme.GOLD), bar(sim, theme.GREEN)) == (gold, green)
             sim.keys(NEXT)
-        sim.keys("left " * 5 + "wait:4")
+        sim.keys("left " * 5 + "wait:7")
         assert shows_heading(sim, "Star gazer") and sim.image() == sim.repainted()
 
 
@@ -147,6 +147,9 @@ def test_thirteen_awards_go_on_three_shelves_with_medals_after_the_sheet_ends():
             assert sim.image() == sim.repainted()
             sim.keys(NEXT)
         assert shows_heading(sim, "Award 0") and not sim.state()["message"]
+        rested = sim.image()
+        sim.keys("left left left right right right wait:7")  # before any shelf has come in full
+        assert sim.image() == rested
 
 
 def test_a_figure_with_no_award_takes_no_picture():
@@ -203,6 +206,6 @@ def test_other_peoples_games_get_pages_with_no_art_of_their_own(tmp_path):
         sim.keys("up settle right left")
         assert words(sim) == "No awards here" and not sim.state()["message"]
     (tmp_path / "sprites/ui/medal.bmp").unlink()
-    with switch_on(drive=tmp_path) as sim:
+    with switch_on(drive=tmp_path, save=PLAYED) as sim:
         sim.keys(OPEN + " up settle up settle")
         assert words(sim) == "0 of 1 awards won Play it Not won yet"

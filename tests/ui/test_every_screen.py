@@ -383,7 +383,7 @@ def the_gallery(tour):
         for _ in range(2):
             for _ in range(len(GAMES) + 1):
                 for _ in range(awards):
-                    tour.sim.keys("right wait:6")
+                    tour.sim.keys("right wait:7")
                     tour.look()
                 tour.press("down")
             tour.press("a")

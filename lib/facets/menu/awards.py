@@ -144,7 +144,7 @@ class Shelf:
             sheets.make_palette([paper, shades[15], shades[7]], None),
             sheets.make_palette([theme.WHITE, theme.GOLD, theme.GOLD], None),
         ]
-        self.slots = []
+        self.slots: list[Any] = []
         bitmaps, colours = _pictures(app, entry.name + "/awards", count)
         palettes = _palettes(colours, shades)
         first = len(bitmaps)  # the first that has the stock medal
@@ -171,13 +171,15 @@ class Shelf:
             group.append(line.grid)
 
     def draw(self) -> None:
-        """After a move, the shelf, the name, the feat and the progress take a frame each."""
+        """After a move, the mark, the name, the feat and the progress take a frame each."""
         opening = self.shown < 0
         if self.chosen != self.shown:
             self.move()
-            self.due = 3
             if not opening:
                 return
+        if self.due > 3:
+            self.turn()
+            return
         value, goal, name, text, seconds = self.awards[self.chosen]
         won = value >= goal
         if self.due == 3:
@@ -206,13 +208,17 @@ class Shelf:
     def move(self) -> None:
         shown, chosen = max(0, self.shown), self.chosen
         self.shown = chosen
-        self.slots[shown][0].pixel_shader = self.rims[
-            self.awards[shown][0] >= self.awards[shown][1]
-        ]
+        award = self.awards[shown]
+        self.slots[shown][0].pixel_shader = self.rims[award[0] >= award[1]]
         self.slots[chosen][0].pixel_shader = self.rims[2]
-        if shown // _SHOWN != chosen // _SHOWN:
-            for at in range(self.count):
-                self.slots[at].y = _SHELF_Y if at // _SHOWN == chosen // _SHOWN else _AWAY
+        self.due = _SHOWN if self.due > 3 or shown // _SHOWN != chosen // _SHOWN else 3
+
+    def turn(self) -> None:
+        """To the chosen award's shelf, two places a frame."""
+        self.due -= 1
+        for at in range(self.count):
+            if at % _SHOWN // 2 == _SHOWN - 1 - self.due:
+                self.slots[at].y = _SHELF_Y if at // _SHOWN == self.chosen // _SHOWN else _AWAY
 
 
 def _palettes(colours: list[int], shades: list[int]) -> tuple[Palette, Palette]:

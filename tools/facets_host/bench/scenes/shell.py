@@ -141,7 +141,16 @@ CASES = [
     Case("menu", "along the games", _ALONG),
     Case("menu", "along the waiting games", _ALONG, full_save=True),
     Case("menu", "the options", "down right left " * 6 + "up " * 9, "start settle"),
-    _wait("screen", "into the gallery and out", _GALLERY + _BACK, shows=_on("menu")),
+    *(
+        _wait(
+            "screen",
+            f"into the gallery at {entry.name}",
+            _GALLERY + _BACK,
+            "right " * place,
+            shows=_on("menu"),
+        )
+        for place, entry in enumerate(GAMES)
+    ),
     _wait("screen", "the gallery's pages", _EVERY_PAGE, _GALLERY, shows=_on("awards")),
     _wait("screen", "the gallery's figures", _row(0) + _EVERY_PAGE, _GALLERY, shows=_on("awards")),
     *(
