@@ -180,22 +180,16 @@ class Shelf:
         if self.due > 3:
             self.turn()
             return
-        value, goal, name, text, seconds = self.awards[self.chosen]
+        value, goal, _, _, _ = self.awards[self.chosen]
         won = value >= goal
         if self.due == 3:
-            name = name.upper()
-            while len(name) > 14 and headings.width(name) > 148:
-                name = name.rstrip(b".")[:-1] + b".."
-            self.title.show(name, 80)
+            self.title.show(self.words[0], 80)
             self.title.recolour(theme.GOLD if won else theme.WHITE)
         if self.due == 2 or opening:
-            at = len(text) if len(text) <= _COLUMNS else text.rfind(b" ", 0, _COLUMNS + 1)
-            if len(text) - at > _COLUMNS + 1:  # a split word is better than a lost one
-                at = _COLUMNS
-            self.lines[0].show(text[:at], CENTRE)
-            self.lines[1].show(text[at:].strip(), CENTRE)
+            self.lines[0].show(self.words[1], CENTRE)
+            self.lines[1].show(self.words[2], CENTRE)
         if self.due == 1 or opening:
-            self.lines[2].show(_progress(value, goal, seconds), CENTRE)
+            self.lines[2].show(self.words[3], CENTRE)
             self.lines[2].recolour(theme.GOLD if won else theme.WHITE)
             self.palette[1] = theme.GOLD if won else theme.GREEN
             self.bar.fill(0)
@@ -206,12 +200,21 @@ class Shelf:
         self.due = 0 if opening else max(0, self.due - 1)
 
     def move(self) -> None:
+        """The words are made here, as this frame has time for a collection."""
         shown, chosen = max(0, self.shown), self.chosen
         self.shown = chosen
         award = self.awards[shown]
         self.slots[shown][0].pixel_shader = self.rims[award[0] >= award[1]]
         self.slots[chosen][0].pixel_shader = self.rims[2]
         self.due = _SHOWN if self.due > 3 or shown // _SHOWN != chosen // _SHOWN else 3
+        value, goal, name, text, seconds = self.awards[chosen]
+        name = name.upper()
+        while len(name) > 14 and headings.width(name) > 148:
+            name = name.rstrip(b".")[:-1] + b".."
+        at = len(text) if len(text) <= _COLUMNS else text.rfind(b" ", 0, _COLUMNS + 1)
+        if len(text) - at > _COLUMNS + 1:  # a split word is better than a lost one
+            at = _COLUMNS
+        self.words = name, text[:at], text[at:].strip(), _progress(value, goal, seconds).encode()
 
     def turn(self) -> None:
         """To the chosen award's shelf, two places a frame."""
