@@ -14,8 +14,8 @@ from facets_host.sheets import encode
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
 _MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
-_MOST_COLOURS["awards"] = 40
-_MORE_SHARED = {"ui": ["facets_art.awards"]}
+_MOST_COLOURS["awards"] = 32
+_MORE_SHARED = {"ui": ["facets_art.awards"]}  # as a game has its cover.py and award_art.py
 
 
 def folders() -> dict[str, str]:

@@ -44,7 +44,19 @@ class Awards(page.Page):
         self.figures = figures
         entry = (app.games + (_ALL,))[self.place]
         game = "" if entry is _ALL else entry.name
-        self.dress(app, entry, game or "All games")
+        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 2)
+        other = "Awards " if figures else "Figures"
+        hints = f"{icons.UP}{icons.DOWN} Game {icons.A} {other} {icons.B} Back"
+        super().__init__(app, "" if banner else game or "All games", hints)
+        palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
+        for at in range(2):  # the frame's halves
+            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
+        if banner:
+            self.group.pop()  # the empty heading
+            for at, bitmap in enumerate(banner[0]):
+                y = at * bitmap.height
+                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=y))
+
         if game:
             values = career.read(app.save, game)
         else:
@@ -63,6 +75,7 @@ class Awards(page.Page):
         panel = entry.shade(theme.PANEL)
         head = Text(8, _BANNER + 1, _COLUMNS, 1, theme.PALE, panel)
         self.group.append(head.grid)
+
         self.body: Any = None
         if figures:
             head.show(b"Lifetime figures", CENTRE)
@@ -76,20 +89,6 @@ class Awards(page.Page):
             head.grid.y = 64
         if self.body and self.body.count > (1 if figures else _SHOWN):  # there is more than shows
             head.grid[0], head.grid[_COLUMNS - 1] = ord(icons.LEFT), ord(icons.RIGHT)
-
-    def dress(self, app: MenuProgram, entry: Entry, title: str) -> None:
-        """The frame in the game's colours, under its banner."""
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 2)
-        other = "Awards " if self.figures else "Figures"
-        hints = f"{icons.UP}{icons.DOWN} Game {icons.A} {other} {icons.B} Back"
-        super().__init__(app, "" if banner else title, hints)
-        palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
-        for at in range(2):  # the frame's halves
-            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
-        if banner:
-            for at, bitmap in enumerate(banner[0]):
-                y = at * bitmap.height
-                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=y))
 
     def tick(self, keys: Keys) -> None:
         app, body = self.app, self.body
