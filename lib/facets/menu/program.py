@@ -31,6 +31,7 @@ class MenuProgram(Program):
     OWN_SCREENS = {
         "menu": "facets.menu.title",
         "modes": "facets.menu.modes",
+        "awards": "facets.menu.awards",
         "erase": "facets.menu.erase",
         "newer": "facets.menu.newer",
         "selftest": "facets.menu.selftest",
