@@ -36,7 +36,7 @@ def draw_folder(folder: str) -> dict[str, bytes]:
         if importlib.util.find_spec(name):
             pictures |= importlib.import_module(name).sheets()
     for name in _MOST_COLOURS.keys() & pictures.keys():
-        pictures[name] = _in_fewer_colours(pictures[name], _MOST_COLOURS[name])
+        pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
     files = {f"{folder}/cover.raw": to_raw(pictures.pop("cover"))} if "cover" in pictures else {}
     return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
@@ -47,7 +47,7 @@ def to_raw(picture: Image) -> bytes:
     return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())
 
 
-def _in_fewer_colours(picture: Image, most: int) -> Image:
+def in_fewer_colours(picture: Image, most: int) -> Image:
     """The colour that is missed least becomes its nearest neighbour, until few enough are left."""
     rgba = np.array(picture.convert("RGBA"), dtype=np.int64)
     solid = rgba[..., 3] > 0

@@ -32,10 +32,10 @@ def totals(save: Save, games: list[str]) -> array[int]:
     found = array("I", bytes(16))
     for game in games:
         figures = read(save, game)
-        found[0] += figures[0] > 0
-        found[1] += figures[0]
-        found[2] += figures[SECONDS]
-        found[3] += figures[AWARDS]
+        for at, amount in enumerate(
+            (figures[0] > 0, figures[0], figures[SECONDS], figures[AWARDS])
+        ):
+            found[at] = min(found[at] + amount, (1 << 30) - 1)
     return found
 
 

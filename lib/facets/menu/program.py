@@ -21,6 +21,7 @@ if False:  # for the type checker
 if not FROM_SOURCE:
     __import__("facets.ui.pictures")
     __import__("facets.menu.card")
+    __import__("facets.menu.awards")
 __import__("facets.menu.title")
 
 # These come with the first screen that has time for them, and are kept too.

@@ -92,6 +92,11 @@ def start_game(app: "Any", game: str, mode: str, seed: int, resume: bool = False
         app.after_tick(app.reload, "continue" if resume else "new")
 
 
+def rows(app: "Any") -> "tuple[list[str], int]":
+    """A list's captions, and the chosen one. As an expression, it would take 4 KB to compile."""
+    return [row.caption for row in app.screen.rows], app.screen.chosen
+
+
 def entropy(seed: int, offset: int, count: int) -> bytes:
     """Returns what `os.urandom(count)` gives in a replay, after `offset` bytes since power-on."""
     return bytes(_scramble(seed * 7919 + offset + index) for index in range(count))

@@ -74,6 +74,6 @@ def leave(board: Board, to: str = "menu") -> None:
 
 
 def choose(board: Board, caption: str) -> None:
-    captions, chosen = board.evaluate("[row.caption for row in app.screen.rows], app.screen.chosen")
+    captions, chosen = board.evaluate("probes.rows(app)")
     wanted = [text.lower() for text in captions].index(caption)
     press(board, "down " * ((wanted - chosen) % len(captions)) + "a")

@@ -6,7 +6,7 @@ rules: goals level level_lines
 view: goal_icons goals_view journey level_card
 
 joined: rules play view
-joined: goals goal_icons goals_view journey
+joined: goals goal_icons journey
 joined: level level_lines
 joined: lobby level_card
 """

@@ -39,8 +39,8 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
-        if not FROM_SOURCE:  # the way from the map into a level has no time for it
-            self.load_art("gems/gems", 6)
+        if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
+            self.load_art("gems/gems", 6, True)
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -88,7 +88,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget_parts("games.gems.goal_icons games.gems.goals")
+            forget_parts("games.gems.goal_icons games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 

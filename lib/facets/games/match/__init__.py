@@ -6,6 +6,6 @@ rules: board
 play: timing first_pacing
 view: art_loading art_view still_view motion_view effects_view score_view
 
-joined: rules board timing play view game art_loading art_view still_view motion_view
+joined: rules board timing play view game art_view still_view motion_view
     effects_view score_view
 """

@@ -1,45 +1,18 @@
-"""Reads a board's lasting pictures, and makes the atlas and the canvas. Play needs none of this."""
+"""Reads a board's lasting pictures. Play needs none of this."""
 
 from __future__ import annotations
 
-import gc
 from array import array
 
 import displayio
 
-from facets.games.match.art_view import LEFT, NOTHING, SIZE, TOP, Art
+from facets.games.match.art_view import NOTHING, SIZE, Art
 from facets.ui import canvas, sheets, theme
 
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.match.game import MatchGame
     from facets.games.match.rules import MatchRules
-
-
-def load_art(game: MatchGame, name: str, rows: int, ice: bool = False) -> canvas.Canvas:
-    """See to the game's `art`, and return a canvas. What needs the largest gap is made first."""
-    size = SIZE // game.rules.board.size
-    height = (13 if ice else 7) * size
-    art = game.art
-    atlas: Any = (art and art.atlas) or displayio.Bitmap(size, height, canvas.COLOURS)
-    strip = canvas.Canvas(game.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-    if atlas.height < height:
-        art.leave_atlas()
-        atlas = None
-        gc.collect()  # so that the new one can take its place
-        atlas = displayio.Bitmap(size, height, canvas.COLOURS)
-    if not art:
-        game.art = load(name, rows, game.rules, atlas)
-    elif not art.atlas:
-        art.atlas = atlas
-        art.spare = list(range(7, atlas.height // size))
-        for picture in (NOTHING, 6, 7, 8, 9, 10, 11):
-            start = art.tiles[picture] * size * size
-            pixels = memoryview(atlas)[start : start + size * size]
-            pixels[:] = art.pixels[picture]
-            art.pixels[picture] = pixels
-    return strip
 
 
 def load(name: str, rows: int, rules: MatchRules, atlas: Any) -> Art:

@@ -10,8 +10,6 @@ has six more places, which special gems take as the ice goes. Any other picture 
 
 from __future__ import annotations
 
-from array import array
-
 import bitmaptools
 import displayio
 from micropython import const
@@ -70,12 +68,6 @@ class Art:
     bottom_up: bool
     colours: Any
     header: tuple[int, int, bool, list[int]]  # the same four, of the banners' file
-
-    def leave_atlas(self) -> None:
-        """Keep only copies of the blank and the plain gems, for the next atlas."""
-        self.unload(-1)
-        self.pixels = [pixels and array("H", pixels) for pixels in self.pixels]
-        self.atlas = None
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""

@@ -4,10 +4,15 @@ from __future__ import annotations
 
 import gc
 
+from displayio import Bitmap
+
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
+from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import BURSTING, READY
-from facets.modules import FROM_SOURCE, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.ui import theme
+from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -16,7 +21,6 @@ if False:  # for the type checker
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
-    from facets.ui.canvas import Canvas
 
 
 class MatchGame(Game):
@@ -83,8 +87,7 @@ class MatchGame(Game):
         self.group = self.view.group
         self.phases = -1
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.art_loading games.match.score_view games.match.view")
-            forget_parts("ui.bmp ui.widgets")
+            forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
 
     def hidden(self) -> None:
         if self.kit.tip == 1:
@@ -96,8 +99,6 @@ class MatchGame(Game):
         self.view = self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # otherwise it stays, to resume sooner
             self.art = None
-        elif self.art.atlas.height > 7 * self.art.size:  # Pages need the room that ice took.
-            self.art.leave_atlas()
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
         gc.collect()
@@ -106,9 +107,13 @@ class MatchGame(Game):
         raise NotImplementedError
 
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
-        from facets.games.match.art_loading import load_art
-
-        return load_art(self, name, rows, ice)
+        """See to the `art`, and return a canvas. What needs the largest gap is made first."""
+        size = SIZE // self.rules.board.size
+        loader: Any = self.art or borrow("facets.games.match.art_loading")
+        atlas = self.art or Bitmap(size, (13 if ice else 7) * size, COLOURS)
+        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
+        self.art = self.art or loader.load(name, rows, self.rules, atlas)
+        return canvas
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

@@ -7,7 +7,7 @@ from PIL.Image import Image, Transpose
 
 from facets.ui import icons, theme
 from facets_art import palette
-from facets_art.build import _in_fewer_colours
+from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -228,5 +228,5 @@ def sheets() -> dict[str, Image]:
         "goals": _goal_icons(),
         "map": _map(),
         "icon": _icon(),
-        "help": _in_fewer_colours(_help(), 16),  # which halves its heap
+        "help": in_fewer_colours(_help(), 16),  # which halves its heap
     }
