@@ -5,9 +5,6 @@ from __future__ import annotations
 import os
 
 import alarm
-import analogio
-import board
-import digitalio
 import microcontroller
 import supervisor
 from micropython import const
@@ -32,15 +29,16 @@ _BROWNOUT_NOTE_AT = const(32)  # written by safemode.py
 
 
 class Handheld:
+    battery: Any
+
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.pad = Pad()
         self.speaker = Speaker()
-        borrow("facets.hardware.audio").build(self.speaker)
         self.lights = Lights()
         self.nvm: Any = microcontroller.nvm
         self.now_ms = supervisor.ticks_ms  # it wraps round
-        self.battery = analogio.AnalogIn(board.A6)
+        borrow("facets.hardware.devices").build(self)
 
     def apply(self, options: Options) -> None:
         self.speaker.set_volumes(options.effect_volume, options.music_volume)
@@ -89,10 +87,10 @@ class Handheld:
 class Lights:
     """The NeoPixels."""
 
+    pin: Any
+
     def __init__(self) -> None:
         self.enabled = True
-        self.pin = digitalio.DigitalInOut(board.NEOPIXEL)
-        self.pin.switch_to_output()
         self.pixels = bytearray(3 * _COUNT)  # green, red and blue for each
 
     def show(self, count: int, colour: int) -> None:

@@ -2,46 +2,33 @@
 
 from __future__ import annotations
 
-import analogio
-import board
-import keypad
 from micropython import const
 from supervisor import ticks_ms
 
 from facets.core.stick import Stick
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
 
-_SCAN_SECONDS = const(0.008)  # the default of 20 ms is longer than a tick
 _HALF_WRAP = const(1 << 28)  # of the millisecond counter
 
 
 class Pad:
+    """hardware/devices.py opens these."""
+
+    buttons: Any
+    events: Any
+    event: Any
+    axes: Any  # the stick's two, or None
+
     def __init__(self) -> None:
-        has_stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
-        self.buttons = keypad.ShiftRegisterKeys(
-            clock=board.BUTTON_CLOCK,
-            data=board.BUTTON_OUT,
-            latch=board.BUTTON_LATCH,
-            key_count=4 if has_stick else 8,
-            value_when_pressed=True,
-            interval=_SCAN_SECONDS,
-            max_events=24,
-        )
-        self.events = self.buttons.events
-        self.events.clear()  # a key still down from before a reload has done its work
-        self.event = keypad.Event()
         self.waiting = False  # whether `event` is yet to be dealt with
         self.held = 0
         self.stick = Stick()
         self.timestamp = 0  # when the stick was last read
         self._flicks: list[tuple[int, int]] = []  # each direction, and the last time before it
-        self.axes = (
-            (analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y))
-            if has_stick
-            else None
-        )
 
     def read(self, keys: Keys) -> None:
         """Fill `keys` for one tick."""

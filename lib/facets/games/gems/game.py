@@ -13,7 +13,7 @@ from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from typing import Any
@@ -57,8 +57,9 @@ class Gems(MatchGame):
             )
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        if FROM_SOURCE:  # whose pages need the room
-            forget_parts("games.gems.goals_view games.gems.view")
+        forget("facets.games.gems.goals_view")  # so that it goes with the view: pages need the room
+        if FROM_SOURCE:
+            forget("facets.games.gems.view")
         return view
 
     def start(self, mode: str, seed: int) -> None:
@@ -88,7 +89,7 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
         else:
-            forget_parts("games.gems.goal_icons games.gems.goals games.gems.goals_view")
+            forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
         rules.reset(seed, moves)
         self.play.start()
 

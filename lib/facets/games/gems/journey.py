@@ -11,7 +11,6 @@ if False:  # for the type checker
 
 
 def level_map() -> Any:
-    forget("facets.games.gems.goals_view")  # the map is the fullest of the pages
     if FROM_SOURCE:  # These two first, as they need the most room to compile.
         __import__("facets.ui.page")
         __import__("facets.games.gems.level")
