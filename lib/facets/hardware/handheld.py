@@ -69,7 +69,8 @@ class Handheld:
         return (int.from_bytes(os.urandom(4), "little") >> 2) % limit
 
     def millivolts(self) -> int:
-        return self.battery.value * 825 >> 13  # the pin sees half the cell, on a scale of 3.3 V
+        level: int = self.battery.value
+        return level * 825 >> 13  # the pin sees half the cell, on a scale of 3.3 V
 
     def battery_bars(self) -> int:
         """0, which is low, to 3."""

@@ -7,6 +7,7 @@ bot.py    `move(game)`, a generator of the key words of one move, for `auto:N`. 
 bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap.
 art.py    `sheets()`, the pictures of its folder in sprites/, by name.
 cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
+award_art.py  `sheets()` once more, if it has awards: their pictures.
 """
 
 import sys

@@ -7,8 +7,7 @@ from facets_host.bench.cases import Case
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
 SHORT_BY = 14_500
-SLOW_TO_LOAD_MS = {"journey": 250}
-NEW_WORLD_MS = 385
+SLOW_TO_LOAD_MS = {"journey": 240}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -76,6 +75,32 @@ CASES = [
     ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
     Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
+    Case("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
+    Case(
+        "tip",
+        "an award comes, and gives way to a tip",
+        "wait:220",
+        "a right settle wait:42",
+        setup={"board": _with("**"), "cursor": [3, 3], "level": 3},
+        mode="journey",
+        shows="game.kit.figures[3] == 1 and not game.kit.changed",
+    ),
+    *(
+        Case(
+            "menu",
+            f"the fanfare {name}",
+            "wait:130",
+            keys,
+            mode=mode,
+            setup={"board": _with("**"), "cursor": [3, 3], "moves_left": 1} | setup,
+            shows="app.screen.prizes.sprites",
+            full_save=True,
+        )
+        for name, mode, setup, keys in (
+            ("of a new best", "classic", {}, "a right wait:175"),
+            ("of a won level", "journey", {"level": 3}, "a right wait:175"),
+        )
+    ),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
     Case(
         "find_moves",
@@ -109,7 +134,6 @@ CASES = [
         mode="journey",
         setup={"level": 12, "moves_left": 99},
         shows="game.level_in_play() == 13 and app.screen.name == 'play'",
-        known_miss_ms=NEW_WORLD_MS,
     ),
     *(
         Case(

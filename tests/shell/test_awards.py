@@ -1,0 +1,105 @@
+"""Winning awards, and what is counted towards them."""
+
+from pathlib import Path
+
+import pytest
+
+import career_saves
+from facets.core import career
+from facets.games.catalogue import GAMES
+from facets_host import paths, replay
+from facets_host.games.match import bot
+from shell_support import choose, know_the_tips, opened, screen, switch_on, words_on
+from teaching import figures, switch_off_and_continue
+
+REPLAYS = Path(__file__).parents[1] / "replays"
+LONG_ONES = sorted(
+    REPLAYS.glob("awards/*.toml")
+)  # the VM's gates play only those in the top folder
+
+
+@pytest.mark.parametrize("path", LONG_ONES, ids=lambda path: path.stem)
+def test_a_replay_earns_what_it_says(path):
+    played = replay.load(path)
+    assert replay.mismatches(played.expect, replay.run(played).state) == []
+
+
+def test_each_award_is_earned_by_a_replay_that_starts_without_it(monkeypatch):
+    earned = set()
+    for path in REPLAYS.rglob("*.toml"):
+        played = replay.load(path)
+        if "awards" in played.expect:
+            with switch_on(save=played.save) as sim:
+                earned |= {*played.expect["awards"]} - {*sim.state()["awards"]}
+    monkeypatch.chdir(paths.HANDHELD)
+    owners = [entry.name for entry in GAMES] + [""]
+    names = [row[1].decode() for owner in owners for row in career.awards(owner) if row[0]]
+    assert sorted(earned) == sorted(names)
+
+
+def nearly_a_jeweller():
+    return switch_on(save=career_saves.image(gems=career_saves.section(1, 4999)))
+
+
+def test_an_award_is_announced_once_at_rest_and_play_goes_on_under_it():
+    with nearly_a_jeweller() as sim:
+        sim.start("gems", seed=3)
+        know_the_tips(sim)
+        sim.keys("auto:1")
+        assert "Jeweller" in sim.state()["awards"] and "Jeweller" not in words_on(sim)
+        sim.keys("wait:10")
+        assert "Award: Jeweller" in words_on(sim)
+        sim.keys("auto:1")
+        assert sim.state()["moves_left"] == 28
+        sim.keys("wait:200")
+        assert "Award" not in words_on(sim)
+        switch_off_and_continue(sim)
+        sim.keys("auto:1 wait:10")
+        assert "Jeweller" in sim.state()["awards"] and "Award" not in words_on(sim)
+
+
+def test_an_award_from_the_last_move_is_announced_at_the_results():
+    with nearly_a_jeweller() as sim:
+        sim.start("gems", seed=3, moves_left=1)
+        sim.keys("auto:1 wait:70")
+        assert screen(sim) == "over" and "Award: Jeweller" in words_on(sim)
+        sim.keys("wait:160")
+        assert "Award" not in words_on(sim) and "#00003" in words_on(sim)
+
+
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_nothing_is_counted_twice_across_a_pause_in_mid_burst_and_a_power_cycle(game):
+    with switch_on() as sim:
+        sim.start(game, seed=3)
+        sim.keys("auto:2")
+        rules = sim.app.game.rules
+        sim.keys(" ".join(bot.key_words(sim.app.game, bot.wave_size)).replace("settle", ""))
+        while rules.moves_made < 3:
+            sim.tick()
+        sim.tick(2)
+        switch_off_and_continue(sim)
+        sim.keys("auto:1")
+        rules = sim.app.game.rules
+        assert figures(sim)[1:3] == [rules.gems_cleared, rules.best_combo]
+        assert game == "gems" or figures(sim)[3] == rules.moves_made == 4
+
+
+def test_time_counts_in_play_alone_and_a_game_once_it_is_finished():
+    with switch_on() as sim:
+        sim.start("twist")
+        sim.keys("wait:600 start settle wait:900")
+        stored = career.read(opened(sim.nvm), "twist")
+        assert (stored[0], stored[career.SECONDS]) == (0, 11)  # with the deal
+        choose(sim, "Finish and submit")
+        stored = career.read(opened(sim.nvm), "twist")
+        assert (stored[0], stored[career.SECONDS], stored[career.AWARDS]) == (1, 11, 1)
+
+
+def test_a_bad_list_of_awards_is_named_and_the_figures_are_kept():
+    with nearly_a_jeweller() as sim:
+        sim.drive.write("lib/facets/games/gems/awards.txt", b"1 | First\nmany | Jeweller\n")
+        sim.start("gems", seed=3)
+        sim.tick()
+        assert "gems/awards.txt line 2 needs" in sim.state()["message"]
+        sim.keys("auto:1 start settle")
+        assert career.read(opened(sim.nvm), "gems")[1] > 4999
