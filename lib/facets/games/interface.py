@@ -82,8 +82,8 @@ class Kit:
 
 class Game:
     # Effects and tunes to load from sounds/, such as "twist/tune". "ui/move", "ui/accept",
-    # "ui/back", "ui/refuse", "ui/win", "ui/lose" and "ui/best" are always there. A game with
-    # several tunes can leave them out: `kit.cues.music` then keeps only one in the heap.
+    # "ui/back", "ui/refuse", "ui/win", "ui/lose", "ui/best" and "ui/award" are always there. A game
+    # with several tunes can leave them out: `kit.cues.music` then keeps only one in the heap.
     # A large game lists SOUNDS in its __init__.py instead, to have them read before its code.
     SOUNDS: tuple[str, ...] = ()
 
