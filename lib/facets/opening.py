@@ -53,6 +53,13 @@ def load_career(program: Program, kit: Kit, games: list[str]) -> None:
                 kit.goals[figure] = row[0]
                 if figures[figure] < row[0]:
                     lines[figure] = row[1]
+        # Counted afresh, as the goals may have been edited, or unreadable for a while.
+        won = sum([0 < kit.goals[at] <= figures[at] for at in range(career.SECONDS)])
+        figures[-1] += won - figures[career.AWARDS]
+        figures[career.AWARDS] = won
+    except ValueError as error:
+        program.upkeep.tell(str(error))
+    try:
         lines += career.tips(game)
     except ValueError as error:
         program.upkeep.tell(str(error))

@@ -55,6 +55,10 @@ def python_in(project, *arguments):
 
 
 def test_the_example_is_played_paused_continued_and_won(project):
+    # A game is free to use plain words for its own ends, as the interface's names are longer.
+    game = project / "lib/facets/games/lamps/game.py"
+    own = "    LEVELS = progress = rating = variant = is_moving = 'its own'\n"
+    game.write_text(game.read_text().replace("    SOUNDS =", own + "    SOUNDS =", 1))
     for name, origin in paths.display_text_files().items():
         (project / name).parent.mkdir(exist_ok=True)
         shutil.copy(origin, project / name)

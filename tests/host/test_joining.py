@@ -9,6 +9,10 @@ import pytest
 from facets_host import drive, joining
 
 
+def refuse(note):
+    raise joining.CannotJoinError(note)
+
+
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Imports `user` from the joined files. Returns its RESULT, and the modules that loaded."""
@@ -18,7 +22,8 @@ def run(tmp_path, monkeypatch):
         modules["__init__"] = '"""joined: host part"""'
         sources = {f"kit.{name}": textwrap.dedent(text).encode() for name, text in modules.items()}
         results = []
-        for form, files in (("apart", sources), ("joined", sources | joining.join(sources))):
+        joined = sources | joining.join(sources, refuse)
+        for form, files in (("apart", sources), ("joined", joined)):
             (tmp_path / form / "kit").mkdir(parents=True)
             for name, text in files.items():
                 (tmp_path / form / f"{name.replace('.', '/')}.py").write_bytes(text)
@@ -90,7 +95,16 @@ def test_names_keep_their_meanings(run, part, host, wanted):
 
 
 @pytest.mark.parametrize(
-    "part", ["from math import *", "def f():\n global x", "x = __file__", "from kit.host import y"]
+    "part",
+    [
+        "from math import *",
+        "def f():\n global x",
+        "x = __file__",
+        "from kit.host import y",
+        "from math import pi\npi = 3",
+        "def sin(): pass\nfrom math import sin",
+        "from math import pi as x\nfrom math import e as x",
+    ],
 )
 def test_what_could_change_its_meaning_is_refused(run, part):
     with pytest.raises(joining.CannotJoinError):
@@ -100,10 +114,10 @@ def test_what_could_change_its_meaning_is_refused(run, part):
 def test_a_swap_gets_no_brackets_as_the_board_would_build_a_tuple(monkeypatch):
     monkeypatch.setattr(joining, "_SHELL", ())
     sources = {"k.__init__": b'"joined: a b"', "k.a": b"x, y = y, x", "k.b": b""}
-    assert joining.join(sources)["k.a"] == b"x, y = y, x"
+    assert joining.join(sources, refuse)["k.a"] == b"x, y = y, x"
 
 
-def test_our_own_modules_join_and_any_that_cannot_are_installed_apart(monkeypatch):
+def test_our_own_modules_join_and_only_a_group_that_cannot_is_installed_apart(monkeypatch):
     notes = []
     joined = drive.files(compiled=True, report=notes.append)
     assert notes == []
@@ -111,3 +125,4 @@ def test_our_own_modules_join_and_any_that_cannot_are_installed_apart(monkeypatc
     apart = drive.files(compiled=True, report=notes.append)
     assert len(notes) == 1 and "not joined" in notes[0] and "__file__" in notes[0]
     assert len(joined["lib/facets/loop.mpy"]) < 200 < len(apart["lib/facets/loop.mpy"])
+    assert len(apart["lib/facets/games/match/board.mpy"]) < 400

@@ -9,7 +9,7 @@ from facets.core import career
 from facets.games.catalogue import GAMES
 from facets_host import paths, replay
 from facets_host.games.match import bot
-from shell_support import choose, know_the_tips, opened, screen, switch_on, words_on
+from shell_support import choose, image_of, know_the_tips, opened, screen, switch_on, words_on
 from teaching import figures, switch_off_and_continue
 
 REPLAYS = Path(__file__).parents[1] / "replays"
@@ -68,7 +68,9 @@ def test_an_award_from_the_last_move_is_announced_at_the_results():
 
 
 @pytest.mark.parametrize("game", ["gems", "twist"])
-def test_nothing_is_counted_twice_across_a_pause_in_mid_burst_and_a_power_cycle(game):
+@pytest.mark.parametrize("ticks", [0, 2])
+@pytest.mark.parametrize("switched_off", [False, True])
+def test_a_wave_counts_once_across_a_pause_in_mid_burst(game, ticks, switched_off):
     with switch_on() as sim:
         sim.start(game, seed=3)
         sim.keys("auto:2")
@@ -76,8 +78,11 @@ def test_nothing_is_counted_twice_across_a_pause_in_mid_burst_and_a_power_cycle(
         sim.keys(" ".join(bot.key_words(sim.app.game, bot.wave_size)).replace("settle", ""))
         while rules.moves_made < 3:
             sim.tick()
-        sim.tick(2)
-        switch_off_and_continue(sim)
+        sim.tick(ticks)
+        if switched_off:
+            switch_off_and_continue(sim)
+        else:
+            sim.keys("+start -start wait:1 settle +a -a wait:3 " * 2)
         sim.keys("auto:1")
         rules = sim.app.game.rules
         assert figures(sim)[1:3] == [rules.gems_cleared, rules.best_combo]
@@ -103,3 +108,25 @@ def test_a_bad_list_of_awards_is_named_and_the_figures_are_kept():
         assert "gems/awards.txt line 2 needs" in sim.state()["message"]
         sim.keys("auto:1 start settle")
         assert career.read(opened(sim.nvm), "gems")[1] > 4999
+
+
+def test_a_bad_list_of_awards_leaves_the_tips_and_once_mended_counts_what_was_won():
+    path = "lib/facets/games/gems/awards.txt"
+    with nearly_a_jeweller() as sim:
+        sim.drive.write(path, b"many | Jeweller\n")
+        sim.start("gems", seed=3)
+        sim.keys("wait:200 b wait:30")  # past the notice
+        assert "to swap" in sim.state()["tip"]
+        sim.keys("auto:1 start settle")
+        sim.drive.write(path, (paths.HANDHELD / path).read_bytes())
+        sim.power_cycle()
+        sim.start("gems", seed=3)
+        counts = sim.app.game.kit.figures
+        assert counts[career.AWARDS] == counts[-1] == 2
+
+
+def test_stars_from_before_there_were_awards_count_towards_them():
+    with switch_on(save=image_of({"kept/gems": bytes([3] * 20 + [0] * 4)})) as sim:
+        sim.start("gems")
+        sim.keys("start settle")
+        assert sim.state()["awards"] == ["Pathfinder", "Star gazer"]

@@ -178,8 +178,8 @@ def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
     sections["career/" + game] = bytes(4 * (3 + max(1, len(career.awards(game)))))
     with switch_on() as sim:
         sim.start(game)
-        if sim.app.game.LEVELS:
-            sections[f"best/{game}/{entry.modes[-1].name}"] = bytes(3 * sim.app.game.LEVELS)
+        if sim.app.game.RANKED_LEVELS:
+            sections[f"best/{game}/{entry.modes[-1].name}"] = bytes(3 * sim.app.game.RANKED_LEVELS)
     lines = [f"99999 9999999 99 3 {mode.name}" for mode in entry.modes]
     sections["waiting/" + game] = "\n".join(lines).encode()
     for mode in entry.modes:

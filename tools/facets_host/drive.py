@@ -95,9 +95,9 @@ def _compile_all(compiler: str, origins: dict[str, Path], report: Report) -> dic
     }
     texts = {module: origins[name].read_bytes() for module, name in names.items()}
     try:
-        joined = texts | joining.join(texts)
+        joined = texts | joining.join(texts, report)
         return {name: _compile(compiler, joined[module], name) for module, name in names.items()}
-    except (joining.CannotJoinError, FacetsError) as error:
+    except FacetsError as error:
         # Apart, a fault is found in its own file and line.
         apart = {name: _compile(compiler, texts[module], name) for module, name in names.items()}
         report(f"Modules are not joined, so games load more slowly and need more heap: {error}.")

@@ -7,7 +7,8 @@ and their own files are left to pass on what they had. The source is never joine
 import ast
 import graphlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from copy import deepcopy
 
 from facets_host.scopes import GlobalRenamer, inner_names, top_level_names
 
@@ -30,21 +31,24 @@ class CannotJoinError(Exception):
     pass
 
 
-def join(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Returns the new text of each module that changes. All are keyed by their dotted names."""
+def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, bytes]:
+    """Returns the new text of each module that changes. All are keyed by their dotted names.
+
+    A group that cannot be joined is reported, and left as it is.
+    """
     try:
         trees = {name: ast.parse(text) for name, text in sources.items()}
     except (SyntaxError, ValueError):
         return {}  # the compiler names the fault
     changed: set[str] = set()
     for members in _groups(trees):
-        if missing := [name for name in members if name not in trees]:
-            raise CannotJoinError(f"{missing[0]} is missing")
-        group = _Group(members, trees)
-        joined = group.joined()
+        try:
+            group = _Group(members, trees)
+            trees |= {name: group.stub(name) for name in members[1:]} | {group.host: group.joined()}
+        except CannotJoinError as error:
+            report(f"The parts of {members[0]} are not joined, which costs time and heap: {error}.")
+            continue
         for name in trees:
-            if name in members:
-                trees[name] = joined if name == group.host else group.stub(name)
             if group.redirect(trees[name]) or name in members:
                 changed.add(name)
     return {name: _text(trees[name]) for name in changed}
@@ -98,16 +102,22 @@ def _is_for_the_type_checker(statement: ast.stmt) -> bool:
 
 class _Group:
     def __init__(self, members: list[str], trees: dict[str, ast.Module]) -> None:
+        if missing := [name for name in members if name not in trees]:
+            raise CannotJoinError(f"{missing[0]} is missing")
         self.host = members[0]
+        # These are copies, since renaming may be given up half way.
         self.bodies = {
-            name: [each for each in trees[name].body if not _is_for_the_type_checker(each)]
+            name: [deepcopy(one) for one in trees[name].body if not _is_for_the_type_checker(one)]
             for name in members
         }
         self.origins: dict[str, dict[str, Origin]] = {}  # of each member's global names
         for member, body in self.bodies.items():
-            self.origins[member] = {name: (member, name) for name in top_level_names(body)}
+            origins = self.origins[member] = {}
             for statement in body:
-                self.origins[member] |= _imported(statement, members)
+                own = {name: (member, name) for name in top_level_names([statement])}
+                for name, origin in (own | _imported(statement, members)).items():
+                    if origins.setdefault(name, origin) != origin:
+                        raise CannotJoinError(f"{member} imports {name}, and also binds it anew")
         self.names = self._choose_names()
         if renamed := self._renamed(self.host):
             raise CannotJoinError(f"{renamed[0]} of {self.host} would have to change its name")

@@ -93,7 +93,7 @@ class Game:
 
     # How many levels it has, if they are played in order. Then a game with a `level_in_play` is
     # ranked only if it is won, and its results lead to the next level, by `lobby`, or to a new try.
-    LEVELS = 0
+    RANKED_LEVELS = 0
 
     # Where tips and awards show: x, y, columns and rows of small text. By default, over the hints.
     TIP_BOX = (-1, 118, 27, 1)
@@ -122,7 +122,7 @@ class Game:
         """Whether an animation is keeping the player waiting."""
         return False
 
-    def is_moving(self) -> bool:
+    def tips_must_wait(self) -> bool:
         """Whether its frames are too full for a tip or an award to come or go."""
         return self.busy
 
@@ -174,18 +174,18 @@ class Game:
         """What the menus say of a suspended game in place of its score, if it is not 0."""
         return 0
 
-    def variant(self) -> tuple[int, int]:
+    def table_variant(self) -> tuple[int, int]:
         """What sets this game apart in its top ten: (level, 0), (columns, rows), or (0, 0).
 
         The first is under 128, and the second under 64.
         """
-        return self.level_in_play() if self.LEVELS else 0, 0
+        return self.level_in_play() if self.RANKED_LEVELS else 0, 0
 
-    def rating(self) -> int:
+    def result_stars(self) -> int:
         """The stars that its result has earned, 0 to 3, or -1 if this mode has none."""
         return -1
 
-    def progress(self) -> int:
+    def result_percent(self) -> int:
         """How close a lost game came to being won, in percent, or -1 if it cannot be won."""
         return -1
 

@@ -10,7 +10,7 @@ from facets.ui.page import HINTS, ListPage, Row
 if False:  # for the type checker
     from facets.program import Program
 
-_SCORES = "This empties every top ten, for good. Stars, upgrades and saved games stay."
+_SCORES = "Every top ten and level's best goes, for good. Stars, upgrades and saved games stay."
 _NEWER = "This erases all that the newer Facets saved, for good."
 
 

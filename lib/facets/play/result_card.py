@@ -24,15 +24,15 @@ def add_card(page: Page, app: GameProgram) -> None:
     text = as_text(game.kit.best, is_time)
     if session.is_best:
         text = "New best! Was " + text
-    elif game.result == "lost" and game.progress() >= 0:
-        text = f"{game.progress()}% of the way"
+    elif game.result == "lost" and game.result_percent() >= 0:
+        text = f"{game.result_percent()}% of the way"
     elif game.kit.best:
         text = "Best to beat " + text
     else:
         text = "" if session.place is None else "Now beat it!"
     page.add_line(44, text, theme.GREEN if session.is_best else theme.PALE, CENTRE)
 
-    stars = game.rating()
+    stars = game.result_stars()
     left = 68 if stars >= 0 else 32 if session.is_best else 8
     if left > 8:  # The sheet has an empty star, a full one and a cup.
         grid = Sheet("results/small", 60, 20).grid(20, 20, left // 20, 1, 8, 22, 2)

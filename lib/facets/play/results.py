@@ -28,7 +28,7 @@ class Results(ListPage):
         app.choose(app.entry, session.mode)  # the top ten may have been turned to another
         game = app.game
         place = session.place
-        level = game.LEVELS and game.level_in_play()
+        level = game.RANKED_LEVELS and game.level_in_play()
         won = game.result == "won"
         saved = "" if place is None else " Saved as " + scores.initials(app.save)
         self.text = f"{icons.A} OK #{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
@@ -39,7 +39,7 @@ class Results(ListPage):
             sound = "ui/lose" if game.result == "lost" else "ui/win"
             app.cues.sound("ui/best" if session.is_best else sound)
         add_card(self, app)
-        after = won and 0 < level < game.LEVELS
+        after = won and 0 < level < game.RANKED_LEVELS
         rows = [Row("Next level" if after else "Play again", lambda: app.launch("lobby"))]
         if level and not won:
             rows[0].caption = "Choose a level"

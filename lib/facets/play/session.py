@@ -93,7 +93,7 @@ class Session:
             kit.add(0)
             game.ended()
             self.discard()
-            level = game.LEVELS and game.level_in_play()
+            level = game.RANKED_LEVELS and game.level_in_play()
             if level:
                 self.enter_level(level)
             if game.result == "won" or not (level or self.mode.is_timed):
@@ -133,7 +133,7 @@ class Session:
         if at >= PLACES * _ROW_SIZE:
             return None
         if enter:
-            across, down = self.game.variant()
+            across, down = self.game.table_variant()
             number = self.seed | across << 17 | down << 24
             row = struct.pack("<3sII", self.save.get("initials") + b"AAA", score, number)
             self.save.put(self.section, (rows[:at] + row + rows[at:])[: PLACES * _ROW_SIZE])
@@ -185,7 +185,7 @@ class PlayScene(Scene):
         elif game.kit.changed and not over:
             self.ticks -= 1
             if self.ticks < _SETTLE_TICKS and (
-                keys.held or game.is_moving() or self.app.upkeep.notices
+                keys.held or game.tips_must_wait() or self.app.upkeep.notices
             ):
                 self.ticks = _SETTLE_TICKS
             if not self.ticks:

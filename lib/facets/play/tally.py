@@ -30,11 +30,11 @@ class Tally(Scene):
         self.score = session.score() if game.result == "won" or not app.mode.is_timed else 0
         best = game.kit.best
         # The bar shows how near it came to a win, or else to the best.
-        self.share = game.progress() if game.result == "lost" else 100
+        self.share = game.result_percent() if game.result == "lost" else 100
         if best and self.score and (self.share < 0 or game.result != "lost"):
             self.share = 100 * best // self.score if app.mode.is_timed else 100 * self.score // best
         self.won = session.is_best or game.result == "won"
-        stars = game.rating()
+        stars = game.result_stars()
         self.length = _COUNT + _PITCH * max(0, stars)
         self.ticks = self.shown = 0
         self.prizes = Prizes(self.group, stars, app.entry)

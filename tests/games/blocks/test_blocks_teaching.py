@@ -64,7 +64,7 @@ def test_the_tip_is_clear_of_the_well(sim, well):
     sim.start("blocks", well=well)
     group = sim.app.game.view.well.group
     assert group.x + (6 * well[0] + 2) * group.scale <= sim.app.game.TIP_BOX[0]
-    assert sim.app.game.variant() == tuple(well)
+    assert sim.app.game.table_variant() == tuple(well)
 
 
 def test_a_clear_counts_once_through_a_pause_a_power_cycle_and_a_restart(sim):
@@ -88,4 +88,4 @@ def test_a_slow_sprint_wins_no_award_for_speed(sim):
 def test_a_loss_says_how_close_it_was(sim, mode, percent):
     sim.start("blocks", mode, board=[ROW] * 19, lines=30)
     sim.keys("up up up settle")
-    assert (sim.state()["result"], sim.app.game.progress()) == ("lost", percent)
+    assert (sim.state()["result"], sim.app.game.result_percent()) == ("lost", percent)

@@ -50,7 +50,7 @@ def test_the_tell_is_shown_before_a_dig_is_possible_even_with_a_key_down(sim):
 def test_a_newcomer_who_dies_is_shown_it_again(sim):
     sim.start("rainbow")
     sim.keys("left down a right right up a settle")
-    assert (sim.state()["result"], sim.app.game.progress()) == ("lost", 16)
+    assert (sim.state()["result"], sim.app.game.result_percent()) == ("lost", 16)
     sim.start("rainbow")
     assert len(crossed(sim)) == 13
     assert tip_after(sim, "wait:180") == TELL  # after the award for a first game
@@ -143,6 +143,6 @@ def test_a_slow_win_is_only_a_rainbow(sim):
 
 def test_the_top_ten_is_told_the_size_of_the_field(sim):
     sim.start("rainbow", "deduce", size="large")
-    assert sim.app.game.variant() == (13, 8)
+    assert sim.app.game.table_variant() == (13, 8)
     sim.start("rainbow")
-    assert sim.app.game.variant() == (0, 0)
+    assert sim.app.game.table_variant() == (0, 0)

@@ -213,8 +213,9 @@ def _log_sounds(cues: "Any") -> None:
     play = cues.sound
 
     def sound(name: str, pitch: int = 100) -> None:
-        # Older replays must list the sounds that they did, and `awards` tells of this one.
-        if sounds is not None and name != "ui/award":
+        # Older replays must list the sounds that they did: no award's, and no fanfare's counting.
+        counting = name in ("ui/move", "ui/accept") and hasattr(_app.screen, "prizes")
+        if sounds is not None and name != "ui/award" and not counting:
             sounds.append((name, pitch))
         play(name, pitch)
 

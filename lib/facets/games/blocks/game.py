@@ -131,11 +131,11 @@ class Blocks(Game):
         if self.play.rules.mode is MODES["sprint"] and self.result == "won":
             self.kit.reach(_QUICK_SPRINT, int(self._ms() < _QUICK_MS))
 
-    def variant(self) -> tuple[int, int]:
+    def table_variant(self) -> tuple[int, int]:
         well = self.play.rules.well
         return (0, 0) if self.play.rules.mode.modern else (well.width, well.height)
 
-    def progress(self) -> int:
+    def result_percent(self) -> int:
         goal = self.play.rules.mode.line_goal
         return min(100, 100 * self.play.rules.lines // goal) if goal else -1
 

@@ -29,7 +29,7 @@ _WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
-    LEVELS = LEVELS
+    RANKED_LEVELS = LEVELS
     rules: GemsRules
     play: GemsPlay
 
@@ -39,6 +39,7 @@ class Gems(MatchGame):
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
+        self.count_stars()  # which may be older than the awards
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
             self.load_art("gems/gems", 6, True)
 
@@ -127,11 +128,14 @@ class Gems(MatchGame):
         goals = self.rules.goals
         if goals and self.result == "won":
             stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
-            stars[goals.number - 1] = max(stars[goals.number - 1], self.rating())
+            stars[goals.number - 1] = max(stars[goals.number - 1], self.result_stars())
             self.kit.kept = bytes(stars)
-            self.kit.reach(4, goals.number)
-            self.kit.reach(5, sum(stars))
+            self.count_stars()
             self.level_number = min(goals.number + 1, LEVELS)
+
+    def count_stars(self) -> None:
+        self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))
+        self.kit.reach(5, sum(self.kit.kept))
 
     def stars(self, number: int) -> int:
         """The most that a level has earned. They are kept as a byte a level."""
@@ -143,7 +147,7 @@ class Gems(MatchGame):
             number += 1
         return number
 
-    def rating(self) -> int:
+    def result_stars(self) -> int:
         goals = self.rules.goals
         return -1 if not goals else goals.stars(self.score) if self.result == "won" else 0
 

@@ -39,7 +39,7 @@ def read_level(game: Gems) -> None:
 def summary(game: Gems) -> list[tuple[str, str]]:
     """What was missing: for the next star, or for a win. Nothing was, with three stars."""
     goals = game.rules.goals
-    stars = game.rating()
+    stars = game.result_stars()
     if not goals or stars == 3:
         return []
     if stars:

@@ -85,7 +85,8 @@ class MatchGame(Game):
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
-        self.phases = -1
+        # A wave that was paused has been counted, but the player's turn needs its tip again.
+        self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
             forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
 
@@ -125,6 +126,9 @@ class MatchGame(Game):
         return [self.rules, self.play]
 
     def suspend(self) -> bytes:
+        if self.play.phase == BURSTING and self.play.phases != self.phases:
+            self.phases = self.play.phases
+            self.look()
         return pack(*self.saved_parts())
 
     def resume(self, data: bytes) -> None:

@@ -77,7 +77,7 @@ class Rainbow(Game):
     def busy(self) -> bool:
         return self.play.phase == OPENING or self.play.phase == FINALE
 
-    def is_moving(self) -> bool:
+    def tips_must_wait(self) -> bool:
         return self.busy or bool(self.view and self.view.changing())
 
     def chosen_size(self) -> int:
@@ -151,11 +151,11 @@ class Rainbow(Game):
             kit.reach(_FLAWLESS, int(not rules.misses))
             kit.reach(_QUICK_LARGE, int(rules.size == _LARGE and ticks < _QUICK_LARGE_TICKS))
 
-    def variant(self) -> tuple[int, int]:
+    def table_variant(self) -> tuple[int, int]:
         rules = self.play.rules
         return (0, 0) if rules.size == CLASSIC else (rules.field.width, rules.field.height)
 
-    def progress(self) -> int:
+    def result_percent(self) -> int:
         """Most of it is for the finds, where the danger is, and the rest for the slots."""
         rules = self.play.rules
         count = BALLS if rules.size == CLASSIC else BALLS + CLUES
