@@ -24,8 +24,10 @@ def take_up(program: Program, note: Note | None) -> list[str]:
         message = backup.restore(program.save, state == "damaged")
         if not (note and program.save.locked):  # nothing can mend that, so once is enough
             program.upkeep.tell(message)
-        if program.save.changed:
-            program.save_soon()
+        if program.save.changed and not program.save.locked:
+            # Now, while the heap still has a gap for the whole record.
+            _show_saving(program.handheld.screen)
+            program.handheld.write(program.save)
     catalogue = borrow("facets.games.catalogue")
     if note:
         _, game, mode, values, options = note

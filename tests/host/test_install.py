@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from facets_host import paths
-from facets_host.drive import constant_count
+from facets_host.drive import constant_count, files
 from facets_host.installer import circuitpy
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
@@ -252,3 +252,10 @@ def test_a_bundle_is_refused_over_its_source_or_a_backup(refused, source, drive)
     assert "own source" in refused("bundle", source, "--from", source)
     assert "own source" in refused("bundle", source / "lib/out", "--from", source)
     assert paths.BACKUP in refused("bundle", put(drive, {paths.BACKUP: ""}), "--from", source)
+
+
+def test_code_that_only_source_needs_is_left_out_of_a_compiled_install():
+    built = files(compiled=True)
+    assert b"ui.frame ui.headings" in (paths.HANDHELD / "lib/facets/play/program.py").read_bytes()
+    assert b"ui.frame ui.headings" not in built["lib/facets/play/program.mpy"]
+    assert b"FROM_SOURCE" in built["lib/facets/modules.mpy"]  # for a game copied on later

@@ -50,7 +50,7 @@ def test_the_fullest_save_loads_and_is_written_again_and_again(facets, fullest, 
         assert board.nvm_writes == 4
         changed = {name for name in before if before[name] != after[name]}
         latest = f"game/{game}/{full_save.SUSPENDED[game][0]}"
-        assert changed - {"last", "waiting/" + game} == {latest}
+        assert changed - {"last", "waiting/" + game} == {latest, "career/" + game}
 
 
 @FORMS

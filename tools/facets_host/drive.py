@@ -1,5 +1,6 @@
 """The files that go on a CIRCUITPY drive, compiled or as source."""
 
+import ast
 import re
 import subprocess
 import tempfile
@@ -87,6 +88,24 @@ def _without_needless_imports(source: bytes) -> bytes:
     return source if re.search(rb"\bconst\b", others) else stripped
 
 
+def _without_source_only_code(source: bytes) -> bytes:
+    """With `modules.FROM_SOURCE` spelled out as False, the compiler leaves out what it guards."""
+    if not re.search(rb"(?m)^from facets\.modules import .*\bFROM_SOURCE\b", source):
+        return source
+    try:
+        nodes = list(ast.walk(ast.parse(source)))
+    except (SyntaxError, ValueError):
+        return source  # the compiler names the fault
+    lines = source.splitlines(keepends=True)
+    for node in nodes:
+        if isinstance(node, ast.Name) and node.id == "FROM_SOURCE":
+            line, at = lines[node.lineno - 1], node.col_offset
+            lines[node.lineno - 1] = line[:at] + line[at:].replace(
+                b"FROM_SOURCE", b"False      ", 1
+            )
+    return b"".join(lines)
+
+
 def _compile_all(compiler: str, origins: dict[str, Path], report: Report) -> dict[str, bytes]:
     names = {
         name[4:-3].replace("/", "."): name
@@ -105,7 +124,7 @@ def _compile_all(compiler: str, origins: dict[str, Path], report: Report) -> dic
 
 
 def _compile(compiler: str, source: bytes, name: str) -> bytes:
-    text = _without_needless_imports(source)
+    text = _without_needless_imports(_without_source_only_code(source))
     compiled = _run_compiler(compiler, text, name)
     if not constant_count(compiled):
         # The firmware's pointer to an empty table of constants can be that of whatever lies next

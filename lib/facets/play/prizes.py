@@ -68,7 +68,7 @@ class Prizes:
         if len(self.sprites) < _COUNT:
             for _ in range(2):
                 self.sprites.append(self.sheet.grid(4, 4, tile=5 + len(self.sprites) % 5))
-                self.group.append(self.sprites[-1])
+                self.group.insert(1, self.sprites[-1])  # behind the words
         for at, sprite in enumerate(self.sprites):
             sprite.x = 78 + (at * 5 % _COUNT * 14 - 91) * age // (age + 14)
             sprite.y = 44 - (at % 4 + 1) * 16 * age // (age + 8) + age * age // (52 + 2 * at)

@@ -70,13 +70,13 @@ class GameProgram(Program):
         super().show_fault(error)
 
     def close_screen(self) -> None:
-        was_help = self.screen.name == "help"  # which fills the heap with garbage
+        untidy = self.screen.name in ("help", "over")  # These fill the heap with garbage.
         super().close_screen()
         if self.playing:
             forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
         if FROM_SOURCE:
             forget_parts("core.scores ui.pictures")
-        if FROM_SOURCE or was_help:
+        if FROM_SOURCE or untidy:
             # New names stay for good. Scattered among garbage, they would leave no large gap.
             gc.collect()
 

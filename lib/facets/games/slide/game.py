@@ -78,16 +78,18 @@ class Slide(Game):
         has_time = self._loaded in ("", mode)  # which a change of mode has not
         self._load(mode)  # the shop may have been visited
         if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp")
+            forget_parts("ui.bmp games.slide.upgrades")
             gc.collect()
         assert self._art
         self._art.cells = Cells(self._art, self._view_class.GLIDING)
-        if FROM_SOURCE or (resumed and has_time):  # Or else it is done as the first tile fades in.
+        if FROM_SOURCE or has_time:  # Or else it is done as the first tile fades in.
             self._art.cells.reserve()  # before the view, whose small objects would split its gaps
         self.play.teach()
         self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group
+        if FROM_SOURCE:
+            forget_parts("ui.widgets")
 
     def hidden(self) -> None:
         self.view = None

@@ -9,7 +9,7 @@ from facets.games.slide.art_view import LEFT, PITCH, TOP
 from facets.games.slide.board_view import BoardView
 from facets.games.slide.play import ENDING, READY
 from facets.games.slide.rules import KINDS, SIDE
-from facets.ui import icons, theme, widgets
+from facets.ui import icons, theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import Text
 
@@ -34,6 +34,8 @@ class View:
     GLIDING = bytes(range(1, FACES))  # the faces that can move
 
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
+        from facets.ui import widgets  # here, so that plain source can drop it during play
+
         self.play = play
         self.group = displayio.Group()  # with no backdrop, as the panels would hide it
         self.group.append(widgets.hints(_HINTS).grid)
@@ -57,6 +59,8 @@ class View:
         self._stale = 0  # parts that may be out of date
 
     def add_panel(self, y: int, height: int) -> None:
+        from facets.ui import widgets
+
         self.group.append(widgets.panel(1, y, 56, height))
 
     def add_text(self, x: int, y: int, columns: int, ink: int = theme.WHITE) -> Text:
