@@ -2,12 +2,12 @@
 
 The part of each file, beside the usual ones:
 
-rules: goals level level_lines
+rules: goals level level_layout level_lines
 view: goal_icons goals_view journey level_card
 
 joined: rules play view
 joined: goals goal_icons journey
-joined: level level_lines
+joined: level level_layout level_lines
 joined: lobby level_card
 """
 
@@ -17,7 +17,7 @@ from facets.modules import FROM_SOURCE
 SOUNDS: tuple[str, ...] = (
     "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
     "match/colour", "match/shuffle", "gems/blast", "gems/pair", "gems/made", "gems/praise",
-    "gems/tick",
+    "gems/tick", "gems/crate",
 )
 # fmt: on
 # A change of mode or world has no time to read its tune. Plain source has the time but no room.

@@ -10,7 +10,8 @@ from facets.games.match.motion_view import Motion
 # isort: split
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
-from facets.games.match.board import ICED
+from facets.games.match.art_view import OBSTACLES
+from facets.games.match.board import CRATE, ICED, RELIC, WALL
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget
@@ -57,11 +58,25 @@ class Gems(MatchGame):
                 "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
             )
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
+        self.load_obstacles()
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
         forget("facets.games.gems.goals_view")  # so that it goes with the view: pages need the room
         if FROM_SOURCE:
             forget("facets.games.gems.view")
         return view
+
+    def load_obstacles(self) -> None:
+        """They have the first claim on the atlas, since they may cover many cells."""
+        art = self.art
+        colours = self.rules.board.colours
+        for colour in range(CRATE + 1, WALL, -1):
+            picture = colour - RELIC + OBSTACLES
+            if not (bytes((colour,)) in colours or colour == CRATE < max(colours)):
+                art.drop(picture)
+            elif not art.tiles[picture]:
+                if not art.spare:
+                    art.unload(-1)
+                art.read(picture)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -102,19 +117,23 @@ class Gems(MatchGame):
         self.kit.cues.music(name)
 
     def count(self) -> None:
-        """After the first two, the tips are in the order of the kinds of gem."""
         rules = self.rules
-        kind = self.kit.tip - 1
+        tip = self.kit.tip
         self.kit.add(3, rules.strongest == PAIR)
-        for cell in rules.board.cells if kind > 0 else ():
-            if rules.causes[cell] and (rules.board.kinds[cell] == kind or rules.strongest == kind):
-                self.kit.learn(kind + 1)
+        for cell in rules.board.cells if tip > 1 else ():
+            if rules.causes[cell] and (self.tip(cell) == tip or rules.strongest == tip - 1 < PAIR):
+                self.kit.learn(tip)
                 break
+
+    def tip(self, cell: int) -> int:
+        """After the first two, they are in the order of the kinds of gem, then relics and crates."""
+        colour = self.rules.board.colours[cell]
+        return self.rules.board.kinds[cell] + 1 if colour < WALL else b"\7\0\10\10"[colour - RELIC]
 
     def point(self) -> int:
         kinds = self.rules.board.kinds
         for cell in self.rules.board.cells:
-            if kinds[cell] and self.kit.teach(kinds[cell] + 1):
+            if kinds[cell] and self.kit.teach(self.tip(cell)):
                 return cell
         return MatchGame.point(self) if self.rules.time_left < 0 else self.kit.teach(-1)
 

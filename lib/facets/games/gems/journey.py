@@ -28,12 +28,12 @@ def read_level(game: Gems) -> None:
     number = game.level_number = game.level_number or game.furthest_level()
     if not game.terms or game.terms[0] != number:
         game.terms = borrow("facets.games.gems.level").load(number).terms(number)
-        forget_parts("games.gems.level_lines")
+        forget_parts("games.gems.level_layout games.gems.level_lines")
     assert game.terms
     # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
-    _, moves, colours, ice, collect, score, stars = game.terms
-    ice, collect = bytes(memoryview(ice)), bytes(memoryview(collect))
-    game.terms = number, moves, colours, ice, collect, score, stars[:]
+    _, moves, colours, cells, collect, score, stars = game.terms
+    cells, collect = bytes(memoryview(cells)), bytes(memoryview(collect))
+    game.terms = number, moves, colours, cells, collect, score, stars[:]
 
 
 def summary(game: Gems) -> list[tuple[str, str]]:
@@ -46,7 +46,9 @@ def summary(game: Gems) -> list[tuple[str, str]]:
         return [("Next star at", str(goals.two_stars if stars == 1 else goals.three_stars))]
     rows = (
         ("Points short", goals.score - game.score),
-        ("Gems to collect", sum(goals.collect[:-1])),
-        ("Ice to break", goals.collect[-1]),
+        ("Gems to collect", sum(goals.collect[:6])),
+        ("Ice to break", goals.collect[6]),
+        ("Relics to bring down", sum(goals.collect[8:9])),
+        ("Crates to break", sum(goals.collect[9:])),
     )
     return [(caption, str(left)) for caption, left in rows if left > 0]

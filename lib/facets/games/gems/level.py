@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from micropython import const
-
+from facets.games.gems.level_layout import lay_out
 from facets.games.gems.level_lines import COLOURS, read_line
-from facets.games.gems.rules import SIZE
+from facets.games.match.board import CRATE, RELIC
 
 if False:  # for the type checker
-    # A level's number, moves, colours, ice, what to collect, the score to reach, and its stars
+    # A level's number, moves, colours, cells, what to collect, the score to reach, and its stars
     Terms = tuple[int, int, int, bytes, bytes, int, list[int]]
 
 MAX_BYTES = 2048
 MAX_GOALS = 3
-_MAX_ICE = const(40)
 
 
 class Level:
@@ -23,13 +21,17 @@ class Level:
         self.colours = len(COLOURS)
         self.score = 0
         self.collect = bytearray(len(COLOURS))
-        self.ice = b""  # "*" or "." for each cell
+        self.rows: dict[bytes, bytes] = {}  # those under each key, run together
+        self.cells = b""  # as `lay_out` gives them
         self.stars: list[int] = []  # the scores for the second and the third
 
     def terms(self, number: int) -> Terms:
         """All that play needs. Unlike a Level, it does not keep this module in the heap."""
-        collect = bytes(self.collect) + bytes([self.ice.count(b"*")])
-        return number, self.moves, self.colours, self.ice, collect, self.score, self.stars
+        cells = self.cells
+        count = cells.count(bytes((CRATE,))) + cells.count(bytes((CRATE + 1,)))
+        left = cells.count(b"*"), 0, cells.count(bytes((RELIC,))), count  # as in goals.py
+        collect = bytes(self.collect) + bytes(left)
+        return number, self.moves, self.colours, cells, collect, self.score, self.stars
 
 
 def load(number: int) -> Level:
@@ -66,13 +68,11 @@ def parse(data: bytes, path: str) -> Level:
 
 
 def _check_whole(level: Level) -> None:
-    ice = level.ice.count(b"*")
-    goals = len([count for count in level.collect if count]) + bool(level.score) + bool(ice)
     if not level.moves or not level.stars:
         raise ValueError("the level ends with no " + ("stars" if level.moves else "moves"))
-    if len(level.ice) not in (0, SIZE * SIZE) or ice > _MAX_ICE:
-        raise ValueError(f"ice needs {SIZE} rows, with at most {_MAX_ICE} '*'")
+    level.cells = lay_out(level.rows)
+    goals = len([count for count in level.terms(0)[4] if count]) + bool(level.score)
     if not 1 <= goals <= MAX_GOALS:
-        raise ValueError(f"a level needs 1 to {MAX_GOALS} goals of score, collect and ice")
+        raise ValueError(f"a level needs 1 to {MAX_GOALS} goals of score, collect, ice, crates and relics")
     if any(level.collect[level.colours :]):
         raise ValueError(f"{level.colours} colours end at {COLOURS[level.colours - 1].decode()}")

@@ -1,4 +1,4 @@
-"""Reads one line of a level's file: a setting, or a row of ice."""
+"""Reads one line of a level's file: a setting, or a row of the board."""
 
 from __future__ import annotations
 
@@ -9,13 +9,14 @@ if False:  # for the type checker
 
 COLOURS = (b"red", b"orange", b"yellow", b"green", b"blue", b"violet")
 _LIMITS = {b"moves": (1, 99), b"colours": (4, 6), b"score": (10, 999_999)}
+_ROWS = (b"ice", b"holes", b"crates", b"relics")  # the keys that have rows under them
 
 
 def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
     """It stays bytes, since the firmware looks for every new str among all its names."""
     key, sep, value = line.partition(b":")
     if not sep:
-        _read_ice(level, b"".join(line.split()), found)
+        _read_row(level, b"".join(line.split()), found)
         return
     key = key.strip().lower().replace(b"colors", b"colours")
     words = value.lower().replace(b",", b" ").split()
@@ -39,18 +40,20 @@ def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
             if words[at + 1] not in COLOURS:
                 raise ValueError(f"'{words[at + 1][:12].decode()}' is not a colour")
             level.collect[COLOURS.index(words[at + 1])] = _number(words[at], key, 1, 250)
-    elif key != b"ice":
+    elif key not in _ROWS:
         raise ValueError(f"'{key[:12].decode()}' is not a setting")
     elif words:
-        raise ValueError("the rows of ice go on the lines below")
+        raise ValueError(f"the rows of {key.decode()} go on the lines below")
 
 
-def _read_ice(level: Level, row: bytes, found: list[bytes]) -> None:
-    if not found or found[-1] != b"ice":
+def _read_row(level: Level, row: bytes, found: list[bytes]) -> None:
+    if not found or found[-1] not in _ROWS:
         raise ValueError("expected 'setting: value'")
-    if len(row) != SIZE or row.strip(b"*."):
-        raise ValueError(f"a row of ice is {SIZE} of '*' or '.'")
-    level.ice += row
+    key = found[-1]
+    if len(row) != SIZE or row.strip(b"12*." if key == b"crates" else b"*."):
+        text = "'1', '2'" if key == b"crates" else "'*'"
+        raise ValueError(f"a row of {key.decode()} is {SIZE} of {text} or '.'")
+    level.rows[key] = level.rows.get(key, b"") + row
 
 
 def _number(text: bytes, key: bytes, lowest: int, highest: int) -> int:

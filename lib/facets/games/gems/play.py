@@ -62,6 +62,8 @@ class GemsPlay(MatchPlay):
     def wave_sound(self) -> str:
         strongest = self.rules.strongest
         if strongest == PLAIN:
+            if self.rules.hit or not self.rules.board.matched_count:  # or a relic has come down
+                return "gems/crate" if self.rules.hit else "gems/praise"
             return "gems/made" if self.rules.made_special else super().wave_sound()
         if strongest == PAIR:
             return "gems/pair"

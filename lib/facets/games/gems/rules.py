@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, ICED, PLAIN, PRISM, ROW
+from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, CRATE, ICED, PLAIN, PRISM, ROW
 from facets.games.match.rules import (
     BY_BLAST,
     BY_COLOUR,
@@ -29,10 +29,11 @@ class GemsRules(MatchRules):
         super().__init__(SIZE)
         self.goals: Goals | None = None  # only on a journey
         self.time_left = NO_CLOCK  # counted down by play
-        # Of the last wave: the mightiest kind that went off, and whether it left a special.
+        # Of the last wave: the mightiest kind that went off, whether it left a special, and
+        # whether it hit a crate.
         self.strongest = PLAIN
-        self.made_special = False
-        self.tally = bytearray(COLOURS + 1)
+        self.made_special = self.hit = False
+        self.tally = bytearray(CRATE + 2)
 
     def result(self) -> str | None:
         if self.goals:
@@ -47,7 +48,7 @@ class GemsRules(MatchRules):
     def deal(self) -> None:
         super().deal()
         if self.goals:
-            self.goals.recount_ice(self.board)
+            self.goals.recount(self.board)
 
     def fuse(self, source: int, target: int) -> bool:
         first = self.board.kinds[source]
@@ -65,8 +66,7 @@ class GemsRules(MatchRules):
             if board.kinds[self.wave[index]]:
                 self._set_off(self.wave[index])
             index += 1
-        if self.goals:
-            self.goals.count(board, self.wave, self.wave_size)
+        self.hit = self.goals is not None and self.goals.count(self)
         self.made_special = False
         if board.matched_count > 3:
             # Each shape leaves the best that it earns, on a swapped cell if it has one.

@@ -3,9 +3,10 @@
 The sheet is six pictures wide. Its first row holds the prism and the effects below, the next the
 plain gems, and then there is a row for each further kind. All of it would take 14 KB, so a special
 gem or its effect is read from the drive when it appears, and dropped when it has gone.
+A second sheet may have the obstacles, which are read in the same way.
 
-The columns' TileGrids show an atlas, which has a blank and the plain gems. For a board with ice it
-has six more places, which special gems take as the ice goes. Any other picture is a Bitmap.
+The columns' TileGrids show an atlas, which has a blank and the plain gems. For a board with ice or
+obstacles it has six more places, which special gems take as those go. Any other picture is a Bitmap.
 """
 
 from __future__ import annotations
@@ -34,6 +35,7 @@ _HEIGHT = const(20)
 STAR = const(1)
 RING = const(2)
 NOTHING = const(36)
+OBSTACLES = const(39)  # the first of four, as if they were further colours of ice
 # A cell's picture at the four stages of its burst, by its cause. A merging gem has none.
 BURSTS = (
     b"\1\1\1\1"  # a new special
@@ -60,14 +62,9 @@ class Art:
     pictures: bytearray  # by cell
     loaded: int  # a bit for each picture that the board needs
     missing: list[int]  # needed, and not yet read
-    # Of the sheet's file
-    path: str
-    rows: int
-    start: int
-    bits: int
-    bottom_up: bool
-    colours: Any
-    header: tuple[int, int, bool, list[int]]  # the same four, of the banners' file
+    # Of each sheet's file: its path, columns and rows of pictures, and then as in `header`
+    sheets: list[tuple[str, int, int, int, int, bool, Any]]
+    header: tuple[int, int, bool, list[int]]  # of the banners: start, bits, bottom up, colours
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -90,31 +87,33 @@ class Art:
         if any(causes):  # Every burst has these two, so they stay until all are unloaded.
             self.need(STAR)
             self.need(RING)
-        self.missing.sort()  # The last is read first, and ice covers the most cells.
+        self.missing.sort()  # The last is read first, and obstacles and ice cover the most cells.
         self.unload(self.loaded & ~needed)
         self.loaded = needed
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
-        """A bit for each, as from `need`. By default, all but the ice."""
+        """A bit for each, as from `need`. By default, all but the ice and the obstacles."""
         for index in range(30 if pictures else 0):
             if pictures >> index & 1:
-                picture = index if index < 6 else index + 6
-                self.pixels[picture] = None
-                if self.tiles[picture]:
-                    self.spare.append(self.tiles[picture])
-                    self.tiles[picture] = 0
+                self.drop(index if index < 6 else index + 6)
+
+    def drop(self, picture: int) -> None:
+        self.pixels[picture] = None
+        if self.tiles[picture]:
+            self.spare.append(self.tiles[picture])
+            self.tiles[picture] = 0
 
     def need(self, picture: int) -> int:
-        """Returns its bit. The plain gems have none, which keeps a set of them a small int."""
+        """Returns its bit. Plain gems and obstacles have none, which keeps a set a small int."""
         if self.pixels[picture] is None and picture not in self.missing:
             self.missing.append(picture)
-        return 1 << (picture if picture < 6 else picture - 6)
+        return 1 << (picture if picture < 6 else picture - 6) if picture < NOTHING else 0
 
     def read(self, picture: int) -> None:
         """It takes 4 ms. It goes a line at a time, since garbage would soon cost a collection."""
         size = self.size
-        bits = self.bits
-        left = picture % 6 * size * bits
+        path, columns, rows, start, bits, bottom_up, colours = self.sheets[picture // OBSTACLES]
+        left = picture % OBSTACLES % columns * size * bits
         offset = left % 8 // bits
         line: Any = displayio.Bitmap(offset + size, 1, 256)
         indices = memoryview(line)[offset : offset + size]
@@ -126,15 +125,16 @@ class Art:
             into = displayio.Bitmap(size, size, canvas.COLOURS)  # type: ignore[assignment]
             pixels = memoryview(into)
         self.pixels[picture] = into
-        colours = self.colours
         last = len(colours) - 1
-        row = self.rows - 1 - picture // 6 if self.bottom_up else picture // 6
-        stride = (6 * size * bits + 31) // 32 * 4
-        with open(self.path, "rb") as file:
+        row = picture % OBSTACLES // columns
+        if bottom_up:
+            row = rows - 1 - row
+        stride = (columns * size * bits + 31) // 32 * 4
+        with open(path, "rb") as file:
             for y in range(size):
-                file.seek(self.start + (row * size + y) * stride + left // 8)
+                file.seek(start + (row * size + y) * stride + left // 8)
                 bitmaptools.readinto(line, file, bits, reverse_pixels_in_element=bits < 8)
-                at = (size - 1 - y if self.bottom_up else y) * size
+                at = (size - 1 - y if bottom_up else y) * size
                 for index in indices:
                     pixels[at] = colours[index if index < last else last]
                     at += 1

@@ -16,6 +16,10 @@ COLOURS = const(6)
 COLOURLESS = const(6)  # a prism, which matches nothing
 EMPTY = const(7)
 WALL = const(8)
+# Obstacles are of the kind ICED, so no swap or shuffle moves them, and they match nothing.
+RELIC = const(9)  # it falls
+HOLE = const(10)  # From here on they stay put, and gems fall past them.
+CRATE = const(11)  # with one hit to go; the next has two
 
 # Kinds
 PLAIN = const(0)
@@ -38,7 +42,8 @@ class Board:
         self.colour_count = COLOURS
         self.colours = bytearray(bytes([WALL]) * length)
         self.kinds = bytearray(length)
-        self.drops = bytearray(length)  # how many rows each gem fell in the last collapse
+        # How many rows each gem fell in the last collapse. The rim above has the new gems' fall.
+        self.drops = bytearray(length)
         # From `find_runs`: the cells in runs, and the length of each one's run either way.
         self.matched = bytearray(size * size)
         self.matched_count = 0
@@ -58,7 +63,7 @@ class Board:
         """Give every plain or iced gem a random colour that completes no run."""
         colours = self.colours
         for cell in self.cells:
-            if self.kinds[cell] == PLAIN or self.kinds[cell] == ICED:
+            if self.kinds[cell] == PLAIN or (self.kinds[cell] == ICED and colours[cell] < WALL):
                 colours[cell] = EMPTY
         for cell in self.cells:
             if colours[cell] == EMPTY:
@@ -121,24 +126,27 @@ class Board:
         drops = self.drops
         stride = self.stride
         for x in range(self.size):
-            rows = 0
-            cell = self.size * stride + x
+            cell = target = self.size * stride + x
             while cell >= stride:
-                if colours[cell] == EMPTY:
-                    rows += 1
-                elif rows:
-                    target = cell + rows * stride
-                    colours[target] = colours[cell]
-                    kinds[target] = kinds[cell]
-                    drops[target] = rows
-                else:
-                    drops[cell] = 0
+                colour = colours[cell]
+                if colour != EMPTY and colour < HOLE:
+                    while colours[target] >= HOLE:
+                        target -= stride
+                    if target != cell:
+                        colours[target] = colour
+                        kinds[target] = kinds[cell]
+                    drops[target] = (target - cell) // stride
+                    target -= stride
                 cell -= stride
-            for _ in range(rows):
+            while colours[target] >= HOLE:
+                target -= stride
+            rows = drops[x] = target // stride
+            while cell < target:
                 cell += stride
-                colours[cell] = rng.below(self.colour_count)
-                kinds[cell] = PLAIN
-                drops[cell] = rows
+                if colours[cell] < HOLE:
+                    colours[cell] = rng.below(self.colour_count)
+                    kinds[cell] = PLAIN
+                    drops[cell] = rows
 
 
 class Moves:

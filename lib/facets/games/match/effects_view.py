@@ -150,10 +150,14 @@ class Effects:
             y = still.top_of(cell) + art.size // 2 - 2
             tick = self._tick_of(cell)
             path = (tick, 14, x, 16 * _SPEEDS_X[index], y, 16 * _SPEEDS_Y[index], 8)
-            picture = (art.sparks, 4 * rules.board.colours[cell], 0 if index % 3 else 4, 4, 4)
+            colour = rules.board.colours[cell]
+            left = 4 * (colour if colour < COLOURLESS else COLOURLESS)
+            picture = (art.sparks, left, 0 if index % 3 else 4, 4, 4)
             self.sprites.append(path + picture)
         # The points rise from the middle of a run of three, or from where specials were swapped.
-        cell = rules.wave[1] if rules.board.matched_count else play.target
+        cell = rules.wave[0] if rules.combo > 1 else play.target  # the first is a relic
+        if rules.board.matched_count:
+            cell = rules.wave[1]
         digits = b"%d" % rules.wave_points()
         width = 6 * len(digits)
         x = max(0, min(still.left_of(cell) + (art.size - width) // 2, SIZE - width))

@@ -202,14 +202,16 @@ class Motion:
                 pack_into(tile, strip, 2 * size * (size if top > size else SIZE), pixels[NOTHING])
             delays = play.delays
             causes = play.rules.causes
-        elif drops[cell] and (phase == phases.FALLING or phase == phases.DEALING):
-            rows = drops[cell]
+        elif (drops[cell] or drops[x]) and (phase == phases.FALLING or phase == phases.DEALING):
+            rows = drops[cell] or drops[x]
             fallen = timing.fallen(self.effects.age, play.by_rows) * size // timing.CELL
             if fallen >= rows * size and not play.options.reduced_motion:
                 hop = timing.bounce(self.effects.age, rows, play.by_rows)
             strip.fill(self.canvas.ground)
-        end = stride * stride
-        while cell < end:
+        # From the bottom up, so that a falling gem passes behind what stays put.
+        cell += stride * (stride - 2)
+        top += SIZE - size
+        while cell >= stride:
             picture = pictures[cell]
             y = top
             if rows:
@@ -223,5 +225,5 @@ class Motion:
                     picture = NOTHING
             if y > 0:
                 pack_into(tile, strip, 2 * size * y, pixels[picture])
-            cell += stride
-            top += size
+            cell -= stride
+            top -= size

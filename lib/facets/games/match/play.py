@@ -8,7 +8,7 @@ from facets.core.clock import TICKS_PER_SECOND
 from facets.core.keys import DIRECTIONS, SELECT, A, B
 from facets.core.options import HINTS_LATE, HINTS_OFF
 from facets.games.match import timing
-from facets.games.match.board import WALL
+from facets.games.match.board import HOLE, WALL
 
 if False:  # for the type checker
     from facets.core.cues import Cues
@@ -194,11 +194,11 @@ class MatchPlay:
             swapped = self.target if self.rules.combo == 1 else 0
             self.full_age = timing.spread(self.rules, self.delays, swapped)
         elif phase == FALLING or phase == DEALING:
-            rows = columns = 0
-            for cell in range(board.stride, board.stride + board.size):
-                rows = max(rows, board.drops[cell])
-                columns += board.drops[cell] > 0 or self.rules.combo > 1
-            self.full_age = timing.fall_ticks(rows, self.by_rows)
+            drops = board.drops
+            columns = 0
+            for x in range(board.size):
+                columns += drops[x] + drops[x + board.stride] > 0 or self.rules.combo > 1
+            self.full_age = timing.fall_ticks(max(drops), self.by_rows)
             if phase == DEALING or (self.RESTS_AFTER_FALLING and not board.find_runs()):
                 # Time for the view to hand the board back to displayio, two columns a frame.
                 self.rest = 4 + (columns + 1) // 2
@@ -249,7 +249,9 @@ class MatchPlay:
     def _begin_deal(self) -> None:
         board = self.rules.board
         for cell in board.cells:
-            board.drops[cell] = board.size
+            board.drops[cell] = board.size if board.colours[cell] < HOLE else 0
+        for x in range(board.size):
+            board.drops[x] = board.size
         self._begin_wave(DEALING)
 
     def _begin_wave(self, phase: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.rng import Rng
-from facets.games.match.board import COLOURS, EMPTY, ICED, PLAIN, WALL, Board, Moves
+from facets.games.match.board import COLOURS, EMPTY, HOLE, ICED, PLAIN, WALL, Board, Moves
 
 _POINTS_A_GEM = const(10)
 UNLIMITED = -1
@@ -137,8 +137,8 @@ class MatchRules:
             if not board.find_runs() and self.moves.find():
                 return
             count += 1
-            if count > COLOURS:  # ice or specials leave no room, so one of them gives way
-                cells = [cell for cell in board.cells if board.kinds[cell] != PLAIN]
+            if count > COLOURS:  # what is in the way leaves no room, so something gives way
+                cells = [at for at in board.cells if board.kinds[at] and board.colours[at] != HOLE]
                 if cells:
                     board.kinds[cells[self.rng.below(len(cells))]] = PLAIN
 

@@ -22,6 +22,7 @@ from facets_art.draw import (
     tiled,
     words,
 )
+from facets_host.games.gems.obstacle_art import crate, hole, relic, small_ones
 from facets_host.games.match.art import effects, hand, selectors
 
 CELL = 14
@@ -224,6 +225,7 @@ def sheets() -> dict[str, Image]:
     gems = [kind(colour) for kind in kinds for colour in range(6)]
     return {
         "gems": tiled(effects(CELL, _prism()) + gems, 6),
+        "obstacles": tiled([relic(), hole(), crate(1), crate(2)], 4),
         "selectors": selectors(CELL + 2),
         "goals": _goal_icons(),
         "map": _map(),

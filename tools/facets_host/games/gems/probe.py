@@ -1,7 +1,7 @@
 """Sets up and describes Gems for a replay."""
 
 from facets.games.gems.rules import LEVELS, NO_CLOCK
-from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW
+from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW, WALL
 from facets_host.games.match import probe as match
 
 TYPE_CHECKING = False
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 SETUP_KEYS = ("board", "cursor", "moves_left", "level", "row_gems", "column_gems", "blasts", "ice")
 KINDS = (("row_gems", ROW), ("column_gems", COLUMN), ("blasts", BLAST), ("ice", ICED))
-_GOALS = ("red", "orange", "yellow", "green", "blue", "violet", "ice", "score")
+_GOALS = ("red", "orange", "yellow", "green", "blue", "violet", "ice", "score", "relics", "crates")
 
 watch = match.watch
 
@@ -26,6 +26,8 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         game.start("journey", rules.seed)
     if "board" in setup:
         match.write_board(board, setup["board"], specials=True)
+        if max(board.colours) > WALL and not rules.goals:
+            raise ValueError("holes, crates and relics need the mode journey")
     for name, kind in KINDS:
         if not isinstance(setup.get(name, []), list):
             raise ValueError(f"{name} needs a list of [x, y]")
@@ -33,9 +35,11 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
             cell = match.cell_at(board, point, name)
             if board.kinds[cell] == PRISM:
                 raise ValueError(f"{name} names the prism at {point}")
+            if board.colours[cell] > WALL:
+                raise ValueError(f"{name} names the obstacle at {point}")
             board.kinds[cell] = kind
     if rules.goals:
-        rules.goals.recount_ice(board)
+        rules.goals.recount(board)
     match.take_over(game, setup, on_screen)
 
 
@@ -45,7 +49,8 @@ def describe(game: "Any") -> "dict[str, Any]":
     goals = rules.goals
     state = match.describe(game)
     for name, kind in KINDS:
-        state[name] = [match.point_of(board, c) for c in board.cells if board.kinds[c] == kind]
+        cells = [c for c in board.cells if board.kinds[c] == kind and board.colours[c] < WALL]
+        state[name] = [match.point_of(board, cell) for cell in cells]
     state["time_left_ms"] = None if rules.time_left == NO_CLOCK else rules.time_left * 50 // 3
     state["level"] = goals and goals.number
     state["goals"] = goals and {_GOALS[goal]: goals.left(goal, rules.score) for goal in goals.asked}

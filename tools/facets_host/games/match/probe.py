@@ -2,7 +2,7 @@
 
 from gc import collect
 
-from facets.games.match.board import BLAST, COLOURLESS, COLUMN, PLAIN, PRISM, ROW
+from facets.games.match.board import BLAST, COLOURLESS, COLUMN, ICED, PLAIN, PRISM, RELIC, ROW
 from facets.games.match.play import DEALING, READY
 from facets_host import probes
 
@@ -13,18 +13,22 @@ if TYPE_CHECKING:
     from facets.games.match.board import Board
 
 LETTERS = "ROYGBV"
+OBSTACLES = "$#12"  # a relic, a hole, and crates by the hits that they have to go
 
 _clears: "list[bytes]" = []
 
 
 def write_board(board: "Board", rows: "Any", specials: bool) -> None:
     """A special gem in lower case clears its row, and `*` is a prism."""
-    allowed = LETTERS + (LETTERS.lower() + "*" if specials else "")
+    allowed = LETTERS + (LETTERS.lower() + "*" + OBSTACLES if specials else "")
     if len(rows) != board.size or any([len(row) != board.size for row in rows]):
         raise ValueError(f"board needs {board.size} rows of {board.size}")
     for cell, letter in zip(board.cells, "".join(rows)):
         if letter not in allowed:
             raise ValueError(f"board has '{letter}', which is not one of {allowed}")
+        if letter in OBSTACLES:
+            board.colours[cell], board.kinds[cell] = RELIC + OBSTACLES.index(letter), ICED
+            continue
         board.colours[cell] = COLOURLESS if letter == "*" else LETTERS.index(letter.upper())
         board.kinds[cell] = PRISM if letter == "*" else PLAIN if letter in LETTERS else ROW
 
@@ -32,7 +36,7 @@ def write_board(board: "Board", rows: "Any", specials: bool) -> None:
 def read_board(board: "Board") -> "list[str]":
     letters = []
     for cell in board.cells:
-        letter = (LETTERS + "*.")[board.colours[cell]]
+        letter = (LETTERS + "*.?" + OBSTACLES)[board.colours[cell]]
         letters.append(letter.lower() if board.kinds[cell] in (ROW, COLUMN, BLAST) else letter)
     text = "".join(letters)
     return [text[at : at + board.size] for at in range(0, len(text), board.size)]
