@@ -1,10 +1,12 @@
 """Joins modules that always load together, since each import costs the board 10 to 20 ms.
 
 A group's code all goes into its first module, the host. Imports of the others are pointed there,
-and their own files are left to pass on what they had. The source is never joined.
+and their own files are left to pass on what they had. A member written as `+folder.module` is only
+copied in, and stays as it is for its other users. The source is never joined.
 """
 
 import ast
+import copy
 import graphlib
 import re
 from collections.abc import Iterable
@@ -37,15 +39,16 @@ def join(sources: dict[str, bytes]) -> dict[str, bytes]:
     except (SyntaxError, ValueError):
         return {}  # the compiler names the fault
     changed: set[str] = set()
-    for members in _groups(trees):
+    for listed in _groups(trees):
+        members = [name.lstrip("+") for name in listed]
         if missing := [name for name in members if name not in trees]:
             raise CannotJoinError(f"{missing[0]} is missing")
-        group = _Group(members, trees)
+        group = _Group(members, {name: copy.deepcopy(trees[name]) for name in members})
         joined = group.joined()
         for name in trees:
-            if name in members:
+            if name in listed:
                 trees[name] = joined if name == group.host else group.stub(name)
-            if group.redirect(trees[name]) or name in members:
+            if group.redirect(trees[name], listed) or name in listed:
                 changed.add(name)
     return {name: _text(trees[name]) for name in changed}
 
@@ -64,8 +67,14 @@ def _groups(trees: dict[str, ast.Module]) -> list[list[str]]:
     for name, tree in trees.items():
         if name.endswith(".__init__"):
             for line in re.findall(r"(?m)^joined: (.*(?:\n +.*)*)", ast.get_docstring(tree) or ""):
-                groups.append([name.removesuffix("__init__") + part for part in line.split()])
+                groups.append([_member(name, part) for part in line.split()])
     return groups
+
+
+def _member(package_file: str, part: str) -> str:
+    if part.startswith("+"):
+        return f"+{package_file.rsplit('.', 2)[0]}.{part[1:]}"
+    return package_file.removesuffix("__init__") + part
 
 
 def _imported(statement: ast.stmt, modules: Iterable[str]) -> dict[str, Origin]:
@@ -194,14 +203,14 @@ class _Group:
         imports = [_import((self.host, new), name) for name, new in self._exports(member).items()]
         return ast.Module(_merged(imports), [])
 
-    def redirect(self, tree: ast.Module) -> bool:
-        """Point an outsider's imports of the members at the host. Returns whether it had any."""
+    def redirect(self, tree: ast.Module, moved: list[str]) -> bool:
+        """Point an outsider's imports of those members at the host. Returns whether it had any."""
         found = False
         package, _, host = self.host.rpartition(".")
         for node in ast.walk(tree):
             if not isinstance(node, ast.ImportFrom) or node.level:
                 continue
-            if node.module in self.bodies:
+            if node.module in moved:
                 exports = self._exports(node.module)
                 if all(alias.name in exports for alias in node.names):
                     for alias in node.names:
@@ -209,7 +218,7 @@ class _Group:
                     found, node.module = True, self.host
             for alias in node.names if node.module == package else ():
                 member = f"{package}.{alias.name}"
-                if member in self.bodies and not self._renamed(member):
+                if member in moved and not self._renamed(member):
                     alias.asname, alias.name = alias.asname or alias.name, host
                     found = True
         return found
