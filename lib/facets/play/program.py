@@ -81,7 +81,7 @@ class GameProgram(Program):
             gc.collect()
 
     def load_screen(self, screen: Any) -> Any:
-        if FROM_SOURCE and screen not in (PlayScene, "fault", "tally"):
+        if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
