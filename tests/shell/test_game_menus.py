@@ -7,12 +7,12 @@ import pytest
 from PIL import Image
 
 from facets.games.catalogue import GAMES, find
-from facets.games.gems.rules import LEVELS
 from facets.games.slide.upgrades import TOP_LEVEL, UPGRADES, Purse
 from facets.ui import theme
 from facets_art.build import SPRITES
 from facets_host import drive
 from facets_host.bench import saves
+from facets_host.games.gems.journey import LEVELS
 from shell_support import (
     captions,
     choose,

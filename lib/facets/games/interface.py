@@ -33,7 +33,7 @@ class Kit:
         self.cues = cues
         self.options = options
         self.screen = screen
-        # What lasts from one game to the next, such as stars: at most 64 bytes. Assign new
+        # What lasts from one game to the next, such as stars: at most 99 bytes. Assign new
         # bytes to it, and the app stores them at its next save.
         self.kept = kept
         self.best = 0  # the mode's top score, or 0 if it has none. It is set before `start`

@@ -3,8 +3,8 @@ from statistics import mean
 import pytest
 
 from facets.games.gems import level
-from facets.games.gems.rules import LEVELS
 from facets_host.games.gems import journey
+from facets_host.games.gems.journey import LEVELS
 from facets_host.simulator import Simulator
 
 TEXT = "name: Test\nmoves: 12\ncolours: 5\ncollect: 10 red, 5 blue\nstars: 100 200\nice:\n"

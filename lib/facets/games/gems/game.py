@@ -9,7 +9,7 @@ from facets.games.match.motion_view import Motion
 
 # isort: split
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
+from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.match.board import ICED
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
@@ -29,7 +29,6 @@ _WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
-    LEVELS = LEVELS
     rules: GemsRules
     play: GemsPlay
 
@@ -37,10 +36,10 @@ class Gems(MatchGame):
         super().__init__(kit)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
-        self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
             self.load_art("gems/gems", 6, True)
+        self.count_levels("gems")
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -124,24 +123,10 @@ class Gems(MatchGame):
         return self.rules.goals.number if self.rules.goals else 0
 
     def ended(self) -> None:
-        goals = self.rules.goals
-        if goals and self.result == "won":
-            stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
-            stars[goals.number - 1] = max(stars[goals.number - 1], self.rating())
-            self.kit.kept = bytes(stars)
-            self.kit.reach(4, goals.number)
-            self.kit.reach(5, sum(stars))
-            self.level_number = min(goals.number + 1, LEVELS)
-
-    def stars(self, number: int) -> int:
-        """The most that a level has earned. They are kept as a byte a level."""
-        return min(self.kit.kept[number - 1], 3) if number <= len(self.kit.kept) else 0
-
-    def furthest_level(self) -> int:
-        number = 1
-        while number < LEVELS and self.stars(number):
-            number += 1
-        return number
+        super().ended()
+        if self.result == "won":
+            self.kit.reach(4, self.level_in_play())
+            self.kit.reach(5, sum(self.kit.kept))
 
     def rating(self) -> int:
         goals = self.rules.goals

@@ -17,7 +17,6 @@ if False:  # for the type checker
     from facets.games.gems.goals import Goals
 
 SIZE = 8
-LEVELS = 24
 NO_CLOCK = -1
 PAIR = PRISM + 1  # for `strongest`: two specials swapped together
 

@@ -33,6 +33,7 @@ class MatchGame(Game):
     view: MatchView
     art: Any = None  # the pictures that `make_view` has loaded
     phases: int  # the play's count, when it last looked
+    level_number = 0  # chosen on the map; 0 stands for the furthest
 
     @property
     def score(self) -> int:
@@ -114,6 +115,35 @@ class MatchGame(Game):
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
         self.art = self.art or loader.load(name, rows, self.rules, atlas)
         return canvas
+
+    def count_levels(self, folder: str) -> None:
+        """Set LEVELS from the files in that game's levels/, which run on from 01.txt."""
+        self.LEVELS = 1
+        try:
+            while self.LEVELS < 99:
+                open(f"lib/facets/games/{folder}/levels/{self.LEVELS + 1:02d}.txt", "rb").close()
+                self.LEVELS += 1
+        except OSError:
+            pass
+
+    def stars(self, number: int) -> int:
+        """The most that a level has earned. They are kept as a byte a level."""
+        return min(self.kit.kept[number - 1], 3) if number <= len(self.kit.kept) else 0
+
+    def furthest_level(self) -> int:
+        number = 1
+        while number < self.LEVELS and self.stars(number):
+            number += 1
+        return number
+
+    def ended(self) -> None:
+        """A won level keeps its stars, and the next is chosen."""
+        number = self.level_in_play()
+        if number and self.result == "won":
+            stars = bytearray(self.kit.kept + bytes(max(0, number - len(self.kit.kept))))
+            stars[number - 1] = max(self.stars(number), self.rating())
+            self.kit.kept = bytes(stars)
+            self.level_number = min(number + 1, self.LEVELS)
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None

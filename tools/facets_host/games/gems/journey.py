@@ -10,7 +10,9 @@ paths.pure_module("facets")
 
 from facets.games.gems import level  # noqa: E402 (found only once the line above has run)
 from facets.games.gems.goals import Goals  # noqa: E402
-from facets.games.gems.rules import LEVELS, GemsRules  # noqa: E402
+from facets.games.gems.rules import GemsRules  # noqa: E402
+
+LEVELS = len(list(paths.HANDHELD.glob("lib/facets/games/gems/levels/[0-9][0-9].txt")))
 
 
 def read_level(number: int) -> level.Level:

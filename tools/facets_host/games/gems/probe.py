@@ -1,6 +1,6 @@
 """Sets up and describes Gems for a replay."""
 
-from facets.games.gems.rules import LEVELS, NO_CLOCK
+from facets.games.gems.rules import NO_CLOCK
 from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW
 from facets_host.games.match import probe as match
 
@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 SETUP_KEYS = ("board", "cursor", "moves_left", "level", "row_gems", "column_gems", "blasts", "ice")
 KINDS = (("row_gems", ROW), ("column_gems", COLUMN), ("blasts", BLAST), ("ice", ICED))
 _GOALS = ("red", "orange", "yellow", "green", "blue", "violet", "ice", "score")
+_FIRST_LEVELS = 24  # the JSON has always had their stars
 
 watch = match.watch
 
@@ -22,7 +23,7 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
     if "level" in setup:
         if not rules.goals:
             raise ValueError("level needs the mode journey")
-        game.level_number = match.whole_number(setup, "level", 1, LEVELS)
+        game.level_number = match.whole_number(setup, "level", 1, game.LEVELS)
         game.start("journey", rules.seed)
     if "board" in setup:
         match.write_board(board, setup["board"], specials=True)
@@ -49,5 +50,6 @@ def describe(game: "Any") -> "dict[str, Any]":
     state["time_left_ms"] = None if rules.time_left == NO_CLOCK else rules.time_left * 50 // 3
     state["level"] = goals and goals.number
     state["goals"] = goals and {_GOALS[goal]: goals.left(goal, rules.score) for goal in goals.asked}
-    state["stars"] = [game.stars(number) for number in range(1, LEVELS + 1)]
+    listed = max(_FIRST_LEVELS, len(game.kit.kept))
+    state["stars"] = [game.stars(number) for number in range(1, listed + 1)]
     return state
