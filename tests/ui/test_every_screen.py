@@ -14,9 +14,9 @@ import full_save
 import legibility
 from facets.core.scores import MAX_SCORE, as_text
 from facets.games.catalogue import GAMES, find
-from facets.games.gems.rules import LEVELS
 from facets.games.listing import ENDLESS
 from facets_host import paths
+from facets_host.games.gems.journey import LEVELS
 from shell_support import MODES, NAMES, screen, switch_on
 
 NUMBER = 99_999
@@ -296,10 +296,9 @@ def the_journey(tour):
     tour.app.launch("lobby")
     tour.press()
     seen = set()
-    for key in ("left", "right", "left"):  # back along the winding road
-        for _ in range(8):
-            seen.add(tour.sight)
-            tour.press(key)
+    for _ in range(LEVELS):  # back along the road
+        seen.add(tour.sight)
+        tour.press("left wait:4")
     assert len(seen) == LEVELS
 
 

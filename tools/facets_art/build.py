@@ -1,4 +1,4 @@
-"""Turns pictures into indexed BMP files of as few bits as they need, and covers into raw ones."""
+"""Turns pictures into indexed BMP files of as few bits as they need, and some into raw ones."""
 
 import importlib
 import importlib.util
@@ -13,7 +13,7 @@ from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
-_MOST_COLOURS = {"icon": 16, "map": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
+_MOST_COLOURS = {"icon": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
 _MOST_COLOURS["awards"] = 32
 _MORE_SHARED = {"ui": ["facets_art.awards"]}  # as a game has its cover.py and award_art.py
 
@@ -31,13 +31,17 @@ def draw_folder(folder: str) -> dict[str, bytes]:
     """Each file of one folder, by its path under sprites/."""
     module = folders()[folder]
     pictures = importlib.import_module(module).sheets()
-    more = [module.removesuffix("art") + part for part in ("cover", "award_art")]
+    more = [
+        module.removesuffix("art") + part
+        for part in ("cover", "award_art", "map_art", "scenery_art")
+    ]
     for name in more if module.endswith(".art") else _MORE_SHARED.get(folder, []):
         if importlib.util.find_spec(name):
             pictures |= importlib.import_module(name).sheets()
     for name in _MOST_COLOURS.keys() & pictures.keys():
         pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
-    files = {f"{folder}/cover.raw": to_raw(pictures.pop("cover"))} if "cover" in pictures else {}
+    raw = [name for name in pictures if name == "cover" or name.startswith("scene")]
+    files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in raw}
     return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from facets.games.gems import level
-from facets.games.gems.rules import LEVELS
+from facets_host.games.gems.journey import LEVELS
 from match_boards import filled
 from shell_support import captions, choose, screen, switch_on, words_on
 
@@ -70,8 +70,8 @@ def test_the_map_shows_each_goal_after_its_icon_and_the_moves_in_full(number):
         wanted = [n for n in (*terms.collect, terms.ice.count(b"*"), terms.score) if n]
         line = " ".join(words_on(sim).split())
         assert " ".join(map(str, [*wanted, "in", terms.moves])) in line
-        card = sim.app.screen.card
+        card = sim.app.screen
         for icon, count in zip(card.icons, wanted, strict=False):
             column = (icon.x - card.line.grid.x) // 6
-            after = "".join(chr(card.line.grid[at]) for at in range(column, 24))
+            after = "".join(chr(card.line.grid[at]) for at in range(column, 26))
             assert after.startswith(f"  {count}")

@@ -3,12 +3,12 @@
 The part of each file, beside the usual ones:
 
 rules: goals level level_lines
-view: goal_icons goals_view journey level_card
+view: goal_icons goals_view journey
 
 joined: rules play view
 joined: goals goal_icons journey
 joined: level level_lines
-joined: lobby level_card
+joined: lobby +gems.level +match.map_view
 """
 
 from facets.modules import FROM_SOURCE

@@ -11,13 +11,16 @@ if False:  # for the type checker
 
 
 def level_map() -> Any:
-    if FROM_SOURCE:  # These two first, as they need the most room to compile.
-        __import__("facets.ui.page")
-        __import__("facets.games.gems.level")
-    scene = borrow("facets.games.gems.lobby").LevelMap
-    forget("facets.games.gems.level")
+    forget("facets.ui.page")  # the picture needs its room
     if FROM_SOURCE:
-        forget_parts("games.gems.level_card games.gems.level_lines")
+        forget_parts("ui.frame ui.headings")
+        # These two first, as they need the most room to compile.
+        __import__("facets.games.match.map_view")
+        __import__("facets.games.gems.level")
+    scene = borrow("facets.games.gems.lobby").Journey
+    forget("facets.games.gems.level", "facets.games.match.map_view")
+    if FROM_SOURCE:
+        forget_parts("games.gems.level_lines")
         # Loaded beside the page, these lie where they would split the canvas's gap.
         forget_parts("games.gems.goal_icons games.gems.goals")
     return scene

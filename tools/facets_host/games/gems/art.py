@@ -1,4 +1,4 @@
-"""The six cuts of gem and their special forms, the level map, and the help pictures."""
+"""The six cuts of gem and their special forms, and the help pictures."""
 
 import math
 from collections.abc import Sequence
@@ -147,32 +147,6 @@ def _goal_icons() -> Image:
     return tiled([*_side_by_side(_SMALL, ramps), ice, outlined(pixels(star, ramps[2]))], 8)
 
 
-def _stop(stars: int | None) -> Image:
-    """A level on the road. None is locked."""
-    stop = blank(18, 22)
-    box(stop, 0, 7, 18, 3, theme.HEADER if stars is None else theme.EDGE)
-    if stars is None:
-        lock = ".1111. .1..1. 222221 22kk11 22kk11 211111"
-        return paste(stop, outlined(pixels(lock, palette.GREY)), 5, 4)
-    paste(stop, (_prism(), _gem(BLUE), _gem(GREEN), _gem(RED))[stars], 2, 1)
-    for index in range(3):
-        ramp = palette.YELLOW if index < stars else (theme.HEADER,) * 5
-        paste(
-            stop,
-            pixels("..3.. .332. 33322 .322. .2.2.", ramp),
-            1 + 5 * index,
-            15 + (index == 1) * 2,
-        )
-    return stop
-
-
-def _map() -> Image:
-    bend = blank(18, 22)
-    box(bend, 16, 0, 2, 21, theme.HEADER)
-    marker = paste(blank(18, 22), selectors(18).crop((0, 0, 18, 18)), 0, 0)
-    return tiled([*map(_stop, (0, 1, 2, 3, None)), bend, marker], 7)
-
-
 def _icon() -> Image:
     icon = icon_plate(palette.RED)
     for colour, x, y in ((GREEN, 12, 2), (RED, 2, 3), (BLUE, 7, 12)):
@@ -226,7 +200,6 @@ def sheets() -> dict[str, Image]:
         "gems": tiled(effects(CELL, _prism()) + gems, 6),
         "selectors": selectors(CELL + 2),
         "goals": _goal_icons(),
-        "map": _map(),
         "icon": _icon(),
         "help": in_fewer_colours(_help(), 16),  # which halves its heap
     }

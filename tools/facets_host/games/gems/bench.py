@@ -21,6 +21,8 @@ _RED_EVERYWHERE = [
     "RRBRRGRO",
 ]
 _FAST = {"speed": 2}
+_TO_THE_MAP = "auto:1 settle down a settle"  # from a lost level's results
+_LAST_MOVE = {"level": 24, "moves_left": 1}
 
 
 def _with(letters: str) -> list[str]:
@@ -157,6 +159,26 @@ CASES = [
         "a right wait:40",
         setup={"board": _with("**"), "cursor": [3, 3]},
         shows="game.busy",
+    ),
+    Case(
+        "screen",
+        "over the map's fullest pages, out to the modes, and in again",
+        "down settle up settle b settle down down down down a settle a settle",
+        _TO_THE_MAP,
+        mode="journey",
+        setup=_LAST_MOVE,
+        shows="app.screen.name == 'play' and game.level_in_play() == 24",
+        full_save=True,
+    ),
+    Case(
+        "menu",
+        "along the map's road",
+        "left wait:4 " * 10 + "+right wait:60 -right",
+        _TO_THE_MAP,
+        mode="journey",
+        setup=_LAST_MOVE,
+        shows="app.screen.chosen > 20",
+        full_save=True,
     ),
     Case(
         "screen",
