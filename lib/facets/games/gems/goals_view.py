@@ -1,76 +1,55 @@
-"""A journey level's boxes: the score on its way to three stars, and what is left of each goal."""
+"""A journey level's box: its moves, what is left of each goal, and the way to three stars."""
 
 from __future__ import annotations
 
-from micropython import const
-
 from facets.games.gems.goal_icons import goal_icons
-from facets.games.match.view import METER_WIDTH, PANEL_X, Meter, add_box, add_counter
-from facets.ui import icons, theme
-from facets.ui.sheets import set_tile
-from facets.ui.text import RIGHT, Text
+from facets.games.match.view import METER_WIDTH, Meter, add_box, add_counter
+from facets.ui import theme
 
 if False:  # for the type checker
-    from displayio import Group
-
     from facets.games.gems.goals import Goals
-
-_SIZE = const(9)
-_TOP = const(77)
-_HEIGHT = const(40)
-_PITCH = const(11)
-_MIDDLE = const(16)  # of the meter, where the second star is
+    from facets.games.match.view import MatchView
 
 
 class GoalsBoxes:
-    def __init__(self, group: Group, goals: Goals) -> None:
+    """The fewer the goals, the more of the world's scenery shows."""
+
+    def __init__(self, view: MatchView, goals: Goals) -> None:
         self.goals = goals
-        add_box(group, 1, 44)
-        self.text = add_counter(group, 4, b"Score", theme.GOLD)
-        blank = Text(PANEL_X + 5, 32, 5, ink=theme.EDGE)
-        blank.show(" ".join(icons.STAR * 3))
-        self.stars = Text(PANEL_X + 5, 32, 5, ink=theme.GOLD, paper=None)  # those earned
-        group.append(blank.grid)
-        group.append(self.stars.grid)
-        self.meter = Meter(group, 26, theme.GOLD)
+        group = view.panel
+        rows = (70 - 10 * len(goals.asked)) // 4 * 4
+        add_box(group, rows + 1, 116 - rows)
+        view.add_scenery((goals.number - 1) // 12, rows)
+        y = 91 - 10 * len(goals.asked)
+        self.moves = add_counter(group, rows + 3, b"Moves")
         self.lines = []
-        self.done = bytearray(len(goals.asked))
-        add_box(group, _TOP, _HEIGHT)
-        y = _TOP + (_HEIGHT - _PITCH * len(goals.asked) + 1) // 2
         for goal in goals.asked:
-            self.lines.append(Text(PANEL_X + 14, y, 4))
-            group.append(self.lines[-1].grid)
-            group.append(goal_icons.grid(_SIZE, _SIZE, x=PANEL_X + 3, y=y, tile=goal))
-            y += _PITCH
+            self.lines.append(add_counter(group, y, b"  "))
+            group[-2] = goal_icons.grid(9, 9, x=4, y=y, tile=goal)
+            y += 10
+        self.text = add_counter(group, 91, b"", theme.GOLD)
+        self.stars = add_counter(group, 105, b"", theme.GOLD)
+        self.meter = Meter(group, 100, theme.GOLD)
 
     def show(self, score: int) -> None:
+        goals = self.goals
         self.text.show_number(score)
-        self._show_stars(score)
-        for index in range(len(self.lines)):
-            left = self.goals.left(self.goals.asked[index], score)
+        for at in range(len(self.lines)):
+            left = goals.left(goals.asked[at], score)
             if left:
-                self.lines[index].show_number(left)
-            elif not self.done[index]:
-                self.done[index] = 1
-                self.lines[index].recolour(theme.GREEN)
-                self.lines[index].show(icons.TICK, RIGHT)
-
-    def _show_stars(self, score: int) -> None:
-        """The first is for meeting the goals. The meter reaches the other two at their scores."""
-        two_stars = self.goals.two_stars
-        three_stars = self.goals.three_stars
-        if score < two_stars:
-            self.meter.show(score * _MIDDLE // two_stars)
-        elif score < three_stars:
-            self.meter.show(
-                _MIDDLE + (score - two_stars) * (METER_WIDTH - _MIDDLE) // (three_stars - two_stars)
-            )
+                self.lines[at].show_number(left)
+            else:
+                self.lines[at].recolour(theme.GREEN)
+                self.lines[at].show(b"   \x7f")  # a tick
+        # The first star is for meeting the goals. The meter reaches the others at their scores.
+        low = goals.two_stars
+        high = goals.three_stars
+        if score < low:
+            self.meter.show(score * METER_WIDTH // 2 // low)
+        elif score < high:
+            self.meter.show((score + high - 2 * low) * METER_WIDTH // 2 // (high - low))
         else:
             self.meter.show(METER_WIDTH)
-        for at in range(3):
-            earned = (
-                score >= (three_stars if at == 2 else two_stars)
-                if at
-                else self.goals.are_met(score)
-            )
-            set_tile(self.stars.grid, 2 * at, ord(icons.STAR if earned else " "))
+        self.stars.show(
+            bytes((23 - goals.are_met(score), 32, 23 - (score >= low), 32, 23 - (score >= high))), 1
+        )

@@ -6,10 +6,8 @@ from micropython import const
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
-from facets.games.gems.rules import NO_CLOCK
 from facets.games.match.play import ENDING
-from facets.games.match.rules import UNLIMITED
-from facets.games.match.view import METER_WIDTH, MatchView, Meter, add_box, add_counter
+from facets.games.match.view import METER_WIDTH, MatchView, Meter, add_counter
 from facets.ui import theme
 
 if False:  # for the type checker
@@ -22,37 +20,31 @@ _FEW_MOVES = const(5)
 
 
 class GemsView(MatchView):
+    path = "sprites/gems/scene%d.raw"
+    COLOURS = (0x70D050, 0x40D0E0, 0xD060D8, 0xF09838, 0xB8D0F8)
     play: GemsPlay
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         rules = self.play.rules
-        panel = self.panel
         self.low = False
         self.score = -1
-        self.meter = self.combo = None
+        self.meter = self.limit = None
         self.scores: Any
         if rules.goals:
             from facets.games.gems.goals_view import GoalsBoxes
 
-            self.scores = GoalsBoxes(panel, rules.goals)
-            add_box(panel, 47, 28)
-            self.limit = add_counter(panel, 51, b"Moves")
+            self.scores = GoalsBoxes(self, rules.goals)
+            self.limit = self.scores.moves
             return
         from facets.games.match.score_view import ScoreBox
 
-        self.scores = ScoreBox(panel, best)
-        if rules.time_left == NO_CLOCK:
-            add_box(panel, 59, 28)
-            self.limit = add_counter(panel, 63, b"Moves")
-            add_box(panel, 89, 28)
-            self.combo = add_counter(panel, 93, b"Combo", theme.GREEN)
-        else:
-            add_box(panel, 59, 32)
-            self.limit = add_counter(panel, 61, b"Time")
-            self.meter = Meter(panel, 82, theme.GREEN)
-            add_box(panel, 93, 24)
-            self.combo = add_counter(panel, 95, b"Combo", theme.GREEN)
+        self.scores = ScoreBox(self, best, rules.moves_left < 0 and rules.time_left < 0)
+        if rules.time_left >= 0:
+            self.limit = add_counter(self.panel, 62, b"Time")
+            self.meter = Meter(self.panel, 82, theme.GREEN)
+        elif rules.moves_left >= 0:
+            self.limit = add_counter(self.panel, 65, b"Moves")
 
     def draw(self) -> None:
         MatchView.draw(self)
@@ -60,8 +52,10 @@ class GemsView(MatchView):
         if rules.score != self.score:  # the rest changes only with it
             self.score = rules.score
             self.scores.show(rules.score)
-            if self.combo:
-                self.combo.show_number(rules.combo)
+        if not self.limit:
+            if self.still:
+                self.scores.rest()
+            return
         if self.meter:
             left = rules.time_left
             self.limit.show_time((left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
@@ -69,9 +63,8 @@ class GemsView(MatchView):
             self.meter.show(left if left < METER_WIDTH else METER_WIDTH)
             low = rules.time_left <= HURRY_TICKS
         else:
-            left = rules.moves_left
-            self.limit.show_number(rules.moves_made if left == UNLIMITED else left)
-            low = 0 <= left <= _FEW_MOVES
+            self.limit.show_number(rules.moves_left)
+            low = rules.moves_left <= _FEW_MOVES
         if low != self.low:
             self.low = low
             self.limit.recolour(theme.RED if low else theme.WHITE)

@@ -81,6 +81,8 @@ class MatchGame(Game):
 
     def painted(self) -> None:
         self.view.motion.paint()
+        if self.view.rows:
+            self.view.paint(self.kit.screen)
 
     def shown(self, resumed: bool) -> None:
         self.view = self.make_view()

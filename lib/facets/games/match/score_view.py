@@ -1,35 +1,71 @@
-"""The box of a mode that is played for points."""
+"""The boxes of a mode that is played for points."""
 
 from __future__ import annotations
+
+from micropython import const
 
 from facets.games.match.view import METER_WIDTH, Meter, add_box, add_counter
 from facets.ui import theme
 from facets.ui.text import RIGHT
 
 if False:  # for the type checker
-    import displayio
+    from facets.games.match.view import MatchView
+
+_COUNT = const(100)  # of gems to clear for each level of an endless mode
+_ROWS = const(56)  # of its scenery
 
 
 class ScoreBox:
-    """The score, on its way to the best that the mode has seen. It is 56 pixels tall."""
+    """The score and the combo. The meter fills to the mode's best or, if endless, the next level.
 
-    def __init__(self, group: displayio.Group, best: int) -> None:
-        add_box(group, 1, 56)
+    A mode that ends has an empty box at y=59, 32 tall, for its moves or time.
+    """
+
+    def __init__(self, view: MatchView, best: int, endless: bool) -> None:
+        self.view = view
         self.target = best
-        self.text = add_counter(group, 4, b"Score", theme.GOLD)
-        self.meter = Meter(group, 26, theme.GOLD)
-        self.best = add_counter(group, 33, b"Best", theme.PALE)
-        if best:
-            self.best.show_number(best)
+        self.endless = endless
+        group = view.panel
+        if endless:
+            add_box(group, 1 + _ROWS, 60)
+            view.add_scenery(view.play.rules.gems_cleared // _COUNT, _ROWS)
+            self.level = add_counter(group, 59, b"Lv")
+            self.level.show_number(view.number + 1)
+            self.meter = Meter(group, 69, theme.GREEN)
         else:
-            self.best.show(b"-", RIGHT)
+            for y, height in (1, 56), (59, 32), (93, 24):
+                add_box(group, y, height)
+            self.meter = Meter(group, 26, theme.GOLD)
+            self.best = add_counter(group, 34, b"Best", theme.PALE)
+            if best:
+                self.best.show_number(best)
+            else:
+                self.best.show(b"-", RIGHT)
+        self.text = add_counter(group, 75 if endless else 5, b"Score", theme.GOLD)
+        self.combo = add_counter(group, 95, b"Combo", theme.GREEN)
 
     def show(self, score: int) -> None:
+        rules = self.view.play.rules
         self.text.show_number(score)
-        if score > self.target > 0:
+        self.combo.show_number(rules.combo)
+        if self.endless:
+            count = rules.gems_cleared - self.view.number * _COUNT
+            self.meter.show(count * METER_WIDTH // _COUNT if count < _COUNT else METER_WIDTH)
+        elif score > self.target > 0:
             self.meter.recolour(theme.GREEN)
             self.meter.show(METER_WIDTH)
             self.best.recolour(theme.GREEN)
             self.best.show_number(score)
         elif self.target:
             self.meter.show(score * (METER_WIDTH - 1) // self.target)
+
+    def rest(self) -> None:
+        """In an endless mode, a full meter waits for the board to rest. Then the level changes."""
+        view = self.view
+        number = view.play.rules.gems_cleared // _COUNT
+        if number != view.number:
+            view.number = number
+            view.rows = _ROWS
+            view.play.cues.sound("ui/award")
+            self.level.show_number(number + 1)
+            self.show(view.play.rules.score)

@@ -1,4 +1,4 @@
-"""The whole screen of a match-three game: the board, the boxes beside it, and the banner."""
+"""The whole screen of a match-three game: the board, its banner, the boxes and the scenery."""
 
 from __future__ import annotations
 
@@ -8,33 +8,41 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
-from facets.ui import icons, theme
+from facets.ui import theme
+from facets.ui.sheets import make_palette
 from facets.ui.text import Text
 
 if False:  # for the type checker
-    from facets.games.match.motion_view import Motion
+    from typing import Any
 
-PANEL_X = const(1)
+    from facets.games.match.motion_view import Motion
+    from facets.hardware.screen import Screen
+
+PANEL_X = const(2)
 METER_WIDTH = const(32)
+_WIDTH = const(44)  # of the column beside the board
 _HEIGHT = const(5)  # of a meter
 
 
 class MatchView:
+    path: str  # of the game's scenes, with %d for a number from 1
+    COLOURS: tuple[int, ...]  # of the rims, for each scene
+
     def __init__(self, motion: Motion) -> None:
         from facets.ui import widgets  # here, so that plain source can drop it during play
 
         self.play = motion.play
         self.motion = motion
-        self.banner = displayio.Group()
         self.picture = -1  # the banner's
-        self.panel = displayio.Group()
-        self.group = displayio.Group()
+        self.rows = 0  # of scenery, while they have yet to be sent
+        self.colours = widgets.sheet.colours
+        self.panel: Any = displayio.Group()
+        self.group: Any = displayio.Group()
         for layer in (
-            widgets.hints(f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause").grid,
+            widgets.hints("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause").grid,
             self.panel,
             widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
             motion.still.group,
-            self.banner,
         ):
             self.group.append(layer)
 
@@ -47,30 +55,75 @@ class MatchView:
         picture = self.choose() if phase == READY or phase == ENDING else -1
         if phase == STUCK:
             picture = 0
+        # Whether this frame has time for more.
+        self.still = phase == READY and not changed and picture == self.picture
         if picture != self.picture and (picture < 0 or not changed):
+            if self.picture >= 0:
+                self.group.pop()
             self.picture = picture
-            while len(self.banner):
-                self.banner.pop()
             if picture >= 0:
-                self.banner.append(self.motion.art.banner(picture))
+                self.group.append(self.motion.art.banner(picture))
 
     def choose(self) -> int:
         """The banner, as a strip of match/banners.bmp, or -1. A game may change it."""
         return 1 if self.play.phase == ENDING else -1
 
+    def add_scenery(self, number: int, rows: int) -> None:
+        """Show a scene, counted from 0, from y=1 down to the boxes. Add those first.
+
+        `rows` goes by fours, up to 60. With none, only the rims take its colour.
+        """
+        self.number = number
+        self.rows = rows
+        self.palette = make_palette(self.colours, 0)
+        self.recolour()
+        for group in self.panel, self.group[2]:
+            for layer in group:
+                if layer.tile_width == 4:  # as only a box and the frame have
+                    layer.pixel_shader = self.palette
+
+    def recolour(self) -> None:
+        ink = self.COLOURS[self.number % len(self.COLOURS)]
+        for at, colour in enumerate(self.colours):
+            if 0x50 < colour & 0xFF < 0xFF:
+                self.palette[at] = ink if colour & 0x80 else (ink >> 3 & 0x1F1F1F) * 5
+
+    def paint(self, screen: Screen) -> None:
+        """The scenery goes straight to the panel. displayio has no layer there to repaint.
+
+        To change it, set `number` and `rows` again. The rims follow in the next frame.
+        """
+        rows = self.rows // 4
+        self.rows = 0
+        pixels = bytearray(2 * _WIDTH * rows)
+        try:
+            with open(self.path % (self.number % len(self.COLOURS) + 1), "rb") as file:
+                file.seek(2 * _WIDTH * (60 - 4 * rows))  # the sky is what gives way
+                for at in range(4):
+                    file.readinto(pixels)
+                    screen.send(0, 1 + at * rows, _WIDTH, rows, pixels)
+        except OSError:
+            pass  # like a cover, it is optional
+        self.recolour()
+
 
 def add_box(group: displayio.Group, y: int, height: int) -> None:
     from facets.ui import widgets
 
-    group.append(widgets.panel(PANEL_X, y, 40, height))
+    group.append(widgets.panel(0, y, _WIDTH, height))
 
 
 def add_counter(group: displayio.Group, y: int, caption: bytes, ink: int = theme.WHITE) -> Text:
-    """It is 20 pixels tall."""
-    title = Text(PANEL_X + 3, y, len(caption), ink=theme.DIM)
-    title.show(caption)
-    value = Text(PANEL_X + 2, y + 10, 6, ink=ink)
-    group.append(title.grid)
+    """It is 19 pixels tall, or 10 if the caption has no more than three letters."""
+    start = len(caption)
+    if start:
+        title = Text(PANEL_X + 2, y, start, ink=theme.DIM)
+        title.show(caption)
+        group.append(title.grid)
+    if start > 3:
+        start = 0
+        y += 9
+    value = Text(PANEL_X + 2 + 6 * start, y, 6 - start, ink=ink)
     group.append(value.grid)
     return value
 

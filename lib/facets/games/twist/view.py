@@ -7,8 +7,7 @@ from micropython import const
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
-from facets.games.match.view import MatchView, add_box, add_counter
-from facets.ui import theme
+from facets.games.match.view import MatchView, add_counter
 from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
@@ -19,6 +18,9 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 
 class TwistView(MatchView):
+    path = "sprites/twist/scene%d.raw"
+    COLOURS = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         self.grown = Sheet("twist/grown", 6 * _GROWN, _GROWN).grid(_GROWN, _GROWN, y=_OFF_SCREEN)
@@ -26,11 +28,9 @@ class TwistView(MatchView):
         group = motion.still.group
         group.insert(len(group) - 1, self.grown)  # under the hand
         self.score = -1
-        self.scores = ScoreBox(self.panel, best)
-        add_box(self.panel, 59, 28)
-        self.moves = add_counter(self.panel, 63, b"Moves")
-        add_box(self.panel, 89, 28)
-        self.combo = add_counter(self.panel, 93, b"Combo", theme.GREEN)
+        endless = self.play.rules.moves_left == UNLIMITED
+        self.scores = ScoreBox(self, best, endless)
+        self.moves = None if endless else add_counter(self.panel, 65, b"Moves")
 
     def draw(self) -> None:
         MatchView.draw(self)
@@ -43,9 +43,10 @@ class TwistView(MatchView):
         if rules.score != self.score:
             self.score = rules.score
             self.scores.show(rules.score)
-            self.combo.show_number(rules.combo)
-        endless = rules.moves_left == UNLIMITED
-        self.moves.show_number(rules.moves_made if endless else rules.moves_left)
+        if self.moves:
+            self.moves.show_number(rules.moves_left)
+        elif self.still:
+            self.scores.rest()
 
     def _draw_grown(self) -> None:
         still = self.motion.still

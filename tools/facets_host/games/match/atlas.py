@@ -17,6 +17,7 @@ from facets_art.draw import blank, outlined, paste, pixels, words
 from facets_art.paint import Mask, Painting, Point, channels, points, smoothed
 from facets_host import paths
 
+SCENE = (44, 60)  # the size of the scenery beside the board
 WIDTH = 160
 HEIGHT = 80
 _STAMPS = 16  # rows, under the picture
@@ -63,6 +64,12 @@ _MARKER = """
 """
 
 
+def stand(scene: Painting, picture: Image, feet: str) -> None:
+    """One at each "x,y", by the middle of its foot, from the back to the front."""
+    for x, y in sorted(points(feet), key=lambda point: point[1]):
+        scene.paste(picture, x, y - picture.height + picture.height // 2 + 1)
+
+
 class Page(Painting):
     """It may also use theme.NIGHT, WHITE and GOLD. Any other colour becomes the nearest."""
 
@@ -85,9 +92,7 @@ class Page(Painting):
         return self.stroke(self.course(end), radius)
 
     def stand(self, picture: Image, feet: str) -> None:
-        """One at each "x,y", by the middle of its foot, from the back to the front."""
-        for x, y in sorted(points(feet), key=lambda point: point[1]):
-            self.paste(picture, x, y - picture.height + picture.height // 2 + 1)
+        stand(self, picture, feet)
 
     def sheet(self, light: int, dark: int, marker: int) -> Image:
         """With a blank plate at each stop, and the stamps. The colours are for those."""
