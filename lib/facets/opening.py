@@ -24,8 +24,10 @@ def take_up(program: Program, note: Note | None) -> list[str]:
         message = backup.restore(program.save, state == "damaged")
         if not (note and program.save.locked):  # nothing can mend that, so once is enough
             program.upkeep.tell(message)
-        if program.save.changed:
-            program.save_soon()
+        if program.save.changed and not program.save.locked:
+            # Now, while the heap still has a gap for the whole record.
+            _show_saving(program.handheld.screen)
+            program.handheld.write(program.save)
     catalogue = borrow("facets.games.catalogue")
     if note:
         _, game, mode, values, options = note
@@ -53,6 +55,13 @@ def load_career(program: Program, kit: Kit, games: list[str]) -> None:
                 kit.goals[figure] = row[0]
                 if figures[figure] < row[0]:
                     lines[figure] = row[1]
+        # Counted afresh, as the goals may have been edited, or unreadable for a while.
+        won = sum([0 < kit.goals[at] <= figures[at] for at in range(career.SECONDS)])
+        figures[-1] += won - figures[career.AWARDS]
+        figures[career.AWARDS] = won
+    except ValueError as error:
+        program.upkeep.tell(str(error))
+    try:
         lines += career.tips(game)
     except ValueError as error:
         program.upkeep.tell(str(error))

@@ -37,6 +37,7 @@ class Gems(MatchGame):
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
+        self.count_stars()  # which may be older than the awards
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
             self.load_art("gems/gems", 6, True)
         self.count_levels("gems")
@@ -87,8 +88,11 @@ class Gems(MatchGame):
 
             rules.goals = Goals(terms)
             moves = terms[1]
+            forget("facets.games.match.score_view")
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
+            if not FROM_SOURCE:
+                __import__("facets.games.match.score_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -124,11 +128,13 @@ class Gems(MatchGame):
 
     def ended(self) -> None:
         super().ended()
-        if self.result == "won":
-            self.kit.reach(4, self.level_in_play())
-            self.kit.reach(5, sum(self.kit.kept))
+        self.count_stars()
 
-    def rating(self) -> int:
+    def count_stars(self) -> None:
+        self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))
+        self.kit.reach(5, sum(self.kit.kept))
+
+    def result_stars(self) -> int:
         goals = self.rules.goals
         return -1 if not goals else goals.stars(self.score) if self.result == "won" else 0
 

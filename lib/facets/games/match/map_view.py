@@ -1,6 +1,6 @@
 """A map of a game's levels: a picture for each world of twelve, over the chosen level's card.
 
-A game's lobby subclasses `LevelMap`, and fills in the card in `read`. The game has its LEVELS from
+A game's lobby subclasses `LevelMap`, and fills in the card in `read`. The game counts its files with
 `count_levels`, and plays its `level_number`. It also needs games/GAME/worlds.txt, and
 sprites/GAME/map1.bmp and on, which docs/art-and-sound.md describes.
 
@@ -38,7 +38,7 @@ class LevelMap(scene.Scene):
     def __init__(self, app: Any, chosen: int = 0) -> None:
         super().__init__(app)
         game = app.game
-        self.last = min(max(game.furthest_level(), game.level_number), game.LEVELS)
+        self.last = min(max(game.furthest_level(), game.level_number), game.RANKED_LEVELS)
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
         self.first = self.chosen - (self.chosen - 1) % _COUNT  # on this page
         self.number = self.ticks = 0
@@ -135,10 +135,11 @@ class LevelMap(scene.Scene):
         before = self.number
         if before != self.chosen:
             self.number = self.chosen
-            self.jobs = self.show(self.chosen)
+            self.jobs: Any = self.show(self.chosen)
         for _ in self.jobs:
             if before:  # or else the whole screen is being painted
-                break
+                return
+        self.jobs = ()  # a spent generator still holds what it read
 
 
 def stamp(

@@ -236,7 +236,6 @@ def _star_summit() -> Image:
         page.fill(top_of(drift), WHITE)
     _lane(page, sky[0], amber, GOLD, page.road(2.2, (115, 22)))
     landmarks.shrine(page, 116, 22, (sky[2], snow[1], amber))
-    props.twinkle(page, 116, 3, 3, GOLD)
     for x, y in ((98, 8), (134, 15), (70, 20), (20, 6)):
         props.twinkle(page, x, y, 2, snow[2])
     page.stand(landmarks.cottage((snow[1], WHITE), (amber, amber)), "36,56")

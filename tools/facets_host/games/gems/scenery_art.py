@@ -122,7 +122,8 @@ def _star_summit() -> Painting:
     mountain = landmarks.peak(scene, 23, 30, 1.05, sky[2:], (snow[1], WHITE), 17)
     scene.fill(mountain & (scene.y < 40), sky[1])
     landmarks.shrine(scene, 23, 41, (sky[2], snow[1], 0xC88030))
-    props.twinkle(scene, 23, 23, 3, GOLD)
+    for x, y in ((9, 29), (38, 25)):
+        props.twinkle(scene, x, y, 2, YELLOW[3])
     scene.shade(props.ridge(scene, 56, 1.2, 6), snow, 1.1 - (scene.y - 55) / 7)
     stand(scene, landmarks.pine((sky[0], 0x184858, snow[2]), BROWN[2]), "4,58 39,59")
     return scene
