@@ -9,7 +9,7 @@ from facets.games.match.motion_view import Motion
 
 # isort: split
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import LEVELS, NO_CLOCK, PAIR, GemsRules
+from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.match.art_view import OBSTACLES
 from facets.games.match.board import CRATE, ICED, RELIC, WALL
 from facets.games.match.game import MatchGame
@@ -30,7 +30,6 @@ _WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
-    RANKED_LEVELS = LEVELS
     rules: GemsRules
     play: GemsPlay
 
@@ -38,11 +37,11 @@ class Gems(MatchGame):
         super().__init__(kit)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
-        self.level_number = 0  # chosen on the map; 0 stands for the furthest
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
         self.count_stars()  # which may be older than the awards
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
             self.load_art("gems/gems", 6, True)
+        self.count_levels("gems")
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
@@ -104,8 +103,11 @@ class Gems(MatchGame):
 
             rules.goals = Goals(terms)
             moves = terms[1]
+            forget("facets.games.match.score_view")
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
+            if not FROM_SOURCE:
+                __import__("facets.games.match.score_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -144,27 +146,12 @@ class Gems(MatchGame):
         return self.rules.goals.number if self.rules.goals else 0
 
     def ended(self) -> None:
-        goals = self.rules.goals
-        if goals and self.result == "won":
-            stars = bytearray([self.stars(number) for number in range(1, LEVELS + 1)])
-            stars[goals.number - 1] = max(stars[goals.number - 1], self.result_stars())
-            self.kit.kept = bytes(stars)
-            self.count_stars()
-            self.level_number = min(goals.number + 1, LEVELS)
+        super().ended()
+        self.count_stars()
 
     def count_stars(self) -> None:
         self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))
         self.kit.reach(5, sum(self.kit.kept))
-
-    def stars(self, number: int) -> int:
-        """The most that a level has earned. They are kept as a byte a level."""
-        return min(self.kit.kept[number - 1], 3) if number <= len(self.kit.kept) else 0
-
-    def furthest_level(self) -> int:
-        number = 1
-        while number < LEVELS and self.stars(number):
-            number += 1
-        return number
 
     def result_stars(self) -> int:
         goals = self.rules.goals

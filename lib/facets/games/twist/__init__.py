@@ -4,7 +4,7 @@ The part of each file, beside the usual ones:
 
 view: turn_view
 
-joined: rules play view turn_view
+joined: rules play view turn_view +match.score_view
 """
 
 # fmt: off
