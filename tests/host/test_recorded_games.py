@@ -6,7 +6,9 @@ import pytest
 
 from facets_host import replay
 
-REPLAYS = sorted((Path(__file__).parent.parent / "replays").glob("*.toml"))
+FOLDER = Path(__file__).parent.parent / "replays"
+# The VM's gates play only those in the top folder, which has the journey's fullest levels.
+REPLAYS = sorted([*FOLDER.glob("*.toml"), *FOLDER.glob("journey/*.toml")])
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)

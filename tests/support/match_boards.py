@@ -45,7 +45,7 @@ def wave_picture(rules):
 def has_run(rows):
     lines = [row.upper() for row in rows] + ["".join(c).upper() for c in zip(*rows, strict=True)]
     return any(
-        letter != "*" and len(list(run)) >= 3 for line in lines for letter, run in groupby(line)
+        letter.isalpha() and len(list(run)) >= 3 for line in lines for letter, run in groupby(line)
     )
 
 

@@ -5,6 +5,7 @@ import pytest
 from facets.games.gems import level
 from facets_host.games.gems import journey
 from facets_host.games.gems.journey import LEVELS
+from facets_host.games.match import probe as match
 from facets_host.simulator import Simulator
 
 TEXT = "name: Test\nmoves: 12\ncolours: 5\ncollect: 10 red, 5 blue\nstars: 100 200\nice:\n"
@@ -26,7 +27,7 @@ PATH = "lib/facets/games/gems/levels/01.txt"
 def test_a_level_reads_as_editors_save_it(data):
     read = level.parse(data, "x.txt")
     assert (read.name, read.moves, read.colours, read.stars) == ("Test", 12, 5, [100, 200])
-    assert (list(read.collect), read.ice[:8]) == ([10, 0, 0, 0, 5, 0], b"**......")
+    assert (list(read.collect), read.cells[:8]) == ([10, 0, 0, 0, 5, 0], b"**......")
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,42 @@ def test_a_bad_level_names_its_file_line_and_cause(old, new, complaint):
     assert complaint in str(error.value)
 
 
+def with_rows(**keys):
+    """Each key's first rows, made up to eight."""
+    text = "moves: 9\nscore: 100\nstars: 100 200\n"
+    for key, rows in keys.items():
+        text += "\n".join([key + ":", *(rows.split() + ["........"] * 8)[:8], ""])
+    return text.encode()
+
+
+def test_holes_crates_and_relics_are_laid_over_one_another():
+    data = with_rows(holes="*.......", crates=".12*....", relics="....*...")
+    rules = journey.dealt(level.parse(data, "x.txt"), 0)
+    assert match.read_board(rules.board)[0][:5] == "#121$"
+    assert [rules.goals.left(goal, 0) for goal in rules.goals.asked] == [100, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("keys", "complaint"),
+    [
+        ({"holes": "*.......", "ice": "*......."}, "row 1 has two things in one cell"),
+        ({"crates": "3......."}, "line 5: a row of crates is 8 of '1', '2' or '.'"),
+        ({"relics": "2......."}, "line 5: a row of relics is 8 of '*' or '.'"),
+        ({"holes": "##......"}, "holes needs 8 rows"),
+        ({"holes": "...*.... ...*.... ...*.... ****...."}, "row 1 has a cell that is in no line"),
+        ({"holes": "........ .*......", "relics": "*......."}, "row 2 needs four cells side by"),
+        ({"holes": "*.......", "ice": "........ ******** *****..."}, "at most 12 of ice"),
+        ({"ice": "******** " * 5 + "*......."}, "at most 40 of ice"),
+        ({"relics": "*******."}, "may have 6 relics"),
+        ({"crates": "11111111 " * 5 + "1......."}, "needs 24 plain gems"),
+    ],
+)
+def test_a_board_that_could_not_be_played_is_refused(keys, complaint):
+    with pytest.raises(ValueError, match=r"^x\.txt line") as error:
+        level.parse(with_rows(**keys), "x.txt")
+    assert complaint in str(error.value)
+
+
 def test_a_bad_level_leaves_the_map_usable_and_is_explained_when_chosen():
     with Simulator(paint=False) as board:
         board.drive.write(PATH, b"name: Oops\nmoves: 0\n")
@@ -65,8 +102,14 @@ def test_a_bad_level_leaves_the_map_usable_and_is_explained_when_chosen():
 
 
 def test_the_bot_wins_less_often_as_the_journey_goes_on():
-    rates = [journey.win_rate(number, 10) for number in range(1, LEVELS + 1)]
+    rates = [journey.win_rate(number, 10) for number in range(1, 25)]
     first, middle, last = (mean(rates[at : at + 8]) for at in (0, 8, 16))
     assert first > middle > last > 0.2
     assert first > 0.85
     assert last < 0.6
+
+
+@pytest.mark.parametrize("first", [25, 37, 49])
+def test_each_later_world_starts_easy_and_ends_hard(first):
+    rates = [journey.win_rate(first + step, 10) for step in (0, 1, 10, 11)]
+    assert mean(rates[:2]) >= 0.75 and 0.1 <= mean(rates[2:]) <= 0.55

@@ -73,6 +73,8 @@ def _check_whole(level: Level) -> None:
     level.cells = lay_out(level.rows)
     goals = len([count for count in level.terms(0)[4] if count]) + bool(level.score)
     if not 1 <= goals <= MAX_GOALS:
-        raise ValueError(f"a level needs 1 to {MAX_GOALS} goals of score, collect, ice, crates and relics")
+        raise ValueError(
+            f"a level needs 1 to {MAX_GOALS} goals of score, collect, ice, crates and relics"
+        )
     if any(level.collect[level.colours :]):
         raise ValueError(f"{level.colours} colours end at {COLOURS[level.colours - 1].decode()}")

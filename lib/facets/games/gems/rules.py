@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, CRATE, ICED, PLAIN, PRISM, ROW
+from facets.games.match.board import (
+    BLAST,
+    COLOURLESS,
+    COLOURS,
+    COLUMN,
+    CRATE,
+    ICED,
+    PLAIN,
+    PRISM,
+    ROW,
+)
 from facets.games.match.rules import (
     BY_BLAST,
     BY_COLOUR,

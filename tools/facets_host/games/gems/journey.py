@@ -20,11 +20,16 @@ def read_level(number: int) -> level.Level:
     return level.parse(path.read_bytes(), path.name)
 
 
-def play(chosen: level.Level, seed: int) -> GemsRules:
-    """One whole game on the rules alone, with no keys or ticks."""
+def dealt(chosen: level.Level, seed: int) -> GemsRules:
     rules = GemsRules()
     rules.goals = Goals(chosen.terms(0))
     rules.start(seed, chosen.moves)
+    return rules
+
+
+def play(chosen: level.Level, seed: int) -> GemsRules:
+    """One whole game on the rules alone, with no keys or ticks."""
+    rules = dealt(chosen, seed)
     while not rules.result():
         if not rules.moves.find():
             rules.reshuffle()

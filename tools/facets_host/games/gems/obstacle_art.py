@@ -6,12 +6,12 @@ from facets_art import palette
 from facets_art.draw import outlined, pixels
 
 _ROCK = (0x181828, 0x282840, 0x383858, 0x484868, 0x585878)
-_GOLD = (*palette.ORANGE[:2], *palette.YELLOW[1:4])
+_IVORY = (0x585878, 0x9890A8, 0xC8C0C8, 0xE8E0E0, 0xF8F8F0)
 _IRON = {"i": palette.GREY[3], "j": palette.GREY[1]}
 
 
 def relic() -> Image:
-    """A golden idol."""
+    """An idol, in the one colour that no gem has."""
     art = """
         .4..4w43..2.
         .4444443332.
@@ -26,7 +26,7 @@ def relic() -> Image:
         ...433221...
         .4w43332211.
     """
-    return outlined(pixels(art, _GOLD, e=palette.CYAN[3], f=palette.CYAN[1]))
+    return outlined(pixels(art, _IVORY, e=palette.RED[3], f=palette.RED[1]))
 
 
 def hole() -> Image:
@@ -87,4 +87,4 @@ def small_ones() -> list[Image]:
     """The relic and a crate, as goals."""
     idol = "4.443.2 .44332. .k33k1. .33221. ..321.. 443e221 .43221."
     box = "4444443 4111431 4124301 4143021 4430221 4222221 3111110"
-    return [outlined(pixels(idol, _GOLD, e=palette.CYAN[3])), outlined(pixels(box, palette.BROWN))]
+    return [outlined(pixels(idol, _IVORY, e=palette.RED[3])), outlined(pixels(box, palette.BROWN))]

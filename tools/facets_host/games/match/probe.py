@@ -28,6 +28,7 @@ def write_board(board: "Board", rows: "Any", specials: bool) -> None:
             raise ValueError(f"board has '{letter}', which is not one of {allowed}")
         if letter in OBSTACLES:
             board.colours[cell], board.kinds[cell] = RELIC + OBSTACLES.index(letter), ICED
+            board.drops[cell] = 0
             continue
         board.colours[cell] = COLOURLESS if letter == "*" else LETTERS.index(letter.upper())
         board.kinds[cell] = PRISM if letter == "*" else PLAIN if letter in LETTERS else ROW
