@@ -65,6 +65,8 @@ class Slide(Game):
             return
         self._art = None  # so that the heap need not hold both modes' pictures
         self._view_class = View
+        if self._loaded:  # Loaded among garbage, what lasts would leave no gaps for `Cells`.
+            gc.collect()
         if mode == "quest":
             __import__("facets.games.slide.quest_play")
             from facets.games.slide.quest_view import QuestView
