@@ -70,7 +70,8 @@ class GameProgram(Program):
         super().show_fault(error)
 
     def close_screen(self) -> None:
-        untidy = self.screen.name in ("help", "over")  # These fill the heap with garbage.
+        # The help and the fanfare, which is never at rest, fill the heap with garbage.
+        untidy = self.screen.name == "help" or (self.screen.name == "over" and self.screen.busy)
         super().close_screen()
         if self.playing:
             forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")

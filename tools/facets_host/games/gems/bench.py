@@ -79,9 +79,9 @@ CASES = [
     Case(
         "tip",
         "an award comes, and gives way to a tip",
-        "wait:220",
-        "a right settle wait:42",
-        setup={"board": _with("**"), "cursor": [3, 3], "level": 3},
+        "wait:260",
+        "a right settle",
+        setup={"board": _with("**"), "cursor": [3, 3], "level": 23},
         mode="journey",
         shows="game.kit.figures[3] == 1 and not game.kit.changed",
     ),
@@ -89,16 +89,16 @@ CASES = [
         Case(
             "menu",
             f"the fanfare {name}",
-            "wait:130",
-            keys,
+            f"wait:{ticks}",
+            f"a right wait:{finale}",
             mode=mode,
             setup={"board": _with("**"), "cursor": [3, 3], "moves_left": 1} | setup,
             shows="app.screen.prizes.sprites",
             full_save=True,
         )
-        for name, mode, setup, keys in (
-            ("of a new best", "classic", {}, "a right wait:175"),
-            ("of a won level", "journey", {"level": 3}, "a right wait:175"),
+        for name, mode, setup, finale, ticks in (
+            ("of a new best", "classic", {}, 187, 135),
+            ("of a won level", "journey", {"level": 3}, 60, 150),
         )
     ),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
