@@ -4,7 +4,6 @@ import pytest
 
 from facets.games.gems import level
 from facets_host.games.gems import journey
-from facets_host.games.gems.journey import LEVELS
 from facets_host.games.match import probe as match
 from facets_host.simulator import Simulator
 

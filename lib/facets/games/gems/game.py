@@ -10,8 +10,7 @@ from facets.games.match.motion_view import Motion
 # isort: split
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
-from facets.games.match.art_view import OBSTACLES
-from facets.games.match.board import CRATE, ICED, RELIC, WALL
+from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget
@@ -57,25 +56,11 @@ class Gems(MatchGame):
                 "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
             )
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
-        self.load_obstacles()
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
         forget("facets.games.gems.goals_view")  # so that it goes with the view: pages need the room
         if FROM_SOURCE:
             forget("facets.games.gems.view")
         return view
-
-    def load_obstacles(self) -> None:
-        """They have the first claim on the atlas, since they may cover many cells."""
-        art = self.art
-        colours = self.rules.board.colours
-        for colour in range(CRATE + 1, WALL, -1):
-            picture = colour - RELIC + OBSTACLES
-            if not (bytes((colour,)) in colours or colour == CRATE < max(colours)):
-                art.drop(picture)
-            elif not art.tiles[picture]:
-                if not art.spare:
-                    art.unload(-1)
-                art.read(picture)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -108,6 +93,8 @@ class Gems(MatchGame):
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
             if not FROM_SOURCE:
                 __import__("facets.games.match.score_view")
+        if self.art:  # so that the last game's ice and obstacles keep no place in the atlas
+            self.art.unload(-1)
         rules.reset(seed, moves)
         self.play.start()
 

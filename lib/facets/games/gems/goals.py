@@ -33,9 +33,9 @@ class Goals:
     def prepare(self, board: Board) -> None:
         board.colour_count = self.colours
         for cell, mark in zip(board.cells, self.cells):
-            if mark != ord("."):
+            if mark != 46:  # a full stop
                 board.kinds[cell] = ICED
-                board.colours[cell] = 0 if mark == ord("*") else mark
+                board.colours[cell] = mark if mark <= CRATE + 1 else 0
 
     def count(self, rules: MatchRules) -> bool:
         """Count a wave, and see to the obstacles. Returns whether it has hit a crate."""

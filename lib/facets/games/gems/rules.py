@@ -55,8 +55,9 @@ class GemsRules(MatchRules):
             self.goals.prepare(self.board)
 
     def deal(self) -> None:
+        before = bytes(self.board.kinds)
         super().deal()
-        if self.goals:
+        if self.goals and self.board.kinds != before:
             self.goals.recount(self.board)
 
     def fuse(self, source: int, target: int) -> bool:

@@ -49,7 +49,8 @@ class GemsView(MatchView):
     def draw(self) -> None:
         MatchView.draw(self)
         rules = self.play.rules
-        if rules.score != self.score:  # the rest changes only with it
+        # The rest changes only with the score, but not in the frame that works a wave out.
+        if rules.score != self.score and self.motion.jobs < 2:
             self.score = rules.score
             self.scores.show(rules.score)
         if not self.limit:

@@ -92,21 +92,21 @@ class Art:
         self.loaded = needed
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
-        """A bit for each, as from `need`. By default, all but the ice and the obstacles."""
-        for index in range(30 if pictures else 0):
-            if pictures >> index & 1:
-                self.drop(index if index < 6 else index + 6)
-
-    def drop(self, picture: int) -> None:
-        self.pixels[picture] = None
-        if self.tiles[picture]:
-            self.spare.append(self.tiles[picture])
-            self.tiles[picture] = 0
+        """A bit for each, as from `need`. By default the ice and the obstacles stay; with -1, none."""
+        for index in range(OBSTACLES - 2 if pictures < 0 else 30 if pictures else 0):
+            picture = index if index < 6 else index + 6
+            if (pictures < 0 or pictures >> index & 1) and picture != NOTHING:
+                self.pixels[picture] = None
+                if self.tiles[picture]:
+                    self.spare.append(self.tiles[picture])
+                    self.tiles[picture] = 0
 
     def need(self, picture: int) -> int:
         """Returns its bit. Plain gems and obstacles have none, which keeps a set a small int."""
         if self.pixels[picture] is None and picture not in self.missing:
             self.missing.append(picture)
+            if picture == OBSTACLES + 3:  # A banded crate will be a plain one, which needs a place.
+                self.need(picture - 1)
         return 1 << (picture if picture < 6 else picture - 6) if picture < NOTHING else 0
 
     def read(self, picture: int) -> None:

@@ -177,8 +177,9 @@ class Moves:
         self.count = 0
         for cell in board.cells:
             colour = colours[cell]
-            if kinds[cell] and kinds[cell] != ICED:
-                self._add_special(cell)
+            if kinds[cell]:
+                if kinds[cell] != ICED:
+                    self._add_special(cell)
                 if colour >= COLOURS:
                     continue
             if right[cell] == colour:

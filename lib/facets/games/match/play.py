@@ -248,10 +248,11 @@ class MatchPlay:
 
     def _begin_deal(self) -> None:
         board = self.rules.board
+        drops = board.drops
+        size = board.size
         for cell in board.cells:
-            board.drops[cell] = board.size if board.colours[cell] < HOLE else 0
-        for x in range(board.size):
-            board.drops[x] = board.size
+            drops[cell] = size if board.colours[cell] < HOLE else 0
+        drops[:size] = bytes((size,)) * size
         self._begin_wave(DEALING)
 
     def _begin_wave(self, phase: int) -> None:

@@ -20,6 +20,17 @@ _RED_EVERYWHERE = [
     "GYROVRBR",
     "RRBRRGRO",
 ]
+_OBSTACLES = [
+    "RR$RR$RR",
+    "#BYOVYG#",
+    "YORGBROB",
+    "BGV*rGYV",
+    "ORYBOVRG",
+    "V2GY1BO2",
+    "GYROVRBR",
+    "RR#RR2RO",
+]
+_FULLEST_LEVELS = (36, 60)  # ice in a shaped board; holes, crates and relics
 _FAST = {"speed": 2}
 _TO_THE_MAP = "auto:1 settle down a settle"  # from a lost level's results
 _LAST_MOVE = {"level": 24, "moves_left": 1}
@@ -39,6 +50,7 @@ def _cascade(name: str, board: list[str], cleared: int, **more: Any) -> Case:
 
 CASES = [
     *(Case("idle", mode, "wait:200", mode=mode) for mode in ("classic", "zen", "journey")),
+    Case("idle", "level 60", "wait:200", mode="journey", setup={"level": 60}),
     Case("idle", "blitz, with its clock running", "wait:200", mode="blitz"),
     Case("idle", "blitz, as the minute changes", "wait:120", "wait:1740", mode="blitz"),
     Case("cursor", "taps and held keys", "left up right down +right wait:50 -right +up wait:50"),
@@ -77,6 +89,17 @@ CASES = [
     ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
     Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
+    *(
+        Case("cascade", f"level {n}", "auto:8", mode="journey", seed=1, setup={"level": n})
+        for n in _FULLEST_LEVELS
+    ),
+    _cascade(
+        "every red becomes a blast, among obstacles",
+        _OBSTACLES,
+        40,
+        mode="journey",
+        setup={"blasts": [[4, 3]], "level": 60},
+    ),
     Case("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
     Case(
         "tip",
@@ -111,6 +134,13 @@ CASES = [
         setup={"level": 10},
         call="game.rules.moves.find()",
     ),
+    Case(
+        "find_moves",
+        "the most holes",
+        mode="journey",
+        setup={"level": 32},
+        call="game.rules.moves.find()",
+    ),
     Case("find_moves", "specials", setup={"board": _with("**")}, call="game.rules.moves.find()"),
     *(
         Case(
@@ -125,17 +155,25 @@ CASES = [
         for result, setup, next_screen in (
             ("lost", {}, "play"),
             ("lost icy", {"level": 24}, "play"),
+            ("lost last", {"level": 60}, "play"),
             ("won", {"board": _with("**"), "level": 3}, "map"),
         )
     ),
-    Case(
-        "screen",
-        "from the map into a new world, with its music and its first ice",
-        "a settle",
-        "auto:99 settle a settle",
-        mode="journey",
-        setup={"level": 12, "moves_left": 99},
-        shows="game.level_in_play() == 13 and app.screen.name == 'play'",
+    *(
+        Case(
+            "screen",
+            f"from the map into level {number + 1}, with {what}",
+            "a settle",
+            "auto:99 settle a settle",
+            mode="journey",
+            setup={"level": number, "moves_left": 99},
+            shows=f"game.level_in_play() == {number + 1} and app.screen.name == 'play'",
+        )
+        for number, what in (
+            (12, "new music and the first ice"),
+            (35, "ice and holes"),
+            (59, "every obstacle"),
+        )
     ),
     *(
         Case(
