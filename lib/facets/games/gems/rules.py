@@ -122,10 +122,11 @@ class GemsRules(MatchRules):
 
     def spread(self, colour: int, kind: int) -> None:
         """Make every plain gem of a colour special. Line gems take turns at row and column."""
-        board = self.board
-        for cell in board.cells:
-            if board.colours[cell] == colour and board.kinds[cell] == PLAIN:
-                board.kinds[cell] = kind
+        colours = self.board.colours
+        kinds = self.board.kinds
+        for cell in self.board.cells:
+            if colours[cell] == colour and not kinds[cell]:
+                kinds[cell] = kind
                 if kind != BLAST:
                     kind = ROW + COLUMN - kind
 
