@@ -91,8 +91,6 @@ class Gems(MatchGame):
             forget("facets.games.match.score_view")
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
-            if not FROM_SOURCE:
-                __import__("facets.games.match.score_view")
         rules.reset(seed, moves)
         self.play.start()
 

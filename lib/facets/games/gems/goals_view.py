@@ -17,10 +17,10 @@ class GoalsBoxes:
     def __init__(self, view: MatchView, goals: Goals) -> None:
         self.goals = goals
         group = view.panel
-        rows = (70 - 10 * len(goals.asked)) // 4 * 4
-        add_box(group, rows + 1, 116 - rows)
-        view.add_scenery((goals.number - 1) // 12, rows)
         y = 73 - 10 * len(goals.asked)
+        view.number = (goals.number - 1) // 12
+        view.rows = (y - 3) // 4 * 4
+        add_box(group, 1 + view.rows, 116 - view.rows)
         self.lines = []
         for goal in goals.asked:
             self.lines.append(add_counter(group, y, b"  "))
@@ -44,12 +44,12 @@ class GoalsBoxes:
                 self.lines[at].show(icons.TICK, text.RIGHT)
         # The first star is for meeting the goals. The meter reaches the others at their scores.
         low = goals.two_stars
-        high = goals.three_stars
+        top = goals.three_stars
         if score < low:
             self.meter.show(score * METER_WIDTH // 2 // low)
-        elif score < high:
-            self.meter.show((score + high - 2 * low) * METER_WIDTH // 2 // (high - low))
+        elif score < top:
+            self.meter.show((score + top - 2 * low) * METER_WIDTH // 2 // (top - low))
         else:
             self.meter.show(METER_WIDTH)
-        for at, done in enumerate((goals.are_met(score), score >= low, score >= high)):
+        for at, done in enumerate((goals.are_met(score), score >= low, score >= top)):
             sheets.set_tile(self.stars.grid, 2 * at, ord(icons.STAR if done else icons.NO_STAR))

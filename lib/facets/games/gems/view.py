@@ -42,9 +42,9 @@ class GemsView(MatchView):
         self.scores = ScoreBox(self, best, rules.moves_left < 0 and rules.time_left < 0)
         if rules.time_left >= 0:
             self.limit = add_counter(self.panel, 62, b"Time")
-            self.meter = Meter(self.panel, 82, theme.GREEN)
+            self.meter = Meter(self.panel, 83, theme.GREEN)
         elif rules.moves_left >= 0:
-            self.limit = add_counter(self.panel, 65, b"Moves")
+            self.limit = add_counter(self.panel, 66, b"Moves")
 
     def draw(self) -> None:
         MatchView.draw(self)

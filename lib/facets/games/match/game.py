@@ -86,6 +86,7 @@ class MatchGame(Game):
 
     def shown(self, resumed: bool) -> None:
         self.view = self.make_view()
+        self.view.recolour()
         self.view.motion.reveal()
         self.group = self.view.group
         # A wave that was paused has been counted, but the player's turn needs its tip again.

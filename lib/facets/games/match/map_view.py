@@ -27,7 +27,7 @@ _COUNT = const(12)  # of stops on a page
 _TOP = const(11)
 # The picture comes in bands, which fit the gaps of a full heap. One more holds the stamps.
 _HEIGHT = const(16)
-_ROWS = const(5)
+_SIZE = const(5)  # in bands
 
 
 class LevelMap(scene.Scene):
@@ -64,13 +64,13 @@ class LevelMap(scene.Scene):
             for at in range(0, 2 * _COUNT, 2):
                 if not (9 <= cells[at] <= 150 and 16 <= cells[at + 1] <= 68):
                     raise ValueError
-        except (OSError, ValueError, IndexError, OverflowError):
-            raise ValueError(f"{path} needs lines of NAME: and 12 x,y from 9,16 to 150,68")
+        except Exception:
+            raise ValueError(path + " needs NAME: and 12 x,y from 9,16 to 150,68")
         bitmaps, colours = sheets.load(
-            f"{folder}/map{index + 1}", 160, _HEIGHT * (_ROWS + 1), None, _ROWS + 1
+            f"{folder}/map{index + 1}", 160, _HEIGHT * (_SIZE + 1), None, _SIZE + 1
         )
         clear = colours.index(sheets.CLEAR) if sheets.CLEAR in colours else None
-        total = 0
+        amount = 0
         for at in range(_COUNT):
             number = self.first + at
             x = cells[2 * at]
@@ -82,19 +82,19 @@ class LevelMap(scene.Scene):
             if number > 9:
                 stamp(bitmaps, clear, number // 10 * 5, 5, 7, x - 5, y - 3)
             count = self.app.game.stars(number)
-            total += count
+            amount += count
             if count:
                 stamp(bitmaps, clear, 31 + 19 * count, 19, 7, x - 9, y + 5)
         palette = sheets.make_palette(colours, None)
-        for at in range(_ROWS):
+        for at in range(_SIZE):
             self.group.append(
                 displayio.TileGrid(bitmaps[at], pixel_shader=palette, y=_TOP + at * _HEIGHT)
             )
         bitmap = displayio.Bitmap(11, 11, len(colours) + (clear is None))
-        bitmaptools.blit(bitmap, bitmaps[_ROWS], 0, 0, x1=130, y2=11, x2=141)
+        bitmaptools.blit(bitmap, bitmaps[_SIZE], 0, 0, x1=130, y2=11, x2=141)
         self.cursor = displayio.TileGrid(bitmap, pixel_shader=palette)
         self.group.append(self.cursor)
-        self.add_line(0, theme.WHITE).show((name + b" " * 20)[:19] + b" \x16%2d/36" % total)
+        self.add_line(0, theme.WHITE).show((name + b" " * 20)[:19] + b" \x16%2d/36" % amount)
 
     def read(self, number: int) -> Iterator[None]:
         """Show that level on the card. Yield between its parts: each has a frame to itself."""
@@ -151,7 +151,7 @@ def stamp(
         end = top + _HEIGHT - (y + top) % _HEIGHT
         bitmaptools.blit(
             bitmaps[(y + top) // _HEIGHT],
-            bitmaps[_ROWS],
+            bitmaps[_SIZE],
             x,
             (y + top) % _HEIGHT,
             x1=left,

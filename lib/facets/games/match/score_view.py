@@ -1,4 +1,4 @@
-"""The boxes of a mode that is played for points."""
+"""The boxes of a mode that is played for points. Gems' journey drops this code."""
 
 from __future__ import annotations
 
@@ -6,49 +6,48 @@ from micropython import const
 
 from facets.games.match.view import METER_WIDTH, Meter, add_box, add_counter
 from facets.ui import theme
-from facets.ui.text import RIGHT
 
 if False:  # for the type checker
     from facets.games.match.view import MatchView
 
 _COUNT = const(100)  # of gems to clear for each level of an endless mode
-_ROWS = const(56)  # of its scenery
+_HEIGHT = const(56)  # of its scenery
 
 
 class ScoreBox:
-    """The score and the combo. The meter fills to the mode's best or, if endless, the next level.
+    """The score and the combo. The meter fills to the mode's best or, with `levels`, to the next.
 
-    A mode that ends has an empty box at y=59, 32 tall, for its moves or time.
+    A mode that ends leaves y=60 to 94 for its moves or time.
     """
 
-    def __init__(self, view: MatchView, best: int, endless: bool) -> None:
+    def __init__(self, view: MatchView, best: int, levels: bool) -> None:
         self.view = view
         self.target = best
-        self.endless = endless
+        self.best = None
         group = view.panel
-        if endless:
-            add_box(group, 1 + _ROWS, 60)
-            view.add_scenery(view.play.rules.gems_cleared // _COUNT, _ROWS)
+        add_box(group, 1 + _HEIGHT, 60)
+        if levels:
+            view.number = view.play.rules.gems_cleared // _COUNT
+            view.rows = _HEIGHT
             self.level = add_counter(group, 59, b"Lv")
             self.level.show_number(view.number + 1)
             self.meter = Meter(group, 69, theme.GREEN)
         else:
-            for y, height in (1, 56), (59, 32), (93, 24):
-                add_box(group, y, height)
+            add_box(group, 1, _HEIGHT)
             self.meter = Meter(group, 26, theme.GOLD)
             self.best = add_counter(group, 34, b"Best", theme.PALE)
             if best:
                 self.best.show_number(best)
             else:
-                self.best.show(b"-", RIGHT)
-        self.text = add_counter(group, 75 if endless else 5, b"Score", theme.GOLD)
+                self.best.show(b"     -")
+        self.text = add_counter(group, 75 if levels else 5, b"Score", theme.GOLD)
         self.combo = add_counter(group, 95, b"Combo", theme.GREEN)
 
     def show(self, score: int) -> None:
         rules = self.view.play.rules
         self.text.show_number(score)
         self.combo.show_number(rules.combo)
-        if self.endless:
+        if not self.best:
             count = rules.gems_cleared - self.view.number * _COUNT
             self.meter.show(count * METER_WIDTH // _COUNT if count < _COUNT else METER_WIDTH)
         elif score > self.target > 0:
@@ -65,7 +64,7 @@ class ScoreBox:
         number = view.play.rules.gems_cleared // _COUNT
         if number != view.number:
             view.number = number
-            view.rows = _ROWS
+            view.rows = _HEIGHT
             view.play.cues.sound("ui/award")
             self.level.show_number(number + 1)
             self.show(view.play.rules.score)

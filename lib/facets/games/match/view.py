@@ -24,6 +24,8 @@ _HEIGHT = const(5)  # of a meter
 
 
 class MatchView:
+    """For scenery, set `number` and `rows`, and leave that many rows free from y=1."""
+
     path: str  # of the game's scenes, with %d for a number from 1
     COLOURS: tuple[int, ...]  # of the rims, for each scene
 
@@ -33,7 +35,8 @@ class MatchView:
         self.play = motion.play
         self.motion = motion
         self.picture = -1  # the banner's
-        self.rows = 0  # of scenery, while they have yet to be sent
+        self.number = 0  # of the scene. After the last, they come round again
+        self.rows = 0  # of it, by fours up to 60, while they have yet to be sent
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
         for layer in (
@@ -66,34 +69,15 @@ class MatchView:
         """The banner, as a strip of match/banners.bmp, or -1. A game may change it."""
         return 1 if self.play.phase == ENDING else -1
 
-    def add_scenery(self, number: int, rows: int) -> None:
-        """Show a scene, counted from 0, from y=1 down to the boxes. Add those first.
-
-        `rows` goes by fours, up to 60. With none, only the rims take its colour.
-        """
-        from facets.ui import widgets
-
-        self.number = number
-        self.rows = rows
-        palette = widgets.sheet.palette_on(0)
-        for group in self.panel, self.group[2]:
-            for layer in group:
-                if layer.bitmap is widgets.sheet.bitmap:
-                    layer.pixel_shader = palette
-        self.recolour()
-
     def recolour(self) -> None:
-        """The lit rim and the shaded one, by where they are in ui/panel."""
+        """The rims take the scene's colour. All the boxes share the frame's palette."""
         colour = self.COLOURS[self.number % len(self.COLOURS)]
         layer = self.group[2][0]
-        layer.pixel_shader[layer.bitmap[1, 5]] = colour
-        layer.pixel_shader[layer.bitmap[10, 5]] = (colour >> 3 & 0x1F1F1F) * 5
+        layer.pixel_shader[layer.bitmap[61]] = colour  # these are pixels of ui/panel's two rims
+        layer.pixel_shader[layer.bitmap[70]] = (colour >> 3 & 0x1F1F1F) * 5
 
     def paint(self, screen: Screen) -> None:
-        """The scenery goes straight to the panel. displayio has no layer there to repaint.
-
-        To change it, set `number` and `rows` again. The rims follow in the next frame.
-        """
+        """The scenery goes straight to the panel. displayio has no layer there to repaint."""
         rows = self.rows // 4
         self.rows = 0
         pixels = bytearray(2 * _WIDTH * rows)

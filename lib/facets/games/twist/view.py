@@ -30,7 +30,7 @@ class TwistView(MatchView):
         self.score = -1
         endless = self.play.rules.moves_left == UNLIMITED
         self.scores = ScoreBox(self, best, endless)
-        self.moves = None if endless else add_counter(self.panel, 65, b"Moves")
+        self.moves = None if endless else add_counter(self.panel, 66, b"Moves")
 
     def draw(self) -> None:
         MatchView.draw(self)
