@@ -29,7 +29,7 @@ OUTSIDE = {
         "micropython",
         "struct",
     ],
-    "drawing": ["bitmaptools", "displayio"],
+    "drawing": ["_stage", "bitmaptools", "displayio"],
     "runtime": ["gc", "sys", "time", "traceback"],
     "label": ["adafruit_display_text"],
 }

@@ -42,6 +42,8 @@ def draw_folder(folder: str) -> dict[str, bytes]:
         pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
     raw = [name for name in pictures if name == "cover" or name.startswith("scene")]
     files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in raw}
+    if pages := [pictures.pop(name) for name in list(pictures) if name.startswith("map")]:
+        files[f"{folder}/map.raw"] = b"".join(map(to_map_page, pages))
     return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
 
 
@@ -49,6 +51,17 @@ def to_raw(picture: Image) -> bytes:
     """As the panel takes it: RGB565 with the high byte first, from the top row down."""
     red, green, blue = np.array(picture.convert("RGB"), dtype=np.uint16).transpose(2, 0, 1)
     return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())
+
+
+def to_map_page(picture: Image) -> bytes:
+    """A picture of 160x80 over a row of stamps, as tiles. docs/art-and-sound.md has the layout."""
+    pixels = np.frombuffer(to_raw(picture), ">u2")
+    solid = np.array(picture.getchannel("A")).ravel() > 0
+    colours, indices = np.unique(np.where(solid, pixels, 0xF81F), return_inverse=True)
+    rows = indices.astype(np.uint8).reshape(6, 16, 10, 16).transpose(0, 2, 1, 3)
+    tiles = rows[..., ::2] << 4 | rows[..., 1::2]
+    palette = colours.astype(">u2").tobytes().ljust(32, b"\0")
+    return bytes(palette + tiles[5, :6].tobytes() + picture.info["heading"] + tiles[:5].tobytes())
 
 
 def in_fewer_colours(picture: Image, most: int) -> Image:

@@ -55,6 +55,7 @@ NATIVES = {
     "draw_line": Native("drawing", 15, 0.43),
     "fill_region": Native("drawing", 10, 0.7),
     "Bitmap.fill": Native("drawing", 5, 0.035),  # a byte
+    "_stage.render": Native("drawing", 40, 0.37),  # once for a pixel, and twice for each layer
     "readinto": Native("loading", 30, 0.9),
     "bus.send": Native("bus", 15, BUS_PIXEL / 2),
     "open or look up a file": Native("loading", 330),

@@ -15,6 +15,7 @@ def _names(text: str) -> frozenset[str]:
 
 MODULES = {
     "__future__": _names("annotations"),
+    "_stage": _names("Layer render"),
     "alarm": _names("sleep_memory wake_alarm"),
     "analogio": _names("AnalogIn AnalogOut"),
     "array": _names("array"),

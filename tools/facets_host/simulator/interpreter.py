@@ -17,7 +17,8 @@ from facets_host.simulator.machine import Machine
 _STAND_INS = {
     path.stem: path
     for folder in ("simulator", "standins")
-    for path in (paths.PACKAGE / folder / "firmware").glob("[a-z]*.py")
+    for path in (paths.PACKAGE / folder / "firmware").glob("*.py")
+    if path.stem != "__init__"
 }
 
 # CPython's own modules serve for these. What they have and the board lacks, the 32-bit VM catches.

@@ -1,6 +1,7 @@
-"""Moves pixels for bitmaptools, which has checked the arguments. Blinka goes a pixel at a time."""
+"""Moves pixels for bitmaptools and _stage, which have checked the arguments."""
 
 import math
+import struct
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,8 @@ import numpy as np
 from facets_host.simulator.compositor import Box
 from facets_host.simulator.layers import Bitmap
 from facets_host.standins import lines
+
+_CLEAR = 0xF81F  # magenta, to _stage
 
 
 def fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
@@ -87,3 +90,27 @@ def read(
 
 def _other_than(values: Any, skipped: int | None) -> Any:
     return True if skipped is None else values != skipped
+
+
+def render(
+    bus: Any, x1: int, y1: int, x2: int, y2: int, layers: list[Any], vx: int, vy: int
+) -> None:
+    """The first layer is on top. Tiles and pixels are both half a byte, the high half first."""
+    shown = np.zeros((y2 - y1, x2 - x1), ">u2")
+    for layer in reversed(layers):
+        width, height, graphic, palette, grid = layer._parts
+        y, x = np.mgrid[y1:y2, x1:x2]
+        y, x = y + vy - layer._y, x + vx - layer._x
+        inside = (x >= 0) & (x < 16 * width) & (y >= 0) & (y < 16 * height)
+        tiles = _halves(grid)[(y // 16 * width + x // 16) * inside]
+        colours = np.frombuffer(palette, ">u2")[
+            _halves(graphic)[tiles * 256 + y % 16 * 16 + x % 16]
+        ]
+        np.copyto(shown, colours, where=inside & (colours != _CLEAR))
+    bus.send(0x2A, struct.pack(">HH", x1, x2 - 1))
+    bus.send(0x2B, struct.pack(">HH", y1, y2 - 1))
+    bus.send(0x2C, shown.tobytes())
+
+
+def _halves(data: Any) -> Any:
+    return np.stack(np.divmod(np.frombuffer(data, np.uint8).astype(int), 16), axis=1).ravel()

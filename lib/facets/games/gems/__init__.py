@@ -8,7 +8,7 @@ view: goal_icons goals_view journey
 joined: rules play view
 joined: goals goal_icons journey
 joined: level level_lines
-joined: lobby +gems.level +match.map_view
+joined: lobby +gems.level +match.map_view +match.map_picture
 """
 
 from facets.modules import FROM_SOURCE

@@ -18,7 +18,9 @@ def level_map() -> Any:
         __import__("facets.games.match.map_view")
         __import__("facets.games.gems.level")
     scene = borrow("facets.games.gems.lobby").Journey
-    forget("facets.games.gems.level", "facets.games.match.map_view")
+    forget(
+        "facets.games.gems.level", "facets.games.match.map_picture", "facets.games.match.map_view"
+    )
     if FROM_SOURCE:
         forget_parts("games.gems.level_lines")
         # Loaded beside the page, these lie where they would split the canvas's gap.

@@ -21,12 +21,13 @@ _FEW_MOVES = const(5)
 
 class GemsView(MatchView):
     path = "sprites/gems/scene%d.raw"
-    COLOURS = (0x70D050, 0x40D0E0, 0xD060D8, 0xF09838, 0xB8D0F8)
+    inks = (0x70D050, 0x40D0E0, 0xD060D8, 0xF09838, 0xB8D0F8)
     play: GemsPlay
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         rules = self.play.rules
+        self.number = 2  # with no scenery, the rims are magenta
         self.low = False
         self.score = -1
         self.meter = self.limit = None

@@ -125,7 +125,9 @@ class MatchGame(Game):
         self.RANKED_LEVELS = 1
         try:
             while self.RANKED_LEVELS < 99:
-                open(f"lib/facets/games/{folder}/levels/{self.RANKED_LEVELS + 1:02d}.txt", "rb").close()
+                open(
+                    f"lib/facets/games/{folder}/levels/{self.RANKED_LEVELS + 1:02d}.txt", "rb"
+                ).close()
                 self.RANKED_LEVELS += 1
         except OSError:
             pass

@@ -8,6 +8,7 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
+from facets.modules import FROM_SOURCE
 from facets.ui import icons, theme
 from facets.ui.text import Text
 
@@ -27,7 +28,7 @@ class MatchView:
     """For scenery, set `number` and `rows`, and leave that many rows free from y=1."""
 
     path: str  # of the game's scenes, with %d for a number from 1
-    COLOURS: tuple[int, ...]  # of the rims, for each scene
+    inks: tuple[int, ...] = (theme.EDGE,)  # of the rims, for each scene
 
     def __init__(self, motion: Motion) -> None:
         from facets.ui import widgets  # here, so that plain source can drop it during play
@@ -71,22 +72,23 @@ class MatchView:
 
     def recolour(self) -> None:
         """The rims take the scene's colour. All the boxes share the frame's palette."""
-        colour = self.COLOURS[self.number % len(self.COLOURS)]
+        colour = self.inks[self.number % len(self.inks)]
         layer = self.group[2][0]
         layer.pixel_shader[layer.bitmap[61]] = colour  # these are pixels of ui/panel's two rims
         layer.pixel_shader[layer.bitmap[70]] = (colour >> 3 & 0x1F1F1F) * 5
 
     def paint(self, screen: Screen) -> None:
         """The scenery goes straight to the panel. displayio has no layer there to repaint."""
-        rows = self.rows // 4
+        rows = self.rows
         self.rows = 0
-        pixels = bytearray(2 * _WIDTH * rows)
+        step = 4 if FROM_SOURCE else rows // 4  # the one is short of gaps, the other of time
+        pixels = bytearray(2 * _WIDTH * step)
         try:
-            with open(self.path % (self.number % len(self.COLOURS) + 1), "rb") as file:
-                file.seek(2 * _WIDTH * (60 - 4 * rows))  # the sky is what gives way
-                for at in range(4):
+            with open(self.path % (self.number % len(self.inks) + 1), "rb") as file:
+                file.seek(2 * _WIDTH * (60 - rows))  # the sky is what gives way
+                for y in range(0, rows, step):
                     file.readinto(pixels)
-                    screen.send(0, 1 + at * rows, _WIDTH, rows, pixels)
+                    screen.send(0, 1 + y, _WIDTH, step, pixels)
         except OSError:
             pass  # like a cover, it is optional
         self.recolour()

@@ -19,7 +19,7 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class TwistView(MatchView):
     path = "sprites/twist/scene%d.raw"
-    COLOURS = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
@@ -57,4 +57,4 @@ class TwistView(MatchView):
         overhang = (_GROWN - still.art.size) // 2
         self.grown.x = still.left_of(cell) - overhang
         self.grown.y = still.top_of(cell) - overhang
-        self.grown[0] = self.play.rules.board.colours[cell]
+        self.grown[0] = self.play.rules.board.inks[cell]

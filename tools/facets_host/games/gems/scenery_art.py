@@ -7,7 +7,7 @@ from facets.ui.theme import GOLD, NIGHT, WHITE
 from facets_art import props
 from facets_art.draw import pixels
 from facets_art.paint import Painting, finer, grown, points, smoothed
-from facets_art.palette import BLUE, BROWN, CYAN, GREEN, GREY, ORANGE, RED, VIOLET, YELLOW
+from facets_art.palette import BLUE, BROWN, CYAN, GREY, ORANGE, RED, VIOLET, YELLOW
 from facets_host.games.gems import landmarks
 from facets_host.games.gems.landmarks import swell, top_of
 from facets_host.games.match.atlas import SCENE, stand

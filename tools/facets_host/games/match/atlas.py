@@ -4,7 +4,9 @@ page = Page("gems", 1, colours)     # up to 12 of its own
 ...                                 # paint the land, as on any Painting
 page.solid(page.road(3), ramp)
 ...                                 # and what stands on it
-sheet = page.sheet(rim, marker)
+sheet = page.sheet(light, dark, marker)
+
+Its name and stops are that line of games/GAME/worlds.txt. Sheets named map1 and on become map.raw.
 """
 
 from collections.abc import Sequence
@@ -77,9 +79,13 @@ class Page(Painting):
         super().__init__(WIDTH, HEIGHT)
         self.colours = [*dict.fromkeys((theme.NIGHT, theme.WHITE, theme.GOLD, *colours))]
         if len(self.colours) > 15:  # one more is the clear one
-            raise ValueError(f"{len(self.colours)} colours would double the page's heap")
-        lines = (paths.HANDHELD / f"lib/facets/games/{game}/worlds.txt").read_text().splitlines()
-        self.stops = points(lines[number - 1].partition(":")[2])
+            raise ValueError(f"{len(self.colours)} colours, and a page may have 15")
+        lines = (paths.PACKAGE / f"games/{game}/worlds.txt").read_text().splitlines()
+        self.name, _, stops = lines[number - 1].partition(":")
+        self.stops = points(stops)
+        inside = [9 <= x <= 150 and 16 <= y <= 68 for x, y in self.stops]
+        if len(self.name) > 19 or inside != [True] * 12:
+            raise ValueError("a world has a name of 19 letters, and 12 stops from 9,16 to 150,68")
 
     def course(self, end: Point | None = None) -> list[Point]:
         """Through the stops, from the left edge to the right one or to `end`."""
@@ -102,12 +108,14 @@ class Page(Painting):
         for digit in range(10):
             paste(sheet, words(str(digit), theme.NIGHT).crop((0, 1, 5, 8)), 5 * digit, HEIGHT)
         star = outlined(pixels(_STAR, g=theme.GOLD), corners=True)
-        for count in range(1, 4):
-            for at in range(count):
-                paste(sheet, star, 40 + 16 * count + 6 * at, HEIGHT)
-        paste(sheet, pixels(_LOCKED, [light, dark]), 110, HEIGHT)
-        paste(sheet, pixels(_MARKER, [marker]), 130, HEIGHT)
+        for at in range(3):
+            paste(sheet, star, 6 * at, HEIGHT + 8)
+        paste(sheet, pixels(_LOCKED, [light, dark]), 60, HEIGHT)
+        paste(sheet, pixels(_MARKER, [marker]), 80, HEIGHT)
         rgba = np.array(sheet, np.int64)
         allowed = channels(self.colours)
         rgba[..., :3] = allowed[((rgba[..., None, :3] - allowed) ** 2).sum(axis=3).argmin(axis=2)]
-        return fromarray(rgba.astype(np.uint8))
+        sheet = fromarray(rgba.astype(np.uint8))
+        places = bytes([int(part) for stop in self.stops for part in stop])
+        sheet.info["heading"] = self.name.ljust(20).encode("ascii") + places
+        return sheet

@@ -49,7 +49,9 @@ def _rings() -> Painting:
 
 def _orrery() -> Painting:
     scene = Painting(*SCENE)
-    scene.shade(scene.all, finer((_SPACE[0], 0x301838, 0x783020, ORANGE[2])), 1 - scene.away(22, 28) / 30)
+    scene.shade(
+        scene.all, finer((_SPACE[0], 0x301838, 0x783020, ORANGE[2])), 1 - scene.away(22, 28) / 30
+    )
     props.rays(scene, 22, 28, 9, 34, YELLOW[3])
     _stars(scene, _BRASS[3], 3, "6,9,2")
     scene.solid(scene.box(21, 30, 3, 24), _BRASS, 1)
@@ -61,7 +63,9 @@ def _orrery() -> Painting:
     scene.solid(abs(scene.away(22, 28) - 19.5) < 0.9, _BRASS, 1)
     for hoop, _ in hoops:
         scene.fill(hoop, _BRASS[1])
-    scene.shade(scene.disc(22, 28, 7.4), (*ORANGE[1:4], *YELLOW[3:]), 1.15 - scene.away(20, 26) / 10)
+    scene.shade(
+        scene.disc(22, 28, 7.4), (*ORANGE[1:4], *YELLOW[3:]), 1.15 - scene.away(20, 26) / 10
+    )
     for hoop, near in hoops:
         scene.fill(hoop & near, _BRASS[3])
     for colour, x, y in ((4, 8, 39), (0, 36, 15), (3, 35, 40)):

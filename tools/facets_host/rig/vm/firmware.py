@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _heap: "Any" = gc
 _system: "Any" = sys
-_SHARED = "analogio audiocore audioio bitmaptools digitalio keypad neopixel_write synthio"
+_SHARED = "_stage analogio audiocore audioio bitmaptools digitalio keypad neopixel_write synthio"
 
 
 class Restart(BaseException):

@@ -8,6 +8,8 @@ import math
 
 from facets_host.standins import lines
 
+from . import link, protocol
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -112,3 +114,7 @@ def read(
             else:
                 value >>= place & 7
             bitmap.rig_put(x, y, value & ((1 << bits) - 1))
+
+
+def render(bus: "Any", x1: int, y1: int, x2: int, y2: int, layers: "Any", vx: int, vy: int) -> None:
+    link.charge(protocol.SEND, 2 * (x2 - x1) * (y2 - y1))

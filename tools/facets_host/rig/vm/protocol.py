@@ -111,4 +111,5 @@ NATIVES += (
     "make an Envelope",
     "set a Note",
     "set a Note's envelope",
+    "_stage.render",
 )
