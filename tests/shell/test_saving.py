@@ -179,7 +179,8 @@ def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
     with switch_on() as sim:
         sim.start(game)
         if sim.app.game.RANKED_LEVELS:
-            sections[f"best/{game}/{entry.modes[-1].name}"] = bytes(3 * sim.app.game.RANKED_LEVELS)
+            sections[f"best/{game}/{entry.modes[-1].name}"] = bytes(3 * 99)
+            sections["kept/" + game] = bytes(99)
     lines = [f"99999 9999999 99 3 {mode.name}" for mode in entry.modes]
     sections["waiting/" + game] = "\n".join(lines).encode()
     for mode in entry.modes:

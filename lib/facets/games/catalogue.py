@@ -11,7 +11,7 @@ GAMES = (
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "24 levels, 72 stars", stars=(0, 24)),
         colour=0xE03090,
-        room=1750,
+        room=1940,
     ),
     Entry(
         "twist",
