@@ -2,11 +2,14 @@
 
 from itertools import groupby
 
+import numpy as np
+
 from facets.games.gems.rules import GemsRules
 from facets.games.match.board import ICED, PLAIN, PRISM
 from facets.games.twist.rules import TwistRules
 from facets_host.games.gems import probe as gems
 from facets_host.games.match import probe as match
+from facets_host.simulator import panel
 
 
 def filled(text):
@@ -68,3 +71,15 @@ def swaps_found(rules):
     return {
         frozenset(pair) for pair in zip(moves.sources[: moves.find()], moves.targets, strict=False)
     }
+
+
+def repainted(sim, scene=None):
+    """What displayio would paint, with the scenery, which it knows nothing of, above the boxes."""
+    pixels = sim.display.repainted()
+    view = sim.app.game.view
+    if rows := min(layer.y for layer in view.panel) - 1:
+        path = view.path % (scene or view.number % len(view.inks) + 1)
+        pixels[1 : 1 + rows, :44] = np.frombuffer(sim.drive.read(path), ">u2").reshape(60, 44)[
+            -rows:
+        ]
+    return panel.picture(pixels)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from facets.ui import theme
+from facets.ui import icons, theme
 from facets_art.draw import words
 from facets_host.simulator import Simulator
 from match_boards import filled
@@ -14,7 +14,7 @@ LEVEL = "lib/facets/games/gems/levels/01.txt"
 
 def meter(sim, y):
     """Its length, and its colour."""
-    row = sim.display.repainted()[y, 5:37]
+    row = sim.display.repainted()[y, 6:38]
     return int((row != theme.rgb565(theme.NIGHT)).sum()), row[0]
 
 
@@ -37,7 +37,7 @@ def test_blitzs_bar_drains_and_turns_red():
         for seconds in (200, 90, 45, 9):
             sim.app.game.rules.time_left = 60 * seconds
             sim.tick()
-            lengths.append(meter(sim, 82))
+            lengths.append(meter(sim, 83))
     green, red = theme.rgb565(theme.GREEN), theme.rgb565(theme.RED)
     assert lengths == [(32, green), (32, green), (16, green), (4, red)]
 
@@ -47,19 +47,19 @@ def test_the_best_to_beat_is_the_top_of_this_modes_table(game, mode):
     with Simulator(paint=False) as sim:
         sim.start(game, mode, moves_left=1)
         sim.tick()
-        assert shows(sim, "-", 39, 43)
+        assert shows(sim, "-", 40, 43)
         with_score(sim, 70_000)
         sim.keys("auto:1 settle")
         best = sim.state()["scores"][0]["score"]
         sim.start(game, mode)
         with_score(sim, best // 2 + 1)
-        assert shows(sim, str(best), 39, 43)
+        assert shows(sim, str(best), 40, 43)
         assert meter(sim, 26) == (15, theme.rgb565(theme.GOLD))
         with_score(sim, best)
         assert meter(sim, 26) == (31, theme.rgb565(theme.GOLD))  # a tie goes below
         with_score(sim, best + 10)
         assert meter(sim, 26) == (32, theme.rgb565(theme.GREEN))
-        assert shows(sim, str(best + 10), 39, 43)
+        assert shows(sim, str(best + 10), 40, 43)
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,8 @@ def test_journeys_meter_reaches_each_star_as_it_is_earned(score, length, stars):
         sim.drive.write(LEVEL, b"moves: 20\nscore: 1000\nstars: 2000 6000")
         sim.start("gems", "journey")
         with_score(sim, score)
-        pixels = sim.display.repainted()
-        lit = [(pixels[32:42, x : x + 6] == theme.rgb565(theme.GOLD)).any() for x in (6, 18, 30)]
-        assert (meter(sim, 26)[0], "".join(".*"[int(star)] for star in lit)) == (length, stars)
+        marks = [icons.STAR if star == "*" else icons.NO_STAR for star in stars]
+        assert meter(sim, 91)[0] == length and shows(sim, " ".join(marks), 37, 96)
 
 
 def test_large_numbers_neither_stick_nor_lie():
@@ -88,10 +87,10 @@ def test_large_numbers_neither_stick_nor_lie():
         sim.drive.write(LEVEL, b"moves: 20\nscore: 25000\nstars: 30000 40000")
         sim.start("gems", "journey")
         sim.tick()
-        assert shows(sim, "25k", 39, 92)
+        assert shows(sim, "25k", 40, 63)
         for score, text in ((999_999, "999999"), (1_000_000, "1000k"), (2_345_678, "2345k")):
             with_score(sim, score)
-            assert shows(sim, text, 39, 14)
+            assert shows(sim, text, 40, 105)
 
 
 def test_a_waves_points_have_as_many_digits_as_they_need():

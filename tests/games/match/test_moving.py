@@ -12,7 +12,7 @@ from facets.ui.theme import rgb565
 from facets_host.games.match import bot
 from facets_host.games.match.art import selectors
 from facets_host.simulator import Simulator
-from match_boards import filled
+from match_boards import filled, repainted
 from shell_support import know_the_tips
 
 EMPTY = "........ "
@@ -161,7 +161,7 @@ def test_the_cursor_is_in_every_frame(setup):
 
 def assert_shows_the_board(sim):
     """The panel is a full repaint, and that is as a view made afresh from the rules has it."""
-    assert sim.image() == sim.repainted()
+    assert sim.image() == repainted(sim)
     game = sim.app.game
     fresh = game.make_view()
     fresh.motion.reveal()
@@ -219,7 +219,7 @@ def test_a_cursor_moved_during_the_hand_back_leaves_no_trace(ticks_before_the_en
         while not play.rest or play.length - play.clock > ticks_before_the_end:
             sim.tick()
         sim.keys("+up settle")
-        assert sim.image() == sim.repainted()
+        assert sim.image() == repainted(sim)
 
 
 @pytest.mark.parametrize("game", ["gems", "twist"])
@@ -262,4 +262,4 @@ def test_a_notice_stays_over_a_moving_board():
             sim.tick()
             assert (sim.display.panel.pixels[98:] == notice).all()
         sim.keys("-down settle wait:180 b")
-        assert sim.image() == sim.repainted()
+        assert sim.image() == repainted(sim)

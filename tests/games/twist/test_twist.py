@@ -7,7 +7,7 @@ import pytest
 
 from facets_host.games.match.probe import point_of, read_board
 from facets_host.simulator import Simulator
-from match_boards import filled, rules_for, swap
+from match_boards import filled, repainted, rules_for, swap
 
 VECTORS = [json.loads(line) for line in Path(__file__).with_name("vectors.jsonl").open()]
 BOARD = filled("..R.... RRO.... " + "....... " * 5)
@@ -117,7 +117,7 @@ def test_no_stale_pixel_is_left_after_a_turn(keys, calm):
     with Simulator(options={"reduced_motion": calm}) as board:
         run_to_the_turn(board)
         board.keys(keys + " settle")
-        assert board.image() == board.repainted()
+        assert board.image() == repainted(board)
 
 
 def test_during_a_turn_every_frame_covers_the_whole_board_and_nothing_else():
@@ -126,7 +126,7 @@ def test_during_a_turn_every_frame_covers_the_whole_board_and_nothing_else():
         board.tick(4)
         assert board.app.game.play.phase == TURNING
         while board.app.game.play.phase == TURNING:
-            panel, expected = board.image(), board.repainted()
+            panel, expected = board.image(), repainted(board)
             panel.paste(expected.crop((46, 3, 158, 115)), (46, 3))
             assert panel == expected
             assert board.display.direct_pixels == 112 * 112

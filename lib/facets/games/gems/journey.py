@@ -12,12 +12,14 @@ if False:  # for the type checker
 
 def level_map() -> Any:
     forget("facets.ui.page", "facets.games.match.score_view")  # the picture needs their room
+    pixels = None if FROM_SOURCE else bytearray(2048)  # before the code fills the largest gap
     if FROM_SOURCE:
         forget_parts("ui.frame ui.headings")
         # These two first, as they need the most room to compile.
         __import__("facets.games.match.map_view")
         __import__("facets.games.gems.level")
     scene = borrow("facets.games.gems.lobby").Journey
+    scene.pixels = pixels
     forget(
         "facets.games.gems.level", "facets.games.match.map_picture", "facets.games.match.map_view"
     )

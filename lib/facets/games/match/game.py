@@ -80,9 +80,10 @@ class MatchGame(Game):
         self.view.draw()
 
     def painted(self) -> None:
-        self.view.motion.paint()
-        if self.view.rows:
-            self.view.paint(self.kit.screen)
+        view = self.view
+        view.motion.paint()
+        if view.rows and view.motion.canvas:
+            view.paint(view.motion.canvas)
 
     def shown(self, resumed: bool) -> None:
         self.view = self.make_view()

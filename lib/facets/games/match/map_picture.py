@@ -16,7 +16,7 @@ _SIZE = const(7244)  # of a page: palette 32, stamps 768, name 20, stops 24, fiv
 
 
 class Picture:
-    def __init__(self, display: Any, path: str) -> None:
+    def __init__(self, display: Any, path: str, pixels: bytearray) -> None:
         try:
             self.file = open(path, "rb")
         except OSError:
@@ -25,7 +25,7 @@ class Picture:
         if not self.count:
             raise ValueError(path + " is cut short")
         self.display = display
-        pixels = self.pixels = memoryview(bytearray(2048))  # ten tiles of a row, six of stamps
+        self.pixels = memoryview(pixels)  # ten tiles of a row, six of stamps
         palette = self.palette = bytearray(32)
         self.strip = bytearray(320)
         self.cursor = _stage.Layer(1, 1, pixels, palette, b"\xf0")
@@ -83,6 +83,6 @@ class Picture:
 
     def send(self, left: int, top: int, right: int, end: int, layers: list[Any]) -> None:
         if left < right and top < end:
-            _stage.render(
+            _stage.render(  # type: ignore[call-arg]  # its stub is out of date
                 left, _TOP + top, right, _TOP + end, layers, self.strip, self.display, 1, 0, -_TOP
             )

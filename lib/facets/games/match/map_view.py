@@ -28,6 +28,7 @@ class LevelMap(scene.Scene):
     """The card is `title` and, at y=105, `line`. Each has 26 columns from x=2."""
 
     name = "map"
+    pixels: bytearray | None = None  # a game with few gaps makes these 2,048 before it loads this
 
     def __init__(self, app: Any, chosen: int = 0) -> None:
         super().__init__(app)
@@ -35,7 +36,8 @@ class LevelMap(scene.Scene):
         self.last = min(max(game.furthest_level(), game.level_number), game.RANKED_LEVELS)
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
         self.number = self.ticks = self.first = self.top = self.x = self.y = 0
-        self.picture = Picture(app.handheld.screen.display, f"sprites/{app.entry.name}/map.raw")
+        path = f"sprites/{app.entry.name}/map.raw"
+        self.picture = Picture(app.handheld.screen.display, path, self.pixels or bytearray(2048))
         self.label = self.add_line(0, theme.WHITE)
         self.title = self.add_line(94, theme.GOLD)
         self.line = self.add_line(105, theme.WHITE)
@@ -84,7 +86,7 @@ class LevelMap(scene.Scene):
             app.cues.sound("ui/back")
             app.go("modes")
         elif keys.dx or keys.dy:
-            number = max(1, min(self.chosen + (keys.dx or -keys.dy * _COUNT), self.last))
+            number = max(1, min(self.chosen + (keys.dx or keys.dy * _COUNT), self.last))
             app.cues.sound("ui/refuse" if number == self.chosen else "ui/move")
             self.chosen = number
 

@@ -8,7 +8,6 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
-from facets.modules import FROM_SOURCE
 from facets.ui import icons, theme
 from facets.ui.text import Text
 
@@ -16,7 +15,7 @@ if False:  # for the type checker
     from typing import Any
 
     from facets.games.match.motion_view import Motion
-    from facets.hardware.screen import Screen
+    from facets.ui.canvas import Canvas
 
 PANEL_X = const(2)
 METER_WIDTH = const(32)
@@ -77,18 +76,17 @@ class MatchView:
         layer.pixel_shader[layer.bitmap[61]] = colour  # these are pixels of ui/panel's two rims
         layer.pixel_shader[layer.bitmap[70]] = (colour >> 3 & 0x1F1F1F) * 5
 
-    def paint(self, screen: Screen) -> None:
+    def paint(self, canvas: Canvas) -> None:
         """The scenery goes straight to the panel. displayio has no layer there to repaint."""
-        rows = self.rows
+        rows = self.rows // 4
         self.rows = 0
-        step = 4 if FROM_SOURCE else rows // 4  # the one is short of gaps, the other of time
-        pixels = bytearray(2 * _WIDTH * step)
+        pixels = memoryview(canvas.strip)[: _WIDTH * rows]
         try:
             with open(self.path % (self.number % len(self.inks) + 1), "rb") as file:
-                file.seek(2 * _WIDTH * (60 - rows))  # the sky is what gives way
-                for y in range(0, rows, step):
+                file.seek(2 * _WIDTH * (60 - 4 * rows))  # the sky is what gives way
+                for at in range(4):
                     file.readinto(pixels)
-                    screen.send(0, 1 + y, _WIDTH, step, pixels)
+                    canvas.screen.send(0, 1 + at * rows, _WIDTH, rows, pixels)
         except OSError:
             pass  # like a cover, it is optional
         self.recolour()

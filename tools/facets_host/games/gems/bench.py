@@ -76,6 +76,14 @@ CASES = [
         shows="game.rules.moves_made == 0 and not game.busy",
     ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
+    Case(
+        "cascade",
+        "zen reaches its second level",
+        "auto:6 wait:9",
+        "auto:10",
+        mode="zen",
+        shows="game.view.number == 1",
+    ),
     Case("cascade", "four colours", "auto:6", mode="journey", setup={"level": 10}),
     Case("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
     Case(
@@ -162,8 +170,8 @@ CASES = [
     ),
     Case(
         "screen",
-        "over the map's fullest pages, out to the modes, and in again",
-        "down settle up settle b settle down down down down a settle a settle",
+        "from the map's fullest page to the modes, and in again",
+        "b settle down down down down a settle a settle",
         _TO_THE_MAP,
         mode="journey",
         setup=_LAST_MOVE,
@@ -172,8 +180,8 @@ CASES = [
     ),
     Case(
         "menu",
-        "along the map's road",
-        "left wait:4 " * 10 + "+right wait:60 -right",
+        "along the map's road, and from page to page",
+        "left wait:4 " * 13 + "+right wait:70 -right up wait:9 down wait:9",
         _TO_THE_MAP,
         mode="journey",
         setup=_LAST_MOVE,
