@@ -8,7 +8,7 @@ view: goal_icons goals_view journey
 joined: rules play view
 joined: goals goal_icons journey
 joined: level level_layout level_lines
-joined: lobby +gems.level +match.map_view
+joined: lobby +gems.level +match.map_view +match.map_picture
 """
 
 from facets.modules import FROM_SOURCE
@@ -22,4 +22,4 @@ SOUNDS: tuple[str, ...] = (
 # fmt: on
 # A change of mode or world has no time to read its tune. Plain source has the time but no room.
 if not FROM_SOURCE:
-    SOUNDS += ("gems/tune", "gems/zen", "gems/world1", "gems/world2")
+    SOUNDS += ("gems/tune", "gems/zen") + tuple([f"gems/world{number}" for number in range(1, 6)])

@@ -91,8 +91,6 @@ class Gems(MatchGame):
             forget("facets.games.match.score_view")
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
-            if not FROM_SOURCE:
-                __import__("facets.games.match.score_view")
         if self.art:  # so that the last game's ice and obstacles keep no place in the atlas
             self.art.unload(-1)
         rules.reset(seed, moves)

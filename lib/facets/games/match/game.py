@@ -80,12 +80,14 @@ class MatchGame(Game):
         self.view.draw()
 
     def painted(self) -> None:
-        self.view.motion.paint()
-        if self.view.rows:
-            self.view.paint(self.kit.screen)
+        view = self.view
+        view.motion.paint()
+        if view.rows and view.motion.canvas:
+            view.paint(view.motion.canvas)
 
     def shown(self, resumed: bool) -> None:
         self.view = self.make_view()
+        self.view.recolour()
         self.view.motion.reveal()
         self.group = self.view.group
         # A wave that was paused has been counted, but the player's turn needs its tip again.

@@ -19,7 +19,7 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class TwistView(MatchView):
     path = "sprites/twist/scene%d.raw"
-    COLOURS = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
@@ -30,7 +30,7 @@ class TwistView(MatchView):
         self.score = -1
         endless = self.play.rules.moves_left == UNLIMITED
         self.scores = ScoreBox(self, best, endless)
-        self.moves = None if endless else add_counter(self.panel, 65, b"Moves")
+        self.moves = None if endless else add_counter(self.panel, 66, b"Moves")
 
     def draw(self) -> None:
         MatchView.draw(self)
