@@ -7,6 +7,7 @@ from PIL.ImageChops import difference
 from facets.games.catalogue import GAMES
 from facets_art.build import SPRITES
 from facets_host.simulator import panel
+from match_boards import repainted
 from shell_support import (
     MODES,
     NAMES,
@@ -96,7 +97,7 @@ def test_a_games_cover_stays_up_while_it_loads(game):
         (cover,) = pictures_until(sim, "lobby" if game == "blocks" else "play")
         assert cover == cover_of(game)
         sim.settle()  # a deal is drawn past displayio
-        assert sim.image() == sim.repainted()
+        assert sim.image() == (repainted(sim) if game == "twist" else sim.repainted())
 
 
 def test_with_a_bad_cover_its_icon_and_name_stay_up_instead():

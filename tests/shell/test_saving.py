@@ -138,8 +138,8 @@ def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
     assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
-    # A star and a best for the rest of 99 levels in two modes, and three more modes
-    to_come = (2 * 99 - 24) * 4 + 3 * 450
+    # A star and a best for 99 levels of one more mode, and three more modes
+    to_come = 99 * 4 + 3 * 450
     added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
@@ -161,7 +161,7 @@ def test_once_a_game_has_started_a_save_writes_only_its_slot(game, sample):
                 sim.keys("auto:1 start settle")
             choose(sim, "Options", "Play")
             sim.keys("left b settle")
-        assert len(sizes) == sim.nvm_writes - writes > 1 and max(sizes) < 1900
+        assert len(sizes) == sim.nvm_writes - writes > 1 and max(sizes) < find(game).room + 20
 
 
 @pytest.mark.slow

@@ -137,7 +137,7 @@ def test_each_world_has_its_scenery_through_play_a_notice_and_a_pause(level, sce
 @pytest.mark.parametrize(("game", "mode", "scenes"), [("gems", "zen", 5), ("twist", "classic", 4)])
 def test_an_endless_mode_fills_its_meter_and_then_changes_its_scenery(game, mode, scenes):
     def meter():
-        return int((sim.display.panel.pixels[69, 6:38] == theme.rgb565(theme.GREEN)).sum())
+        return int((sim.display.panel.pixels[72, 6:38] == theme.rgb565(theme.GREEN)).sum())
 
     with Simulator() as sim:
         sim.start(game, mode, 3)

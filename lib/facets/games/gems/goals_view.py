@@ -23,8 +23,9 @@ class GoalsBoxes:
         add_box(group, 1 + view.rows, 116 - view.rows)
         self.lines = []
         for goal in goals.asked:
-            self.lines.append(add_counter(group, y, b"  "))
-            group[-2] = goal_icons.grid(9, 9, x=4, y=y, tile=goal)
+            self.lines.append(text.Text(16, y, 4))
+            group.append(self.lines[-1].grid)
+            group.append(goal_icons.grid(9, 9, x=4, y=y, tile=goal))
             y += 10
         self.moves = add_counter(group, 72, b"Moves")
         self.meter = Meter(group, 91, theme.GOLD)

@@ -11,7 +11,7 @@ if False:  # for the type checker
     from facets.games.match.view import MatchView
 
 _COUNT = const(100)  # of gems to clear for each level of an endless mode
-_HEIGHT = const(56)  # of its scenery
+_HEIGHT = const(60)  # of its scenery
 
 
 class ScoreBox:
@@ -25,22 +25,23 @@ class ScoreBox:
         self.target = best
         self.best = None
         group = view.panel
-        add_box(group, 1 + _HEIGHT, 60)
         if levels:
+            add_box(group, 1 + _HEIGHT, 56)
             view.number = view.play.rules.gems_cleared // _COUNT
             view.rows = _HEIGHT
-            self.level = add_counter(group, 59, b"Lv")
+            self.level = add_counter(group, 63, b"Lv")
             self.level.show_number(view.number + 1)
-            self.meter = Meter(group, 69, theme.GREEN)
+            self.meter = Meter(group, 72, theme.GREEN)
         else:
-            add_box(group, 1, _HEIGHT)
+            add_box(group, 1, 56)
+            add_box(group, 57, 60)
             self.meter = Meter(group, 26, theme.GOLD)
             self.best = add_counter(group, 34, b"Best", theme.PALE)
             if best:
                 self.best.show_number(best)
             else:
                 self.best.show(b"     -")
-        self.text = add_counter(group, 75 if levels else 5, b"Score", theme.GOLD)
+        self.text = add_counter(group, 77 if levels else 5, b"Score", theme.GOLD)
         self.combo = add_counter(group, 95, b"Combo", theme.GREEN)
 
     def show(self, score: int) -> None:

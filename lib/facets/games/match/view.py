@@ -8,7 +8,7 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
-from facets.ui import icons, theme
+from facets.ui import theme
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -35,12 +35,14 @@ class MatchView:
         self.play = motion.play
         self.motion = motion
         self.picture = -1  # the banner's
+        self.before = self.play.phases
         self.number = 0  # of the scene. After the last, they come round again
         self.rows = 0  # of it, by fours up to 60, while they have yet to be sent
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
         for layer in (
-            widgets.hints(f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause").grid,
+            # With ui/icons' A, PAD, SELECT and START. Formatting them in would take 0.5 ms.
+            widgets.hints("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause").grid,
             self.panel,
             widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
             motion.still.group,
@@ -49,7 +51,8 @@ class MatchView:
 
     def draw(self) -> None:
         phase = self.play.phase
-        changed = self.motion.phases != self.play.phases
+        changed = self.before != self.play.phases  # in this frame or the last, which have work
+        self.before = self.motion.phases
         self.motion.draw()
         self.motion.still.draw_hand()
         self.motion.still.draw_glint()

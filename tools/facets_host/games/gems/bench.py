@@ -79,8 +79,8 @@ CASES = [
     Case(
         "cascade",
         "zen reaches its second level",
-        "auto:6 wait:9",
-        "auto:10",
+        "auto:1 wait:9",
+        "auto:16",
         mode="zen",
         shows="game.view.number == 1",
     ),

@@ -44,7 +44,7 @@ CASES = [
     ),
     Case("turn", "hurried", "b b b b b b settle", "a down wait:22", setup=_THREE, shows=_TURNED),
     Case("turn", "ten of the bot's moves", "auto:10", mode="challenge", seed=5),
-    Case("turn", "to classic's second level", "auto:8 wait:9", "auto:8", shows="game.view.number"),
+    Case("turn", "to classic's second level", "auto:1 wait:9", "auto:19", shows="game.view.number"),
     Case("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
     Case("find_moves", "a fresh deal", call="game.rules.moves.find()"),
     Case(
