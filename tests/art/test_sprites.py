@@ -3,6 +3,7 @@ from PIL import Image
 
 from facets_art.__main__ import main
 from facets_art.build import SPRITES, draw_folder, folders
+from facets_art.notes import pieces
 from facets_art.waves import waves
 
 
@@ -20,6 +21,12 @@ def test_the_sheets_are_what_their_source_draws(folder):
 
 def test_the_waves_are_what_their_source_makes():
     assert (SPRITES.parent / "sounds/waves.raw").read_bytes() == waves(), "run: make art"
+
+
+def test_the_notes_are_what_the_tunes_parse_to():
+    root = SPRITES.parent
+    stored = {p.relative_to(root).as_posix(): p.read_bytes() for p in root.glob("sounds/*/*.notes")}
+    assert stored == pieces(root) and stored, "run: make art"
 
 
 def test_a_picture_becomes_a_cover_in_the_panels_order(tmp_path):

@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 
+from facets_host import paths
 from facets_host.simulator.dac import RATE
 from facets_host.simulator.interpreter import Interpreter
 from listening import LOUDEST, notes_since, record, share_sounding
@@ -111,6 +112,28 @@ def test_a_ringtone_dropped_over_a_piece_plays_alone(file, game):
         sim.tick(200)
         assert {hertz for _, hertz in notes_since(sim, start, *MUSIC)} == {523, 659, 831}
         assert sim.state()["message"] is None
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "is_parsed"),
+    [
+        ("tune.2.rtttl", lambda data: data.replace(b"\n", b"\r\n"), False),
+        ("tune.2.rtttl", lambda data: data + b" ", True),
+        ("instruments.txt", lambda data: b"# mine\n" + data, True),
+        ("tune.notes", lambda data: data[:9], True),
+    ],
+    ids=["other line ends", "an edited part", "an edited list", "notes cut short"],
+)
+def test_a_piece_is_parsed_only_if_its_notes_may_be_wrong(file, change, is_parsed):
+    with switch_on() as sim:
+        sim.start("gems")
+        wanted = [voice.tune for voice in sim.app.cues.voices[:3]]
+    with switch_on() as sim:
+        path = "sounds/gems/" + file
+        sim.drive.write(path, change((paths.HANDHELD / path).read_bytes()))
+        sim.start("gems")
+        assert ("gems/tune" not in sim.app.cues.waiting) == is_parsed
+        assert [voice.tune for voice in sim.app.cues.voices[:3]] == wanted and all(wanted)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Remake sprites/ and the waves, or only the folders named: python -m facets_art [FOLDER ...]
+"""Remake sprites/, the waves and the notes, or only the folders named: python -m facets_art [FOLDER ...]
 
 Or turn a picture of your own into a cover: python -m facets_art --cover PICTURE FILE
 """
@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from facets_art.build import SPRITES, draw_folder, folders, to_raw
+from facets_art.notes import pieces
 from facets_art.waves import waves
 
 
@@ -41,8 +42,9 @@ def main(names: list[str]) -> int:
             path.write_bytes(data)
             print(f"sprites/{name}: {len(data)} bytes")
     if not names:
-        size = (SPRITES.parent / "sounds/waves.raw").write_bytes(waves())
-        print(f"sounds/waves.raw: {size} bytes")
+        for name, data in ({"sounds/waves.raw": waves()} | pieces(SPRITES.parent)).items():
+            (SPRITES.parent / name).write_bytes(data)
+            print(f"{name}: {len(data)} bytes")
     return 0
 
 

@@ -76,6 +76,7 @@ class Cues:
     def __init__(self, speaker: Speaker, lights: Lights, load: Callable[..., None]) -> None:
         self.tunes: dict[str, bytes] = {}
         self.parts: dict[str, tuple[bytes, ...]] = {}  # a tune's further ones, if it has any
+        self.waiting: list[str] = []  # the pieces whose .notes files are sound
         self.music_on = False
         self.speaker = speaker
         self.lights = lights
@@ -100,7 +101,7 @@ class Cues:
     def music(self, name: str | None) -> None:
         """Loop a tune from its start, or none. It is heard on the playing screen only.
 
-        One that is not in the game's SOUNDS is read now, in place of the last such.
+        One that is not in the heap is read now, in place of the last such.
         """
         for number in range(_FIRST_EFFECT):
             self.voices[number].start(b"", 100, 0)
@@ -111,8 +112,14 @@ class Cues:
             self.tunes.pop(self.loaded, None)
             self.parts.pop(self.loaded, None)
             self.loaded = name
-            self.speaker.hold()
-            self.load(name)
+            if name not in self.waiting:
+                self.speaker.hold()
+                self.load(name)
+            if name in self.waiting:
+                with open("sounds/" + name + ".notes", "rb") as file:
+                    parts = file.read()[4:].split(b"\xff\xff")
+                self.tunes[name] = parts[0]
+                self.parts[name] = tuple(parts[1:])
         tune = self.tunes[name]
         self.key = ((tune[-1] >> 4) + 7) % 12 - 7 if tune else 0
         self.voices[0].start(tune, 100, self.key)

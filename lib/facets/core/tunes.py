@@ -1,10 +1,13 @@
 """Reads the files of sounds/: a tune, the parts beside it, and their instruments.
 
 A part is as core/rtttl.py gives it, and then one more byte: the key's semitones above
-C major * 16, plus the instrument's number.
+C major * 16, plus the instrument's number. A piece's .notes file has its `fingerprint`, and then
+its parts with two bytes of 255 between them.
 """
 
 from __future__ import annotations
+
+from binascii import crc32
 
 from micropython import const
 
@@ -23,20 +26,42 @@ _lists: dict[bytes, dict[bytes, bytes]] = {}  # of instruments, by folder
 
 
 def load(names: tuple[str, ...], cues: Cues, tell: Callable[[str], None]) -> None:
-    """Give `cues` these sounds. A bad or missing file is silent, and `tell` gets the cause."""
+    """Give `cues` these sounds. Music whose .notes are up to date waits on the drive instead."""
     for name in names:
-        folder = name.encode().rpartition(b"/")[0]
-        if folder not in _lists:
-            _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
-        title, notes = part(f"sounds/{name}.rtttl", tell)
-        numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
-        cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
-        if notes and len(numbers) > 1:
-            parts: tuple[bytes, ...] = ()
-            for at in range(1, len(numbers)):
-                notes = part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
-                parts += (notes and notes + numbers[at : at + 1],)
-            cues.parts[name] = parts
+        try:
+            with open(f"sounds/{name}.notes", "rb") as file:
+                data = file.read()
+            if data[:4] == fingerprint(name, data[4:]):
+                cues.waiting.append(name)
+                continue
+        except (OSError, ValueError):
+            pass
+        parse(name, cues, tell)
+
+
+def fingerprint(name: str, notes: bytes) -> bytes:
+    """Of a piece's notes, and all the text that they are made from, whatever its line ends."""
+    number = crc32(notes)
+    for path in ("", ".2", ".3", None):
+        path = name.split("/")[0] + "/instruments.txt" if path is None else f"{name}{path}.rtttl"
+        number = crc32(read("sounds/" + path).replace(b"\r", b""), number)
+    return number.to_bytes(4, "little")
+
+
+def parse(name: str, cues: Cues, tell: Callable[[str], None]) -> None:
+    """A bad or missing file is silent, and `tell` gets the cause."""
+    folder = name.encode().rpartition(b"/")[0]
+    if folder not in _lists:
+        _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
+    title, notes = part(f"sounds/{name}.rtttl", tell)
+    numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
+    cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
+    if notes and len(numbers) > 1:
+        parts: tuple[bytes, ...] = ()
+        for at in range(1, len(numbers)):
+            notes = part(f"sounds/{name}.{at + 1}.rtttl", tell)[1]
+            parts += (notes and notes + numbers[at : at + 1],)
+        cues.parts[name] = parts
 
 
 def part(path: str, tell: Callable[[str], None]) -> tuple[bytes, bytes]:

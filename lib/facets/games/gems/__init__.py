@@ -11,15 +11,11 @@ joined: level level_layout level_lines
 joined: lobby +gems.level +match.map_view +match.map_picture
 """
 
-from facets.modules import FROM_SOURCE
-
 # fmt: off
-SOUNDS: tuple[str, ...] = (
+SOUNDS = (
     "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
     "match/colour", "match/shuffle", "gems/blast", "gems/pair", "gems/made", "gems/praise",
-    "gems/tick", "gems/crate",
+    "gems/tick", "gems/crate", "gems/tune", "gems/zen", "gems/world1", "gems/world2",
+    "gems/world3", "gems/world4", "gems/world5",
 )
 # fmt: on
-# A change of mode or world has no time to read its tune. Plain source has the time but no room.
-if not FROM_SOURCE:
-    SOUNDS += ("gems/tune", "gems/zen") + tuple([f"gems/world{number}" for number in range(1, 6)])

@@ -10,15 +10,10 @@ joined: rules play art_view board_view glide_view view
 joined: quest_play quest quest_view upgrades
 """
 
-from facets.modules import FROM_SOURCE
-
 # fmt: off
-SOUNDS: tuple[str, ...] = (
+SOUNDS = (
     "slide/glide", "slide/bump", "slide/merge", "slide/many", "slide/end", "slide/heal",
     "slide/coin", "slide/curse", "slide/blast", "slide/wound", "slide/roar", "slide/fire",
-    "slide/victory",
+    "slide/victory", "slide/classic", "slide/quest",
 )
 # fmt: on
-# A change of mode has no time to read its tune. Plain source has the time, but not the heap.
-if not FROM_SOURCE:
-    SOUNDS += ("slide/classic", "slide/quest")
