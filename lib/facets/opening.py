@@ -20,8 +20,8 @@ def take_up(program: Program, note: Note | None) -> list[str]:
     state = record.load(program.save, program.handheld.nvm)
     program.save.locked = state == "newer"
     if state in ("blank", "damaged"):
-        backup = borrow("facets.hardware.backup")
-        message = backup.restore(program.save, state == "damaged")
+        module = borrow("facets.hardware.backup")
+        message = module.restore(program.save, state == "damaged")
         if not (note and program.save.locked):  # nothing can mend that, so once is enough
             program.upkeep.tell(message)
         if program.save.changed and not program.save.locked:

@@ -92,17 +92,17 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
     rooms = {game: end - start - _SLOT_OVERHEAD for game, (start, end) in save.slots.items()}
     rooms.pop(_BLANK, None)
     rooms.update(reserve or {})
-    contents = dict.fromkeys(rooms, b"")
+    found = dict.fromkeys(rooms, b"")
     rest = b""
     for name, data in sorted(sections(save).items()):
         game = owner(name)
         if game:
-            contents[game] = contents.get(game, b"") + labelled(name, data)
+            found[game] = found.get(game, b"") + labelled(name, data)
         else:
             rest += labelled(name, data)
-    contents = contents or {_BLANK: b""}
-    contents[min(contents)] += rest
-    lengths = {game: len(data) for game, data in contents.items()}
+    found = found or {_BLANK: b""}
+    found[min(found)] += rest
+    lengths = {game: len(data) for game, data in found.items()}
     for game, needed in lengths.items():
         if needed > rooms.get(game, -1):
             rooms[game] = needed + _SPARE
@@ -114,7 +114,7 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
         rooms = lengths
     if _length(rooms) > IMAGE_SIZE:
         raise ValueError(f"The save needs {_length(rooms)} bytes, and there are {IMAGE_SIZE}")
-    return _laid_out(contents, rooms, save.count + 1)
+    return _laid_out(found, rooms, save.count + 1)
 
 
 def _length(rooms: dict[bytes, int]) -> int:
@@ -122,15 +122,15 @@ def _length(rooms: dict[bytes, int]) -> int:
     return HEADER_SIZE + sum([share + len(game) + room for game, room in rooms.items()])
 
 
-def _laid_out(contents: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
+def _laid_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
     record = bytearray(_length(rooms))
     struct.pack_into(_HEADER, record, 0, b"FCTS", 0, VERSION, len(record))
     struct.pack_into("<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal
     at = HEADER_SIZE
-    for game in sorted(contents):
+    for game in sorted(found):
         room = rooms[game] + _SLOT_OVERHEAD
         header = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
-        slot = sealed_slot(iter((header, contents.pop(game))), LABEL_SIZE + len(game) + room)
+        slot = sealed_slot(iter((header, found.pop(game))), LABEL_SIZE + len(game) + room)
         assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)

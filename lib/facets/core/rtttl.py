@@ -35,11 +35,11 @@ def parse(data: bytes) -> bytes:
     if end < 0:
         raise ValueError("is not name:defaults:notes")
     start = data.rfind(b":", 0, end) + 1
-    settings = data[start:end]
+    header = data[start:end]
     text = data[end + 1 :].replace(b"\r", b",").replace(b"\n", b",")
     notes = _notes(
         text if text.endswith(b",") else text + b",",
-        *_defaults(settings if start or b"=" in settings else b""),
+        *_defaults(header if start or b"=" in header else b""),
     )
     if len(notes) == 2:
         raise ValueError("has no notes")

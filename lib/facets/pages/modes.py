@@ -55,8 +55,8 @@ class Modes(ListPage):
             best = scores.best(self.app.save, self.app.entry.name, mode.name)
             value = "" if best is None else scores.as_text(best, mode.is_timed) + " "
             if mode.stars:
-                count, most = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
-                value = f"{icons.STAR}{count} " + (value or f"of {most} ")
+                count, limit = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
+                value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
         return Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb, value)
 
     def _highlight(self, index: int) -> None:

@@ -27,8 +27,8 @@ class Scores(Page):
         rows = scores.read(app.save, app.entry.name, app.mode.name)
         variants = scores.variants(app.save, app.entry.name, app.mode.name)
         self.other = (place, submitted, not numbers) if any(variants) else None
-        middle = f" {icons.SELECT} Numbers " if self.other else "   "
-        hints = f"{icons.LEFT}{icons.RIGHT} Mode{middle}{icons.A} OK"
+        centre = f" {icons.SELECT} Numbers " if self.other else "   "
+        hints = f"{icons.LEFT}{icons.RIGHT} Mode{centre}{icons.A} OK"
         super().__init__(app, f"{app.entry.name} {app.mode.name}", hints)
         self.submitted = submitted or place is not None
         for at in range(scores.PLACES):

@@ -64,9 +64,9 @@ class Session:
                 return True
         return False
 
-    def is_due(self, over: bool) -> bool:
+    def is_due(self, ended: bool) -> bool:
         """Whether to save in place now, once it is over or `SAVE_AFTER_TICKS` have passed."""
-        if over:
+        if ended:
             return not self.finished and self.game.may_save(True)
         if self.mode.is_race:
             return False
@@ -175,14 +175,14 @@ class PlayScene(Scene):
             session.flags |= waiting.PLAYED
         game.tick(keys)
         session.unsaved_ticks += 1
-        over = game.result is not None
-        if over and not game.busy:
+        ended = game.result is not None
+        if ended and not game.busy:
             self.app.end_game()
-        elif (over or session.unsaved_ticks >= game.SAVE_AFTER_TICKS) and session.is_due(over):
+        elif (ended or session.unsaved_ticks >= game.SAVE_AFTER_TICKS) and session.is_due(ended):
             self.app.save_in_place()
-            if over and self.label:  # the finale has the whole screen
+            if ended and self.label:  # the finale has the whole screen
                 self.announce()
-        elif game.kit.changed and not over:
+        elif game.kit.changed and not ended:
             self.ticks -= 1
             if self.ticks < _SETTLE_TICKS and (
                 keys.held or game.tips_must_wait() or self.app.upkeep.notices

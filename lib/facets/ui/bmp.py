@@ -46,16 +46,16 @@ def survey(
     if len(header) < 54 or not header.startswith(b"BM"):
         raise ValueError("is not a BMP file")
     start, size = struct.unpack_from("<II", header, 10)
-    compression = count = 0
+    method = count = 0
     if size == _OS2_HEADER:
         columns, rows, _, bits = struct.unpack_from("<HHHH", header, 18)
     else:
-        columns, rows, _, bits, compression, _, _, _, count = struct.unpack_from(
+        columns, rows, _, bits, method, _, _, _, count = struct.unpack_from(
             "<iiHHIIiiI", header, 18
         )
     if bits > 8:
         raise ValueError("is true colour. Save it indexed, or run: facets install")
-    if compression:
+    if method:
         raise ValueError("is compressed. Save it without RLE, or run: facets install")
     top = (strip or 0) * height
     fits = abs(rows) == height if strip is None else abs(rows) >= top + height

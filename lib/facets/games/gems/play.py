@@ -77,14 +77,14 @@ class GemsPlay(MatchPlay):
 
     def cascade_ended(self) -> None:
         rules = self.rules
-        earned = rules.score - self._score_before
+        amount = rules.score - self._score_before
         self._score_before = rules.score
         if rules.goals and rules.result() == "won":
             rules.score += rules.goals.bonus(rules.moves_left)
         self.hand_over()
-        if self.phase == READY and earned >= _PRAISE[0]:
+        if self.phase == READY and amount >= _PRAISE[0]:
             self.praise = 0
             for points in _PRAISE:
-                self.praise += earned >= points
+                self.praise += amount >= points
             self._praise_left = _PRAISE_TICKS
             self.cues.sound("gems/praise")

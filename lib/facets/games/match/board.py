@@ -195,26 +195,26 @@ class Moves:
     def add_ends(self, cell: int, colour: int, along: int, across: int) -> None:
         """The swaps that bring `colour` to either end of a pair, from the sides or from beyond."""
         colours = self._colours
-        gap = cell - along
-        if colours[gap - across] == colour:
-            self.add(gap - across, gap)
-        if colours[gap + across] == colour:
-            self.add(gap + across, gap)
-        if colours[gap - along] == colour:
-            self.add(gap - along, gap)
-        gap += 3 * along
-        if colours[gap - across] == colour:
-            self.add(gap - across, gap)
-        if colours[gap + across] == colour:
-            self.add(gap + across, gap)
-        if colours[gap + along] == colour:
-            self.add(gap + along, gap)
+        target = cell - along
+        if colours[target - across] == colour:
+            self.add(target - across, target)
+        if colours[target + across] == colour:
+            self.add(target + across, target)
+        if colours[target - along] == colour:
+            self.add(target - along, target)
+        target += 3 * along
+        if colours[target - across] == colour:
+            self.add(target - across, target)
+        if colours[target + across] == colour:
+            self.add(target + across, target)
+        if colours[target + along] == colour:
+            self.add(target + along, target)
 
-    def add_middle(self, gap: int, colour: int, across: int) -> None:
-        if self._colours[gap - across] == colour:
-            self.add(gap - across, gap)
-        if self._colours[gap + across] == colour:
-            self.add(gap + across, gap)
+    def add_middle(self, target: int, colour: int, across: int) -> None:
+        if self._colours[target - across] == colour:
+            self.add(target - across, target)
+        if self._colours[target + across] == colour:
+            self.add(target + across, target)
 
     def _add_special(self, cell: int) -> None:
         """A prism swaps with anything, and two specials with each other."""

@@ -115,10 +115,10 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        loader: Any = self.art or borrow("facets.games.match.art_loading")
+        module: Any = self.art or borrow("facets.games.match.art_loading")
         atlas = self.art or Bitmap(size, (13 if ice else 7) * size, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-        self.art = self.art or loader.load(name, rows, self.rules, atlas)
+        self.art = self.art or module.load(name, rows, self.rules, atlas)
         return canvas
 
     def count_levels(self, folder: str) -> None:

@@ -58,16 +58,16 @@ class Picture:
         if stars:
             marks += bytes((x - 3 * stars, y + 5, 6 * stars + 1, 7, 0, 8))
 
-    def paint(self, left: int, top: int, right: int, last: int, layers: list[Any]) -> None:
+    def paint(self, left: int, top: int, right: int, last: int, sprites: list[Any]) -> None:
         """That part of it, under those layers."""
         marks = self.marks
-        group = layers + [self.sheet, self.ground]
+        group = sprites + [self.sheet, self.ground]
         while top < last:
             end = min(last, (top | 15) + 1)
             self.file.seek(self.start + top // 16 * 1280)
             self.file.readinto(self.pixels[:1280])
             self.ground.move(0, top // 16 * 16)
-            self.send(left, top, right, end, layers + [self.ground])
+            self.send(left, top, right, end, sprites + [self.ground])
             for at in range(0, len(marks), 6):
                 if top - 11 < marks[at + 1] < end and left - 19 < marks[at] < right:
                     x, y, width, height, dx, dy = marks[at : at + 6]
@@ -81,8 +81,8 @@ class Picture:
                     )
             top = end
 
-    def send(self, left: int, top: int, right: int, end: int, layers: list[Any]) -> None:
+    def send(self, left: int, top: int, right: int, end: int, sprites: list[Any]) -> None:
         if left < right and top < end:
             _stage.render(  # type: ignore[call-arg]  # its stub is out of date
-                left, _TOP + top, right, _TOP + end, layers, self.strip, self.display, 1, 0, -_TOP
+                left, _TOP + top, right, _TOP + end, sprites, self.strip, self.display, 1, 0, -_TOP
             )
