@@ -18,8 +18,8 @@ def run(tmp_path, monkeypatch):
     """Imports `user` from the joined files. Returns its RESULT, and the modules that loaded."""
     monkeypatch.setattr(joining, "_SHELL", ())
 
-    def work(**modules):
-        modules["__init__"] = '"""joined: host part"""'
+    def work(part_is="part", **modules):
+        modules["__init__"] = f'"""joined: host {part_is}"""'
         sources = {f"kit.{name}": textwrap.dedent(text).encode() for name, text in modules.items()}
         results = []
         joined = sources | joining.join(sources, refuse)
@@ -126,3 +126,13 @@ def test_our_own_modules_join_and_only_a_group_that_cannot_is_installed_apart(mo
     assert len(notes) == 1 and "not joined" in notes[0] and "__file__" in notes[0]
     assert len(joined["lib/facets/loop.mpy"]) < 200 < len(apart["lib/facets/loop.mpy"])
     assert len(apart["lib/facets/games/match/board.mpy"]) < 400
+
+
+@pytest.mark.parametrize("module", ["host", "part"])
+def test_a_copied_part_is_in_its_host_and_stays_whole_for_others(run, module):
+    host, user = (
+        "from kit.part import TWO\nONE = TWO - 1",
+        f"from kit.{module} import TWO as RESULT",
+    )
+    loaded = ["kit", f"kit.{module}", "kit.user"]
+    assert run("+part", host=host, part="TWO = 2", user=user) == (2, loaded)

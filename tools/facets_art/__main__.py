@@ -1,6 +1,8 @@
 """Remake sprites/ and the waves, or only the folders named: python -m facets_art [FOLDER ...]
 
-Or turn a picture of your own into a cover: python -m facets_art --cover PICTURE FILE
+Or turn a picture of your own into a cover or a scene:
+
+    python -m facets_art --cover PICTURE FILE
 """
 
 import sys
@@ -17,8 +19,9 @@ def make_cover(paths: list[str]) -> int:
         if len(paths) != 2:
             raise ValueError("--cover takes a picture, and then the file to write")
         with Image.open(paths[0]) as picture:
-            if picture.size != (160, 128):
-                raise ValueError(f"{paths[0]} is {picture.width}x{picture.height}, not 160x128")
+            if picture.size not in ((160, 128), (44, 60)):
+                size = f"{picture.width}x{picture.height}"
+                raise ValueError(f"{paths[0]} is {size}, not 160x128, or 44x60 for a scene")
             data = to_raw(picture)
         Path(paths[1]).write_bytes(data)
     except (OSError, ValueError) as error:
