@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
@@ -84,6 +86,8 @@ class Gems(MatchGame):
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if terms and mode == "journey":
+            if FROM_SOURCE:  # Compiled on top of the parser's garbage, it would split the last gap.
+                gc.collect()
             from facets.games.gems.goals import Goals
 
             rules.goals = Goals(terms)
