@@ -15,7 +15,7 @@ from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -53,15 +53,17 @@ class Gems(MatchGame):
     def make_view(self) -> GemsView:
         from facets.games.gems.view import GemsView
 
-        if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
-            __import__(
-                "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
-            )
+        goals = self.rules.goals
+        # These come first, since beside the pictures there is no room to compile them.
+        module = goals and borrow("facets.games.gems.goals_view")
+        if FROM_SOURCE:
+            __import__("facets.ui.widgets" if goals else "facets.games.match.score_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        forget("facets.games.gems.goals_view")  # so that it goes with the view: pages need the room
+        if module:
+            module.lay_out(view, goals)
         if FROM_SOURCE:
-            forget("facets.games.gems.view")
+            forget_parts("games.gems.goal_icons games.gems.view")
         return view
 
     def start(self, mode: str, seed: int) -> None:

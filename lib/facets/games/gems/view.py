@@ -8,13 +8,17 @@ from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.match.play import ENDING
 from facets.games.match.view import METER_WIDTH, MatchView, Meter, add_counter
-from facets.ui import theme
+from facets.ui import icons, theme
+from facets.ui.sheets import set_tile
+from facets.ui.text import RIGHT
 
 if False:  # for the type checker
     from typing import Any
 
+    from facets.games.gems.goals import Goals
     from facets.games.gems.play import GemsPlay
     from facets.games.match.motion_view import Motion
+    from facets.ui.text import Text
 
 _FEW_MOVES = const(5)
 
@@ -23,6 +27,10 @@ class GemsView(MatchView):
     path = "sprites/gems/scene%d.raw"
     inks = (0x70D050, 0x40D0E0, 0xD060D8, 0xF09838, 0xB8D0F8)
     play: GemsPlay
+    # On a journey, goals_view.py fills these in.
+    lines: list[Text]  # one for each goal
+    stars: Text
+    text: Text  # the score
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
@@ -30,13 +38,9 @@ class GemsView(MatchView):
         self.number = 2  # with no scenery, the rims are magenta
         self.low = False
         self.score = -1
-        self.meter = self.limit = None
-        self.scores: Any
+        self.meter: Any = None
+        self.limit: Any = None
         if rules.goals:
-            from facets.games.gems.goals_view import GoalsBoxes
-
-            self.scores = GoalsBoxes(self, rules.goals)
-            self.limit = self.scores.moves
             return
         from facets.games.match.score_view import ScoreBox
 
@@ -53,12 +57,15 @@ class GemsView(MatchView):
         # The rest changes only with the score, but not in the frame that works a wave out.
         if rules.score != self.score and self.motion.jobs < 2:
             self.score = rules.score
-            self.scores.show(rules.score)
+            if rules.goals:
+                self.show(rules.goals, rules.score)
+            else:
+                self.scores.show(rules.score)
         if not self.limit:
             if self.still:
                 self.scores.rest()
             return
-        if self.meter:
+        if rules.time_left >= 0:
             left = rules.time_left
             self.limit.show_time((left + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
             left = (left * METER_WIDTH + BLITZ_TICKS - 1) // BLITZ_TICKS
@@ -70,8 +77,29 @@ class GemsView(MatchView):
         if low != self.low:
             self.low = low
             self.limit.recolour(theme.RED if low else theme.WHITE)
-            if self.meter:
+            if rules.time_left >= 0:
                 self.meter.recolour(theme.RED if low else theme.GREEN)
+
+    def show(self, goals: Goals, score: int) -> None:
+        self.text.show_number(score)
+        for line, goal in zip(self.lines, goals.asked):
+            left = goals.left(goal, score)
+            if left:
+                line.show_number(left)
+            else:
+                line.recolour(theme.GREEN)
+                line.show(icons.TICK, RIGHT)
+        # The first star is for meeting the goals. The meter reaches the others at their scores.
+        low = goals.two_stars
+        top = goals.three_stars
+        if score < low:
+            self.meter.show(score * METER_WIDTH // 2 // low)
+        elif score < top:
+            self.meter.show((score + top - 2 * low) * METER_WIDTH // 2 // (top - low))
+        else:
+            self.meter.show(METER_WIDTH)
+        for at, done in enumerate((goals.are_met(score), score >= low, score >= top)):
+            set_tile(self.stars.grid, 2 * at, ord(icons.STAR if done else icons.NO_STAR))
 
     def choose(self) -> int:
         rules = self.play.rules

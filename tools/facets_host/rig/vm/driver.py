@@ -106,7 +106,7 @@ def _evaluate(app: "Any", expression: str, wanted: int) -> None:
     scope = {"app": app, "game": getattr(app, "game", None), "probes": probes}
     scope.update(alive=_alive, arrange=_arrange, load=_load)
     try:
-        if expression.startswith(("arrange(", "setattr(")):  # these take kilobytes to compile
+        if expression.startswith(("arrange(", "setattr(", "probes.rows(")):  # large to compile
             code = _in_lent_room(compile, expression, "<rig>", "eval")
         else:
             code = compile(expression, "<rig>", "eval")
