@@ -86,8 +86,9 @@ class GameProgram(Program):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
-        if screen in ("help", "number"):
-            forget("facets.core.scores")  # their pictures need the room
+        if screen in ("help", "number") and "facets.core.scores" in sys.modules:
+            forget("facets.core.scores")  # Their pictures need its room, and the last page's.
+            gc.collect()
         # As source, the fanfare has no room beside the page toolkit.
         if (
             screen is PlayScene or (FROM_SOURCE and screen == "tally")
