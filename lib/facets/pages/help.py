@@ -69,7 +69,13 @@ class Help(Page):
         super().__init__(app, title, hints)
         self.came_from = came_from
         self.page = page
-        self.group.append(large_picture(app.entry.name + "/help", 16, 24, page, theme.PANEL))
+        name = app.entry.name + "/help"
+        try:  # A page that came after its game's help.bmp has a file to itself.
+            open(f"sprites/{name}{page + 1}.bmp", "rb").close()
+            name, page = f"{name}{page + 1}", 0
+        except OSError:
+            pass
+        self.group.append(large_picture(name, 16, 24, page, theme.PANEL))
         self.add_paragraph(63, ROWS, text)
 
     def tick(self, keys: Keys) -> None:
