@@ -18,9 +18,10 @@ GAMES = (
         "The board turns!",
         Mode("classic", "Play as long as you like", ENDLESS),
         Mode("challenge", "Score big in 25 moves"),
+        Mode("tumble", "48 puzzles that fall", stars=(0, 48)),
         colour=0x10A0B0,
         options="Twist's fall",
-        room=835,
+        room=1650,
     ),
     Entry(
         "blocks",

@@ -2,14 +2,19 @@
 
 The part of each file, beside the usual ones:
 
-view: turn_view
+rules: level tumble_rules
+play: tumble_play
+view: turn_view tumble tumble_motion tumble_view
 
 joined: rules play view turn_view
+joined: tumble tumble_rules tumble_play tumble_motion tumble_view
+joined: lobby +twist.level +match.map_view
 """
 
 # fmt: off
 SOUNDS = (
     "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
     "match/colour", "match/shuffle", "twist/turn", "twist/land", "twist/tune",
+    "twist/back", "twist/lost",
 )
 # fmt: on

@@ -1,37 +1,80 @@
-"""Twist, as the app sees it."""
+"""Twist, as the app sees it. Tumble's modules load only when it is played."""
 
 from __future__ import annotations
 
+from displayio import Bitmap
+from micropython import const
+
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.games.twist.turn_view import TurningMotion
+from facets.games.match.motion_view import Motion  # noqa: F401
 
 # isort: split
+from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
 from facets.games.twist.rules import TwistRules
-from facets.games.twist.view import TwistView
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.ui import theme
+from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
-    from facets.games.interface import Kit
+    from typing import Any
 
-CHALLENGE_MOVES = 25
+    from facets.games.interface import Kit
+    from facets.ui.scene import Scene
+
+_MOVES = const(25)  # in a challenge
+_CELL = const(16)
 
 
 class Twist(MatchGame):
-    rules: TwistRules
+    rules: Any
     play: TwistPlay
-    view: TwistView
+    tumble: Any = None  # that mode's module, while it is in play
+    level: Any = None  # as the map has just read it
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.rules = TwistRules()
-        self.play = TwistPlay(self.rules, kit.cues, kit.options)
+        self.rules = None
+        self.count_levels("twist")
 
-    def make_view(self) -> TwistView:
-        canvas = self.load_art("twist/orbs", 2)
-        motion = TurningMotion(self.play, self.art, canvas)
-        return TwistView(motion, self.kit.best)
+    def lobby(self, mode: str) -> type[Scene] | None:
+        if mode != "tumble":
+            return None
+        forget("facets.ui.page")  # the picture needs its room
+        if FROM_SOURCE:
+            forget_parts("ui.frame ui.headings")
+            # These two first, as they need the most room to compile.
+            __import__("facets.games.match.map_view")
+            __import__("facets.games.twist.level")
+        scene: type[Scene] = borrow("facets.games.twist.lobby").SCENE
+        forget_parts("games.twist.level games.match.map_view")
+        return scene
+
+    def make_view(self) -> Any:
+        """As source, a mode's view is compiled now, before its pictures, and goes with them."""
+        if self.tumble:
+            from facets.games.twist.tumble_motion import TumbleMotion as Motion
+            from facets.games.twist.tumble_view import TumbleView as View
+        else:
+            from facets.games.twist.turn_view import TurningMotion as Motion  # type: ignore
+            from facets.games.twist.view import TwistView as View  # type: ignore
+        # Tumble needs three more places. Compiled, the atlas stays for the next mode.
+        rows = 10 if self.tumble or not FROM_SOURCE else 7
+        atlas: Any = self.art or Bitmap(_CELL, rows * _CELL, COLOURS)
+        canvas = Canvas(self.kit.screen, LEFT, TOP, _CELL, SIZE, theme.WELL)
+        self.art = self.art or borrow("facets.games.match.art_loading").load("twist/orbs", 2, self.rules, atlas)
+        self.art.rules = self.rules
+        if FROM_SOURCE:
+            forget_parts("games.twist.tumble_motion games.twist.tumble_view games.twist.turn_view games.twist.view")
+        return View(Motion(self.play, self.art, canvas), self.kit.best)
+
+    def look(self) -> None:
+        if self.tumble:
+            self.tumble.look(self)
+        else:
+            MatchGame.look(self)
 
     def count(self) -> None:
         kit = self.kit
@@ -47,16 +90,45 @@ class Twist(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
-        self.rules.deal()
+        if self.tumble:
+            self.tumble.deal(self)
+        else:
+            self.rules.deal()
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        """A puzzle's save has its level, so no file is read."""
         self.prepare(mode, seed)
         self.resume(data)
+        self.level_number = self.level_in_play() or self.level_number
 
     def prepare(self, mode: str, seed: int) -> None:
-        self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
-        self.play.start()
+        if mode == "tumble" and not self.tumble:
+            from facets.games.twist import tumble
+
+            self.tumble = tumble
+            tumble.prepare(self)
+        elif mode != "tumble" and (self.tumble or not self.rules):
+            self.tumble = None
+            forget_parts("games.twist.tumble games.twist.tumble_play games.twist.tumble_rules")
+            self.rules = TwistRules()
+            self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
+        self.rules.reset(seed, _MOVES if mode == "challenge" else UNLIMITED)
         self.kit.cues.music("twist/tune")
+        self.play.start()
+
+    def level_in_play(self) -> int:
+        return self.rules.number if self.tumble else 0
+
+    def rating(self) -> int:
+        return self.rules.rating() if self.tumble else -1
+
+    def ended(self) -> None:
+        super().ended()
+        self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))
+        self.kit.reach(7, sum(self.kit.kept))
+
+    def summary(self) -> list[tuple[str, str]]:
+        return self.tumble.summary(self) if self.tumble else super().summary()
 
 
 GAME = Twist

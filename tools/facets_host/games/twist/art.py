@@ -124,7 +124,9 @@ def _help() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    return {
+    from facets_host.games.twist import tumble_art  # here, as it draws with these orbs
+
+    return tumble_art.sheets() | {
         "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
         "grown": tiled(map(_grown, range(6)), 6),
         "selectors": selectors(CELL + 2),

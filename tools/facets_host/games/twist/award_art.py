@@ -86,6 +86,27 @@ def _high_spinner(badge: Badge) -> None:
     badge.fill(badge.box(5, 6, 2, 1), theme.WHITE)
 
 
+def _moonwalker(badge: Badge) -> None:
+    badge.lit(badge.box(10, 1, 1, 10), GREY)
+    badge.lit(badge.polygon("11,1 18,3 18,4 11,6"), RED)
+    badge.ball(9.5, 15.5, 8.6, GREY)
+    for x, y, radius in ((5, 13, 1.7), (13, 12, 1.2), (11, 17, 2.2)):
+        badge.fill(badge.disc(x + 0.6, y + 0.7, radius), GREY[4])
+        badge.fill(badge.disc(x, y, radius), GREY[1])
+    badge.fill(badge.box(1, 19, 18, 1), theme.NIGHT)
+    badge.glint(3, 3, 2, CYAN[3])
+
+
+def _stargazer(badge: Badge) -> None:
+    for leg in ("7,13 4,18", "8,13 11,18"):
+        badge.flat(badge.stroke(leg), GREY[3])
+    badge.lit(badge.stroke([(2, 14, 1.2), (7, 11, 1.8)]), YELLOW)
+    badge.lit(badge.polygon("5,10 11,6 14,10 8,14"), BLUE)
+    badge.fill(badge.stroke("11,6 13,10"), CYAN[4])
+    badge.stamp(14, 1, "..3.. 33w22 .332. .2.2.", YELLOW)
+    badge.glint(4, 4, 1, CYAN[3])
+
+
 def sheets() -> dict[str, Image]:
     painters = (_first_turn, _orb_weaver, _whirlwind, _dizzy, _colour_wheel, _high_spinner)
-    return {"awards": sheet(painters)}
+    return {"awards": sheet((*painters, _moonwalker, _stargazer))}

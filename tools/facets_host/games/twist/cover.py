@@ -10,6 +10,7 @@ from facets_art.lettering import logo
 from facets_art.paint import Painting, placed, points
 from facets_art.palette import CYAN, JEWELS, ORANGE, VIOLET, YELLOW
 from facets_host.games.twist.art import _orb
+from facets_host.games.twist.tumble_art import STEEL, stone
 
 _COLOUR = 0x10A0B0
 _SPACE = (0x040C20, 0x081C38, 0x083450, 0x085868, 0x108888, 0x38C0B0, 0x98F0D8)
@@ -118,6 +119,22 @@ def _challenge() -> Painting:
     return scene
 
 
+def _tumble() -> Painting:
+    """Orbs and a stone spill from a tipped shelf of walls."""
+    scene = Painting(*props.CARD)
+    _whirl(scene, 40, 24, 70)
+    scene.glow(scene.all * 1.0, _SPACE[0], 0.45, 1)
+    for u, v in ((-1, 0), (0, 0), (1, 0), (-1, -1)):
+        ((x, y),) = placed([(u, v)], 23, 27, 11.5, 20)
+        scene.solid(scene.polygon(placed(points("-1,-1 1,-1 1,1 -1,1"), x, y, 5, 20)), STEEL, 1)
+        scene.fill(scene.disc(x, y, 1.6), STEEL[1])
+    scene.paste(stone(), 29, 14)
+    for colour, x, y in ((0, 44, 17), (2, 55, 23), (3, 62, 34)):
+        scene.paste(outlined(_orb(colour, 11)), x, y)
+    _arrow(scene, 40, 30, 26, 8, 42, 1.7)
+    return scene
+
+
 def sheets() -> dict[str, Image]:
-    cards = [props.card(paint(), _COLOUR) for paint in (_classic, _challenge)]
+    cards = [props.card(paint(), _COLOUR) for paint in (_classic, _challenge, _tumble)]
     return {"cover": _cover(), "banner": _banner(), "modes": tiled(cards, 1)}

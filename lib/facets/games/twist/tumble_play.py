@@ -1,0 +1,140 @@
+"""A puzzle's keys and phases: a swap or B, the fall after the turn, and undo."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from facets.core.keys import SELECT, B
+from facets.games.match import timing
+from facets.games.match.play import ENDING, FALLING, READY, MatchPlay
+from facets.games.twist.play import LANDING, TURNING, WINDING, TwistPlay
+
+if False:  # for the type checker
+    from facets.core.keys import Keys
+    from facets.games.twist.tumble_rules import TumbleRules
+
+_LANDING_TICKS = const(6)
+_ENDING_TICKS = const(70)
+
+
+class TumblePlay(TwistPlay):
+    SAVED = TwistPlay.SAVED + ("way", "waiting")
+    rules: TumbleRules
+
+    def start(self) -> None:
+        self.way = 0  # the turn that is to come or under way: 1 in a move, and -1 in an undo
+        self.waiting = bytearray()  # each B and Select that came while the board moved
+        self.lost = 0  # at rest, the cell of an orb that can no longer be cleared
+        super().start()
+        self.set_tempo()
+
+    def resume(self) -> None:
+        super().resume()
+        self.lost = self.rules.lost() if self.phase == READY else 0
+
+    def set_tempo(self) -> None:
+        self.cues.music_tempo(80)  # slow enough to think by
+
+    def tick(self, keys: Keys) -> None:
+        if keys.pressed & SELECT and self.kept:
+            self.kept = 0  # that was the last move
+        elif keys.pressed & SELECT or (keys.pressed & B and not (self.picked or self.kept)):
+            self.waiting = self.waiting[:15] + bytes((keys.pressed & SELECT or B,))
+        if self.phase == WINDING and self.way < 0 and self.clock < self.rules.moves_made:
+            self.rules.advance(self.clock)  # a move a tick, behind the old picture
+        TwistPlay.tick(self, keys)
+        self.hinting = False
+        if self.waiting:
+            self.hurried = True
+            self.kept = 0  # its orbs are about to move
+            if self.phase == READY:
+                self.take_up()
+
+    def take_up(self) -> None:
+        """Act on the first key that is waiting."""
+        rules = self.rules
+        key = self.waiting[0]
+        self.waiting = self.waiting[1:]
+        self.picked = False
+        if key == B:
+            rules.moves_made += 1
+            rules.combo = 0
+            if rules.next_wave():  # only a replay's first board has runs, or orbs in the air
+                self._begin_burst()
+                return
+            rules.collapse()
+            if any(rules.board.drops):
+                self._begin_wave(FALLING)
+            else:
+                self.cascade_ended()
+        elif rules.moves_made:
+            rules.back()
+            self.way = -1
+            self.hurried = False
+            self.cues.sound("twist/back")
+            self.begin(WINDING, max(3, rules.moves_made + 1))
+        else:
+            self.cues.sound("ui/refuse")
+
+    def is_moving(self, cell: int) -> bool:
+        if self.phase == WINDING and self.way < 0:
+            return False
+        return TwistPlay.is_moving(self, cell)
+
+    def plan(self) -> None:
+        TwistPlay.plan(self)
+        if self.phase == FALLING:
+            self.full_age = timing.fall_ticks(max(self.rules.board.drops), self.by_rows)
+
+    def _begin_wave(self, phase: int) -> None:
+        """At one pace in any replay, as the first release had no puzzles."""
+        self.changes += 1
+        self.by_rows = bool(self.options.fall_by_rows)
+        self.begin(phase, 0)
+        self.length = self.options.paced(self.full_age) + self.rest
+
+    def end_phase(self) -> None:
+        phase = self.phase
+        if phase == WINDING and not self.options.reduced_motion:
+            self.changes += self.way < 0
+            TwistPlay.end_phase(self)
+        elif phase != WINDING and phase != TURNING:
+            MatchPlay.end_phase(self)
+        elif self.way < 0:
+            self.changes += 1
+            self.begin(LANDING, _LANDING_TICKS)
+        else:
+            self.way = 0
+            self.turns += 1
+            self.rules.turn()
+            self._begin_wave(FALLING)
+
+    def wave_sound(self) -> str:
+        if self.rules.wave_size == sum(self.rules.left()):
+            return "match/colour"  # the last of them
+        return MatchPlay.wave_sound(self)
+
+    def cascade_ended(self) -> None:
+        if self.way and not self.rules.result():
+            TwistPlay.cascade_ended(self)
+        else:
+            self.begin(LANDING, _LANDING_TICKS)
+
+    def hand_over(self) -> None:
+        rules = self.rules
+        before = self.lost
+        self.lost = rules.lost()
+        if self.lost and not before:
+            self.cues.sound("twist/lost")
+        self.way = 1
+        if not rules.can_lift(self.cursor):
+            self.picked = False
+        if not (rules.can_lift(self.kept >> 8) and rules.can_lift(self.kept & 255)):
+            self.kept = 0
+        self.set_tempo()
+        if rules.result():
+            self.waiting = bytearray()
+            rules.finish()
+            self.begin(ENDING, _ENDING_TICKS)
+        else:
+            self.begin(READY, 0)
