@@ -120,7 +120,7 @@ class Twist(MatchGame):
         return self.rules.number if self.tumble else 0
 
     def rating(self) -> int:
-        return self.rules.rating() if self.tumble else -1
+        return self.rules.rating(self.rules.moves_made) if self.tumble else -1
 
     def ended(self) -> None:
         super().ended()

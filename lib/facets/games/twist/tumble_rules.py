@@ -79,9 +79,9 @@ class TumbleRules(TwistRules):
     def result(self) -> str | None:
         return "won" if min(self.board.colours) >= COLOURS else None
 
-    def rating(self) -> int:
-        """The stars for winning in as many moves as have been made."""
-        return 3 if self.moves_made <= self.par else 2 if self.moves_made <= self.par + 2 else 1
+    def rating(self, moves: int) -> int:
+        """The stars for winning in that many."""
+        return 3 if moves <= self.par else 2 if moves <= self.par + 2 else 1
 
     def can_lift(self, cell: int) -> bool:
         return self.board.colours[cell] < COLOURS

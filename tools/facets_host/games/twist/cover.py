@@ -15,6 +15,7 @@ from facets_host.games.twist.tumble_art import STEEL, stone
 _COLOUR = 0x10A0B0
 _SPACE = (0x040C20, 0x081C38, 0x083450, 0x085868, 0x108888, 0x38C0B0, 0x98F0D8)
 _BRASS = (0x402008, 0x985818, 0xD89830, 0xF8D060, 0xF8F0B8)
+_STEEL = (STEEL[0], *STEEL[2:])
 _ICE = (0x084058, 0x1090A8, 0x50D8E0, 0xA8F0F0, 0xF0F8F8)
 
 
@@ -122,11 +123,11 @@ def _challenge() -> Painting:
 def _tumble() -> Painting:
     """Orbs and a stone spill from a tipped shelf of walls."""
     scene = Painting(*props.CARD)
-    _whirl(scene, 40, 24, 70)
-    scene.glow(scene.all * 1.0, _SPACE[0], 0.45, 1)
+    scene.shade(scene.all, (_SPACE[0], *VIOLET[:2]), 1 - scene.away(56, 30) / 52)
+    props.specks(scene, scene.all, 18, (VIOLET[3], theme.WHITE))
     for u, v in ((-1, 0), (0, 0), (1, 0), (-1, -1)):
         ((x, y),) = placed([(u, v)], 23, 27, 11.5, 20)
-        scene.solid(scene.polygon(placed(points("-1,-1 1,-1 1,1 -1,1"), x, y, 5, 20)), STEEL, 1)
+        scene.solid(scene.polygon(placed(points("-1,-1 1,-1 1,1 -1,1"), x, y, 5, 20)), _STEEL, 1)
         scene.fill(scene.disc(x, y, 1.6), STEEL[1])
     scene.paste(stone(), 29, 14)
     for colour, x, y in ((0, 44, 17), (2, 55, 23), (3, 62, 34)):

@@ -105,9 +105,9 @@ def _moon_base() -> Image:
         (154, 85, 6, 2.5), (146, 38, 4, 1.4), (74, 68, 3, 1.4), (67, 36, 4, 1.4),
     ):  # fmt: skip
         _crater(page, *crater, dust)
-    track = page.road(3.1)
+    track = page.road(3.1, (112, 39))
     page.fill(track, dust[0])
-    page.fill(page.road(1.3) | (track & ((page.x + page.y) % 3 == 0)), dust[1])
+    page.fill(page.road(1.3, (112, 39)) | (track & ((page.x + page.y) % 3 == 0)), dust[1])
     page.fill(page.disc(40, 57, 16, 3), dust[0])
     dome, light = _globe(page, 37, 54, 12)
     dome &= page.y < 55
@@ -182,14 +182,14 @@ def _stone_belt() -> Image:
     page.solid(page.disc(68, 12, 3.2), (ice[0], ice[1], WHITE, WHITE), 1)
     for small in (
         (33, 42, 3), (35, 80, 5), (104, 83, 3), (122, 50, 4), (121, 70, 7), (157, 29, 2), (5, 20, 3),
-        (30, 7, 4), (104, 14, 3), (34, 68, 2), (75, 58, 2), (62, 85, 2), (133, 60, 2), (77, 38, 12),
+        (30, 7, 4), (104, 14, 3), (34, 68, 2), (75, 58, 2), (62, 85, 2), (133, 60, 2), (76, 38, 10),
     ):  # fmt: skip
         _boulder(page, *small, rock)
-    _beacons(page, GOLD)
     for x, y in page.stops:
-        _boulder(page, x, y + 3, 11, rock)
+        _boulder(page, x, y + 3, 9.5, rock[:3] + rock[2:3])
+    _beacons(page, GOLD)
     saucer = pixels(_SAUCER, rock[1::2], g=GOLD, c=ice[1], b=ice[0])
-    page.stand(outlined(saucer), "78,28")
+    page.stand(outlined(saucer), "77,30")
     return page.sheet(rock[3], rock[0], ice[0])
 
 

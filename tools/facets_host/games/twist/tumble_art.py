@@ -138,12 +138,12 @@ def _par() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    small = [pixels(art, ramp) for art, ramp in zip(_SMALL_ORBS, JEWELS, strict=True)]
+    small = [paste(blank(7, 10), _small(mark, 7), 0, 1) for mark in "ROYGBV"]
     return {
-        "tumble": tiled([stone(), _gap(), wall()], 1),
+        "tumble": tiled([stone(), _gap(), wall()], 3),
         "small": tiled(small, len(small)),
         "help4": _steps(
-            ".... .... R... RG.R", "RR.. G... .... R...", ".... R... G... RR..", captions=(icons.B, "")
+            ".... .... G... R.RR", "RG.. .... R... R...", ".... R... R... RG..", captions=(icons.B, "")
         ),
         "help5": _steps(".Y.. .#.. ...B @..B", "@... ..#Y .... BB..", ".... ..#. @... BB.Y", captions=(icons.B, "")),
         "help6": _par(),
