@@ -48,7 +48,7 @@ class Twist(MatchGame):
             # These two first, as they need the most room to compile.
             __import__("facets.games.match.map_view")
             __import__("facets.games.twist.level")
-        scene: type[Scene] = borrow("facets.games.twist.lobby").SCENE
+        scene: type[Scene] = borrow("facets.games.twist.lobby").Map
         forget_parts("games.twist.level games.match.map_view")
         return scene
 

@@ -2,31 +2,29 @@
 
 from __future__ import annotations
 
+from facets.games.match.board import COLOURS
 from facets.games.match.map_view import LevelMap
 from facets.games.twist.level import load
 
 if False:  # for the type checker
-    from facets.games.twist.game import Twist
+    from collections.abc import Iterator
 
 
-class TumbleMap(LevelMap):
-    game: Twist
-    level: tuple[bytes, int, bytes] | None = None  # if it can be read
-
-    def start(self) -> None:
-        self.game.level = self.level
-        super().start()
-
-    def read(self, number: int) -> None:
+class Map(LevelMap):
+    def read(self, number: int) -> Iterator[None]:
+        """It leaves the level with the game, which then need not read it again."""
+        game = self.app.game
+        game.level = None
+        name = b"Cannot be read"  # starting it shows why
+        line = b""
         try:
-            self.level = name, par, cells = load(number)
-            count = len([colour for colour in cells if colour < 6])
-            self.line.show(b"Clear %d orbs in %d move" % (count, par) + b"s" * (par > 1))
-        except ValueError:  # starting it shows why
-            self.level = None
-            name = b"Cannot be read"
-            self.line.show(b"")
+            name, par, cells = load(number)
+            game.level = number, par, cells
+            count = len([colour for colour in cells if colour < COLOURS])
+            line = b"Clear %d orbs in %d move" % (count, par) + b"s" * (par > 1)
+        except ValueError:
+            pass
+        yield
         self.title.show(b"%d " % number + name)
-
-
-SCENE = TumbleMap
+        yield
+        self.line.show(line)

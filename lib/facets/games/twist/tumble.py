@@ -22,7 +22,7 @@ def deal(game: Any) -> None:
     """Lay out the chosen level. The map has read it, and a restart has it already."""
     rules = game.rules
     number = game.level_number = game.level_number or game.furthest_level()
-    if game.level:
+    if game.level and game.level[0] == number:
         _, par, cells = game.level
     elif number == rules.number:
         par, cells = rules.par, rules.first

@@ -101,29 +101,29 @@ def _moon_base() -> Image:
     page.fill(ground & ~moved(ground, 0, 1), dust[3])
     props.specks(page, ground, 170, (dust[1], dust[3]), 4)
     for crater in (
-        (120, 61, 11, 4.5), (76, 81, 9, 4), (7, 82, 7, 3), (101, 37, 5, 1.7), (104, 49, 4, 1.7),
-        (154, 85, 6, 2.5), (146, 38, 4, 1.4), (74, 68, 3, 1.4), (67, 36, 4, 1.4),
+        (120, 55, 10, 3.5), (78, 74, 8, 3.5), (7, 75, 7, 3), (101, 35, 5, 1.7), (104, 45, 4, 1.7),
+        (157, 78, 5, 2), (149, 36, 4, 1.4), (75, 62, 3, 1.4), (67, 35, 4, 1.4),
     ):  # fmt: skip
         _crater(page, *crater, dust)
-    track = page.road(3.1, (112, 39))
+    track = page.road(3.1, (112, 36))
     page.fill(track, dust[0])
-    page.fill(page.road(1.3, (112, 39)) | (track & ((page.x + page.y) % 3 == 0)), dust[1])
-    page.fill(page.disc(40, 57, 16, 3), dust[0])
-    dome, light = _globe(page, 37, 54, 12)
-    dome &= page.y < 55
+    page.fill(page.road(1.3, (112, 36)) | (track & ((page.x + page.y) % 3 == 0)), dust[1])
+    page.fill(page.disc(40, 55, 16, 3), dust[0])
+    dome, light = _globe(page, 37, 52, 12)
+    dome &= page.y < 53
     page.fill(grown(dome), NIGHT)
     page.shade(dome, (*blue, WHITE), light * 0.9)
-    ribs = (page.y == 48) | (abs(page.away(37, 54, 0.45) - 5.4) < 0.5)
+    ribs = (page.y == 46) | (abs(page.away(37, 52, 0.45) - 5.4) < 0.5)
     page.fill(dome & ribs, dust[3])
-    page.solid(page.box(24, 54, 27, 4), (NIGHT, *dust[2:], WHITE), 1)
-    page.fill(page.box(27, 55, 22, 2) & (page.x % 4 < 2), GOLD)
+    page.solid(page.box(24, 52, 27, 4), (NIGHT, *dust[2:], WHITE), 1)
+    page.fill(page.box(27, 53, 22, 2) & (page.x % 4 < 2), GOLD)
     rocket = pixels(_ROCKET, dust[2:], r=red[1], q=red[0], c=blue[2], b=blue[1])
     page.fill(page.disc(47, 37, 11, 2), dust[0])
     mast = page.box(36, 15, 4, 22) & ((page.x % 3 == 0) | ((page.x + page.y) % 3 == 0))
     page.fill(mast | page.box(40, 19, 4, 1), GOLD)
     page.stand(outlined(rocket.resize((16, 26), 0)), "49,37")
-    page.stand(outlined(pixels(_ROVER, dust[1::2], g=GOLD, c=blue[2], b=blue[1])), "95,86")
-    page.stand(pixels("wrrrr wrrrr wrrqq w.... w.... w.... w....", r=red[1], q=red[0]), "136,37")
+    page.stand(outlined(pixels(_ROVER, dust[1::2], g=GOLD, c=blue[2], b=blue[1])), "89,76")
+    page.stand(pixels("wrrrr wrrrr wrrqq w.... w.... w.... w....", r=red[1], q=red[0]), "137,35")
     return page.sheet(dust[3], dust[0], red[1])
 
 
@@ -134,21 +134,21 @@ def _ring_road() -> Image:
     ice = (0x186888, 0x40B8C8, 0xB0F0F0)
     page = Page("twist", 2, (*sky, *gas, *ring, *ice))
     page.shade(page.all, (NIGHT, *sky), 0.4 + 0.45 * _noise(page, 3, 17))
-    _stars(page, page.all, (gas[3], gas[0], WHITE), "31,6,3 153,80,3 8,80,2 83,4,2")
-    across, down = page.x - 80, page.y - 45 + (page.x - 80) * 0.17
-    reach = np.hypot(across / 76, down / 30)
+    _stars(page, page.all, (gas[3], gas[0], WHITE), "31,6,3 153,72,3 6,74,2 83,4,2")
+    across, down = page.x - 80, page.y - 41 + (page.x - 80) * 0.17
+    reach = np.hypot(across / 76, down / 27)
     lanes = 0.55 + 0.4 * np.sin(reach * 44) - (down < 0) * 0.25
     rings = (abs(reach - 0.94) < 0.14) | (abs(reach - 0.66) < 0.07)
     page.shade(rings, ring, lanes, 0.3)
-    globe, light = _globe(page, 70, 34, 25)
-    page.fill(rings & (down < 0) & page.disc(78, 35, 25), sky[1])
+    globe, light = _globe(page, 70, 31, 23)
+    page.fill(rings & (down < 0) & page.disc(78, 32, 23), sky[1])
     page.fill(grown(globe), NIGHT)
     bands = 0.13 * np.sin(down * 0.62 + 0.9 * _noise(page, 4, 6) + (across / 19) ** 2)
     page.shade(globe, (sky[1], *gas), light + bands, 0.5)
-    page.fill(page.disc(62, 40, 6, 3), gas[3])
-    page.fill(page.disc(62, 40, 4.4, 1.8), gas[1])
+    page.fill(page.disc(62, 37, 6, 3), gas[3])
+    page.fill(page.disc(62, 37, 4.4, 1.8), gas[1])
     page.shade(rings & (down > 0), ring, lanes, 0.3)
-    for x, y, radius in ((131, 79, 6), (15, 10, 5), (116, 37, 3)):
+    for x, y, radius in ((131, 72, 6), (15, 10, 5), (116, 35, 3)):
         moon, light = _globe(page, x, y, radius)
         page.fill(grown(moon), NIGHT)
         page.shade(moon, (sky[1], *ice), light * 1.1)
@@ -174,22 +174,22 @@ def _stone_belt() -> Image:
     page = Page("twist", 3, (*glow, *rock, *ice))
     cloud = 0.85 - page.away(150, 4, 1.3) / 150 + 0.2 * _noise(page, 6, 9)
     page.shade(page.all, (NIGHT, *glow), cloud)
-    _stars(page, cloud < 0.6, (rock[3], glow[2], WHITE), "33,59,2 124,83,3 6,8,2")
+    _stars(page, cloud < 0.6, (rock[3], glow[2], WHITE), "33,53,2 113,75,2 6,8,2")
     props.rays(page, 150, 6, 12, 50, GOLD)
     page.shade(page.disc(150, 6, 17), (glow[3], GOLD, WHITE), 1.55 - page.away(150, 6) / 11)
     tail = page.stroke([(96, 3, 0.5), (68, 12, 4)])
     page.shade(tail & ((page.x + page.y * 3) % 7 < 14 - page.x / 8), (*ice, WHITE), 3.3 - page.x / 28)
     page.solid(page.disc(68, 12, 3.2), (ice[0], ice[1], WHITE, WHITE), 1)
     for small in (
-        (33, 42, 3), (35, 80, 5), (104, 83, 3), (122, 50, 4), (121, 70, 7), (157, 29, 2), (5, 20, 3),
-        (30, 7, 4), (104, 14, 3), (34, 68, 2), (75, 58, 2), (62, 85, 2), (133, 60, 2), (76, 38, 10),
+        (33, 42, 3), (35, 72, 5), (104, 76, 3), (122, 46, 4), (123, 66, 7), (157, 29, 2), (5, 20, 3),
+        (30, 7, 4), (104, 14, 3), (34, 60, 2), (75, 54, 2), (64, 78, 2), (132, 55, 2), (76, 36, 10),
     ):  # fmt: skip
         _boulder(page, *small, rock)
     for x, y in page.stops:
         _boulder(page, x, y + 3, 9.5, rock[:3] + rock[2:3])
     _beacons(page, GOLD)
     saucer = pixels(_SAUCER, rock[1::2], g=GOLD, c=ice[1], b=ice[0])
-    page.stand(outlined(saucer), "77,30")
+    page.stand(outlined(saucer), "77,28")
     return page.sheet(rock[3], rock[0], ice[0])
 
 
@@ -197,18 +197,18 @@ def _the_whirl() -> Image:
     teal = (0x081C38, 0x083850, 0x086070, 0x109890, 0x48D0B8, 0xB0F8E0)
     rose = (0x402070, 0x9040A0, 0xF080C0)
     page = Page("twist", 4, (*teal, *rose, 0xF8F0B8))
-    away = page.away(78, 47, 1.75)
-    swirl = 2 * np.arctan2((page.y - 47) * 1.75, page.x - 78) - 6.2 * np.log(away + 7)
+    away = page.away(78, 42, 1.75)
+    swirl = 2 * np.arctan2((page.y - 42) * 1.75, page.x - 78) - 6.2 * np.log(away + 7)
     arms = np.sin(swirl) + 0.35 * _noise(page, 2, 3.5)
     page.shade(page.all, (NIGHT, *teal), (1 - away / 112) * (0.62 + 0.33 * arms))
     dust = np.sin(swirl - 1.9) + 0.3 * _noise(page, 7, 4) - abs(away - 48) / 75
     page.shade(dust > 0.62, rose, (dust - 0.62) * 1.6)
-    _stars(page, page.all, (teal[5], teal[3], WHITE), "152,8,3 151,80,3 7,81,2 36,8,2 116,44,2")
+    _stars(page, page.all, (teal[5], teal[3], WHITE), "152,8,3 151,73,3 7,73,2 36,8,2 116,44,2")
     page.shade(away < 19, (teal[4], teal[5], 0xF8F0B8, WHITE), 1.5 - away / 12.5, 0.9)
-    props.twinkle(page, 78, 47, 17, WHITE)
-    page.fill(page.disc(78, 47, 5.6), GOLD)
-    page.fill(page.disc(78, 47, 4.2), NIGHT)
-    _beacons(page, GOLD, end=(48, 30))
+    props.twinkle(page, 78, 42, 17, WHITE)
+    page.fill(page.disc(78, 42, 5.6), GOLD)
+    page.fill(page.disc(78, 42, 4.2), NIGHT)
+    _beacons(page, GOLD, end=(48, 28))
     return page.sheet(teal[5], teal[1], rose[1])
 
 
