@@ -4,7 +4,7 @@ import functools
 import struct
 from binascii import crc32
 
-from facets_host import paths
+from facets_host import games, paths
 from facets_host.rig import tour
 from facets_host.simulator import Simulator
 
@@ -43,6 +43,7 @@ def fullest() -> bytes:
     )
     save = paths.pure_module("facets.core.save").Save()
     for entry in tour.games():
+        save.put("kept/" + entry.name, getattr(games.find(entry.name, "bench"), "KEPT", b""))
         for mode in entry.modes:
             score = scores.MAX_SCORE if mode.is_timed else 1
             for place in range(scores.PLACES):

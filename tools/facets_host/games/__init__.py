@@ -4,7 +4,8 @@ probe.py  `SETUP_KEYS`, `arrange(game, setup)`, `describe(game)` and perhaps `wa
           replays. It runs beside the game, on the MicroPython VM too, as this file does.
 bot.py    `move(game)`, a generator of the key words of one move, for `auto:N`. Every word is
           played before the generator resumes, so it can look at the game in between.
-bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap.
+bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap,
+          and `KEPT`, its kept bytes in the fullest save.
 art.py    `sheets()`, the pictures of its folder in sprites/, by name.
 cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
 award_art.py  `sheets()` once more, if it has awards: their pictures.

@@ -4,6 +4,7 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 10_900  # a known miss: see docs/performance.md
+KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
 _FIVE = {
