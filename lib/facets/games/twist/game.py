@@ -30,8 +30,8 @@ _CELL = const(16)
 
 class Twist(MatchGame):
     rules: Any
-    play: TwistPlay
-    tumble: Any = None  # that mode's module, while it is in play
+    play: Any
+    tumble = False  # whether the rules and the play are that mode's
     level: Any = None  # as the map has just read it
 
     def __init__(self, kit: Kit) -> None:
@@ -53,26 +53,29 @@ class Twist(MatchGame):
         return scene
 
     def make_view(self) -> Any:
-        """As source, a mode's view is compiled now, before its pictures, and goes with them."""
         if self.tumble:
-            from facets.games.twist.tumble_motion import TumbleMotion as Motion
-            from facets.games.twist.tumble_view import TumbleView as View
-        else:
-            from facets.games.twist.turn_view import TurningMotion as Motion  # type: ignore
-            from facets.games.twist.view import TwistView as View  # type: ignore
-        # Tumble needs three more places. Compiled, the atlas stays for the next mode.
-        rows = 10 if self.tumble or not FROM_SOURCE else 7
-        atlas: Any = self.art or Bitmap(_CELL, rows * _CELL, COLOURS)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, _CELL, SIZE, theme.WELL)
-        self.art = self.art or borrow("facets.games.match.art_loading").load("twist/orbs", 2, self.rules, atlas)
-        self.art.rules = self.rules
+            return tumble().make_view(self)
+        # As source they are compiled now, before the pictures, and go with them.
+        from facets.games.twist.turn_view import TurningMotion
+        from facets.games.twist.view import TwistView
+
+        canvas = self.load_art("twist/orbs", 2, not FROM_SOURCE)
         if FROM_SOURCE:
-            forget_parts("games.twist.tumble_motion games.twist.tumble_view games.twist.turn_view games.twist.view")
-        return View(Motion(self.play, self.art, canvas), self.kit.best)
+            forget_parts("games.twist.turn_view games.twist.view")
+        return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
+
+    def load_art(self, name: str, rows: int, spare: bool = False) -> Canvas:
+        """Tumble needs three `spare` places. Compiled, the art stays for the next mode."""
+        atlas: Any = self.art or Bitmap(_CELL, (10 if spare else 7) * _CELL, COLOURS)
+        canvas = Canvas(self.kit.screen, LEFT, TOP, _CELL, SIZE, theme.WELL)
+        if not self.art:
+            self.art = borrow("facets.games.match.art_loading").load(name, rows, self.rules, atlas)
+        self.art.rules = self.rules
+        return canvas
 
     def look(self) -> None:
         if self.tumble:
-            self.tumble.look(self)
+            self.view.motion.still.cell = self.play.look(self.kit)
         else:
             MatchGame.look(self)
 
@@ -91,7 +94,7 @@ class Twist(MatchGame):
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
         if self.tumble:
-            self.tumble.deal(self)
+            tumble().deal(self)
         else:
             self.rules.deal()
 
@@ -103,12 +106,12 @@ class Twist(MatchGame):
 
     def prepare(self, mode: str, seed: int) -> None:
         if mode == "tumble" and not self.tumble:
-            from facets.games.twist import tumble
-
-            self.tumble = tumble
-            tumble.prepare(self)
+            self.tumble = True
+            self.rules = self.play = None
+            forget_parts("games.twist.turn_view games.twist.view")
+            tumble().prepare(self)
         elif mode != "tumble" and (self.tumble or not self.rules):
-            self.tumble = None
+            self.tumble = False
             forget_parts("games.twist.tumble games.twist.tumble_play games.twist.tumble_rules")
             self.rules = TwistRules()
             self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
@@ -128,7 +131,16 @@ class Twist(MatchGame):
         self.kit.reach(7, sum(self.kit.kept))
 
     def summary(self) -> list[tuple[str, str]]:
-        return self.tumble.summary(self) if self.tumble else super().summary()
+        if self.tumble:
+            return [("Moves", str(self.rules.moves_made)), ("Par", str(self.rules.par))]
+        return super().summary()
+
+
+def tumble() -> Any:
+    """It is loaded only for that mode, and goes with the view that it makes."""
+    from facets.games.twist import tumble
+
+    return tumble
 
 
 GAME = Twist

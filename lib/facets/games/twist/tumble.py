@@ -1,16 +1,24 @@
-"""What Twist does differently in tumble: its levels, its tips and its results."""
+"""What tumble does between games: lays out a level, and sets up its screen.
+
+Like the view's code, it is dropped under a page, which needs the room.
+"""
 
 from __future__ import annotations
 
-from facets.games.match.board import COLOURLESS
-from facets.games.match.play import BURSTING, ENDING, READY
-from facets.games.twist.play import WINDING
+from micropython import const
+
+from facets.games.match.board import COLOURLESS, COLOURS, EMPTY
 from facets.games.twist.tumble_play import TumblePlay
 from facets.games.twist.tumble_rules import BLOCK, TumbleRules
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.ui import canvas, sheets, theme
+from facets.ui.text import Text
 
 if False:  # for the type checker
     from typing import Any
+
+_CELL = const(16)
+_ROWS = const(60)  # of scenery
 
 
 def prepare(game: Any) -> None:
@@ -32,53 +40,40 @@ def deal(game: Any) -> None:
     rules.load(number, par, bytes(cells))
 
 
-def look(game: Any) -> None:
-    """A phase has begun. Count it, or choose the tip and what the hand points at."""
-    kit = game.kit
+def make_view(game: Any) -> Any:
+    from facets.games.twist.tumble_motion import TumbleMotion
+
+    # isort: split
+    from facets.games.match.view import add_box, add_counter
+    from facets.games.twist.tumble_view import TumbleView
+
+    board = game.load_art("twist/orbs", 2, True)
+    load(game.art)
+    view = TumbleView(TumbleMotion(game.play, game.art, board))
+    forget_parts("games.twist.tumble games.twist.tumble_motion games.twist.tumble_view")
+    if FROM_SOURCE:
+        game.art.digits = [None, None]  # a puzzle's waves show no points
     rules = game.rules
-    play = game.play
-    if play.phase == BURSTING:
-        kit.add(1, rules.wave_size)
-        kit.reach(2, rules.combo)
-        if rules.read(rules.moves_made - 1):
-            kit.learn(0)
-    elif play.phase == WINDING and play.way < 0:
-        kit.learn(5)
-    elif play.phase == WINDING:
-        kit.add(3)
-        if not rules.combo:
-            kit.learn(4)
-        if kit.tip > 5:
-            kit.learn(kit.tip)
-    elif play.phase == READY:
-        game.view.motion.still.cell = point(game)
-    elif play.phase == ENDING:
-        kit.learn(3)
+    add_box(view.panel, 1 + _ROWS, 56)
+    view.add_scenery((rules.number - 1) // 12, _ROWS)
+    view.stars = Text(7, 104, 5, ink=theme.GOLD)
+    title = Text(4, 63, 6, 3, theme.DIM)
+    for row, line in enumerate((b"Lv %3d" % rules.number, b"Par%3d" % rules.par, b"Moves")):
+        title.show(line, 0, row)
+    view.hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+    view.group[0] = view.hints.grid
+    view.panel.append(title.grid)
+    view.panel.append(view.stars.grid)
+    view.moves = add_counter(view.panel, 93, b"")
+    view.show()
+    return view
 
 
-def point(game: Any) -> int:
-    """Teach a tip. Returns the cell for the hand, or 0, or -1 to have it show a swap."""
-    kit = game.kit
-    rules = game.rules
-    lost: int = game.play.lost
-    if lost:
-        kit.teach(-1)  # the warning has the tips' place
-        return lost
-    if rules.moves_made >= rules.par and kit.teach(5):
-        return 0
-    if rules.moves.find():
-        if kit.teach(0):
-            return -1
-    elif kit.teach(4):
-        return 0
-    for tip, colour in ((6, BLOCK), (7, COLOURLESS)):
-        cell = bytes(rules.board.colours).find(bytes((colour,)))
-        if cell > 0 and kit.teach(tip):
-            return cell
-    if not kit.teach(3):
-        kit.teach(-1)
-    return 0
-
-
-def summary(game: Any) -> list[tuple[str, str]]:
-    return [("Moves", str(game.rules.moves_made)), ("Par", str(game.rules.par))]
+def load(art: Any) -> None:
+    """A stone, a gap and a wall take the spare places of the atlas, until `Art.unload`."""
+    (sheet,), colours = sheets.load("twist/tumble", 3 * _CELL, _CELL, None, 1)
+    colours = sheets.panel_colours(colours, theme.WELL)
+    for at, colour in enumerate((COLOURLESS, EMPTY, BLOCK)):
+        tile = art.tiles[COLOURS + colour] = art.spare.pop()
+        pixels = canvas.convert(sheet, at * _CELL, colours, art.atlas, tile * _CELL)
+        art.pixels[COLOURS + colour] = pixels

@@ -5,11 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import SELECT, B
-from facets.games.match import timing
-from facets.games.match.play import ENDING, FALLING, READY, MatchPlay
+from facets.games.match.board import COLOURLESS
+from facets.games.match.play import BURSTING, ENDING, FALLING, READY, MatchPlay
+from facets.games.match.timing import fall_ticks
 from facets.games.twist.play import LANDING, TURNING, WINDING, TwistPlay
+from facets.games.twist.tumble_rules import BLOCK
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.games.twist.tumble_rules import TumbleRules
 
@@ -31,6 +35,11 @@ class TumblePlay(TwistPlay):
     def resume(self) -> None:
         super().resume()
         self.lost = self.rules.lost() if self.phase == READY else 0
+
+    def _begin_deal(self) -> None:
+        """There is nothing to deal, so the board only has to be shown."""
+        self.changes += 1
+        self.begin(LANDING, _LANDING_TICKS)
 
     def set_tempo(self) -> None:
         self.cues.music_tempo(80)  # slow enough to think by
@@ -84,7 +93,7 @@ class TumblePlay(TwistPlay):
     def plan(self) -> None:
         TwistPlay.plan(self)
         if self.phase == FALLING:
-            self.full_age = timing.fall_ticks(max(self.rules.board.drops), self.by_rows)
+            self.full_age = fall_ticks(max(self.rules.board.drops), self.by_rows)
 
     def _begin_wave(self, phase: int) -> None:
         """At one pace in any replay, as the first release had no puzzles."""
@@ -109,10 +118,7 @@ class TumblePlay(TwistPlay):
             self.rules.turn()
             self._begin_wave(FALLING)
 
-    def wave_sound(self) -> str:
-        if self.rules.wave_size == sum(self.rules.left()):
-            return "match/colour"  # the last of them
-        return MatchPlay.wave_sound(self)
+    wave_sound = MatchPlay.wave_sound
 
     def cascade_ended(self) -> None:
         if self.way and not self.rules.result():
@@ -138,3 +144,38 @@ class TumblePlay(TwistPlay):
             self.begin(ENDING, _ENDING_TICKS)
         else:
             self.begin(READY, 0)
+
+    def look(self, kit: Any) -> int:
+        """A phase has begun: count it, or teach. Returns the hand's cell, or -1 for a swap."""
+        rules = self.rules
+        if self.phase == BURSTING:
+            kit.add(1, rules.wave_size)
+            kit.reach(2, rules.combo)
+            if rules.read(rules.moves_made - 1):
+                kit.learn(0)
+        elif self.phase == WINDING and self.way < 0:
+            kit.learn(5)
+        elif self.phase == WINDING:
+            kit.add(3)
+            if not rules.combo:
+                kit.learn(4)
+            if kit.tip > 5:
+                kit.learn(kit.tip)
+        elif self.phase == ENDING:
+            kit.learn(3)
+        elif self.phase == READY:
+            if self.lost:
+                kit.teach(-1)  # the warning has the tips' place
+                return self.lost
+            if rules.moves_made >= rules.par and kit.teach(5):
+                return 0
+            count = rules.moves.find()
+            if kit.teach(0 if count else 4):
+                return -count
+            for tip, colour in (6, BLOCK), (7, COLOURLESS):
+                cell = bytes(rules.board.colours).find(bytes((colour,)))
+                if cell > 0 and kit.teach(tip):
+                    return cell
+            if not kit.teach(3):
+                kit.teach(-1)
+        return 0

@@ -6,16 +6,19 @@ import struct
 
 from micropython import const
 
-from facets.games.match.board import COLOURS, EMPTY, Moves
-from facets.games.match.rules import MATCHED, UNLIMITED
-from facets.games.twist.rules import SIZE, TwistRules
+from facets.games.match.board import COLOURS, EMPTY, Board, Moves
+from facets.games.match.rules import MATCHED, MatchRules
 
+_SIZE = const(7)
 # A cell holds a colour, or COLOURLESS for a stone, or EMPTY, or this. The board's WALL is its rim.
 BLOCK = const(9)
 
 
 class FirstMove(Moves):
     """Only a tip needs a swap, so one is enough."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
 
     def find(self) -> int:
         board = self.board
@@ -29,21 +32,22 @@ class FirstMove(Moves):
                     found = board.is_in_run(cell) or board.is_in_run(other)
                     board.swap(cell, other)
                     if found:
-                        self.add(cell, other)
+                        self.sources = bytearray((cell,))
+                        self.targets = bytearray((other,))
+                        self.count = 1
                         return 1
         return 0
 
 
-class TumbleRules(TwistRules):
+class TumbleRules(MatchRules):
     # The first board is saved too, so a suspended game does not need its level's file.
     SAVED = ("number", "par", "first", "record", "moves_made", "combo", "causes", "board")
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_SIZE)
         self.moves = FirstMove(self.board)
-        self.reset(0, UNLIMITED)
         self.number = self.par = 0
-        self.first = bytearray(SIZE * SIZE)
+        self.first = bytearray(_SIZE * _SIZE)
         # Each swap's move, from 0, and its two cells. The other moves were B, and have no limit.
         self.record = bytearray()
 
@@ -61,19 +65,12 @@ class TumbleRules(TwistRules):
             self.board.colours[cell] = self.first[at]
             self.causes[cell] = 0
 
-    def left(self) -> bytearray:
-        """How many orbs there are of each colour."""
-        found = bytearray(COLOURS)
-        for colour in self.board.colours:
-            if colour < COLOURS:
-                found[colour] += 1
-        return found
-
     def lost(self) -> int:
         """The cell of an orb whose colour is down to one or two, or else 0."""
-        for colour, count in enumerate(self.left()):
-            if 0 < count < 3:
-                return bytes(self.board.colours).index(bytes((colour,)))
+        colours = bytes(self.board.colours)
+        for colour in range(COLOURS):
+            if 0 < colours.count(bytes((colour,))) < 3:
+                return colours.find(bytes((colour,)))
         return 0
 
     def result(self) -> str | None:
@@ -119,7 +116,7 @@ class TumbleRules(TwistRules):
         drops = board.drops
         causes = self.causes
         stride = board.stride
-        for cell in range(SIZE * stride, SIZE * stride + SIZE):
+        for cell in range(_SIZE * stride, _SIZE * stride + _SIZE):
             rows = 0
             while cell >= stride:
                 colour = colours[cell]
@@ -143,7 +140,7 @@ class TumbleRules(TwistRules):
         before = bytes(colours)
         stride = board.stride
         for cell in board.cells:
-            colours[cell] = before[(SIZE - cell % stride) * stride + cell // stride - 1]
+            colours[cell] = before[(_SIZE - cell % stride) * stride + cell // stride - 1]
         self.collapse()
 
     def back(self) -> None:

@@ -1,4 +1,4 @@
-"""What tumble adds to Twist's pictures: walls, stones, small orbs, and its pages of help."""
+"""What tumble adds to Twist's pictures: walls, stones, and its pages of help."""
 
 from PIL.Image import Image, Resampling
 
@@ -138,10 +138,8 @@ def _par() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    small = [paste(blank(7, 10), _small(mark, 7), 0, 1) for mark in "ROYGBV"]
     return {
         "tumble": tiled([stone(), _gap(), wall()], 3),
-        "small": tiled(small, len(small)),
         "help4": _steps(
             ".... .... G... R.RR", "RG.. .... R... R...", ".... R... R... RG..", captions=(icons.B, "")
         ),
