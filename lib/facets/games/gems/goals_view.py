@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from facets.games.gems.goal_icons import goal_icons
 from facets.games.match.view import METER_WIDTH, Meter, add_box, add_counter
-from facets.ui import theme
+from facets.ui import icons, sheets, text, theme
 
 if False:  # for the type checker
     from facets.games.gems.goals import Goals
@@ -20,16 +20,17 @@ class GoalsBoxes:
         rows = (70 - 10 * len(goals.asked)) // 4 * 4
         add_box(group, rows + 1, 116 - rows)
         view.add_scenery((goals.number - 1) // 12, rows)
-        y = 91 - 10 * len(goals.asked)
-        self.moves = add_counter(group, rows + 3, b"Moves")
+        y = 73 - 10 * len(goals.asked)
         self.lines = []
         for goal in goals.asked:
             self.lines.append(add_counter(group, y, b"  "))
             group[-2] = goal_icons.grid(9, 9, x=4, y=y, tile=goal)
             y += 10
-        self.text = add_counter(group, 91, b"", theme.GOLD)
-        self.stars = add_counter(group, 105, b"", theme.GOLD)
-        self.meter = Meter(group, 100, theme.GOLD)
+        self.moves = add_counter(group, 72, b"Moves")
+        self.meter = Meter(group, 91, theme.GOLD)
+        self.stars = text.Text(7, 96, 5, ink=theme.GOLD)
+        group.append(self.stars.grid)
+        self.text = add_counter(group, 105, b"", theme.GOLD)
 
     def show(self, score: int) -> None:
         goals = self.goals
@@ -40,7 +41,7 @@ class GoalsBoxes:
                 self.lines[at].show_number(left)
             else:
                 self.lines[at].recolour(theme.GREEN)
-                self.lines[at].show(b"   \x7f")  # a tick
+                self.lines[at].show(icons.TICK, text.RIGHT)
         # The first star is for meeting the goals. The meter reaches the others at their scores.
         low = goals.two_stars
         high = goals.three_stars
@@ -50,6 +51,5 @@ class GoalsBoxes:
             self.meter.show((score + high - 2 * low) * METER_WIDTH // 2 // (high - low))
         else:
             self.meter.show(METER_WIDTH)
-        self.stars.show(
-            bytes((23 - goals.are_met(score), 32, 23 - (score >= low), 32, 23 - (score >= high))), 1
-        )
+        for at, done in enumerate((goals.are_met(score), score >= low, score >= high)):
+            sheets.set_tile(self.stars.grid, 2 * at, ord(icons.STAR if done else icons.NO_STAR))

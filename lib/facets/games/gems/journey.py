@@ -11,7 +11,7 @@ if False:  # for the type checker
 
 
 def level_map() -> Any:
-    forget("facets.ui.page")  # the picture needs its room
+    forget("facets.ui.page", "facets.games.match.score_view")  # the picture needs their room
     if FROM_SOURCE:
         forget_parts("ui.frame ui.headings")
         # These two first, as they need the most room to compile.
@@ -42,7 +42,7 @@ def read_level(game: Gems) -> None:
 def summary(game: Gems) -> list[tuple[str, str]]:
     """What was missing: for the next star, or for a win. Nothing was, with three stars."""
     goals = game.rules.goals
-    stars = game.rating()
+    stars = game.result_stars()
     if not goals or stars == 3:
         return []
     if stars:

@@ -88,7 +88,8 @@ class MatchGame(Game):
         self.view = self.make_view()
         self.view.motion.reveal()
         self.group = self.view.group
-        self.phases = -1
+        # A wave that was paused has been counted, but the player's turn needs its tip again.
+        self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
             forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
 
@@ -119,12 +120,12 @@ class MatchGame(Game):
         return canvas
 
     def count_levels(self, folder: str) -> None:
-        """Set LEVELS from the files in that game's levels/, which run on from 01.txt."""
-        self.LEVELS = 1
+        """Set RANKED_LEVELS from the files in that game's levels/, which run on from 01.txt."""
+        self.RANKED_LEVELS = 1
         try:
-            while self.LEVELS < 99:
-                open(f"lib/facets/games/{folder}/levels/{self.LEVELS + 1:02d}.txt", "rb").close()
-                self.LEVELS += 1
+            while self.RANKED_LEVELS < 99:
+                open(f"lib/facets/games/{folder}/levels/{self.RANKED_LEVELS + 1:02d}.txt", "rb").close()
+                self.RANKED_LEVELS += 1
         except OSError:
             pass
 
@@ -134,7 +135,7 @@ class MatchGame(Game):
 
     def furthest_level(self) -> int:
         number = 1
-        while number < self.LEVELS and self.stars(number):
+        while number < self.RANKED_LEVELS and self.stars(number):
             number += 1
         return number
 
@@ -143,9 +144,9 @@ class MatchGame(Game):
         number = self.level_in_play()
         if number and self.result == "won":
             stars = bytearray(self.kit.kept + bytes(max(0, number - len(self.kit.kept))))
-            stars[number - 1] = max(self.stars(number), self.rating())
+            stars[number - 1] = max(self.stars(number), self.result_stars())
             self.kit.kept = bytes(stars)
-            self.level_number = min(number + 1, self.LEVELS)
+            self.level_number = min(number + 1, self.RANKED_LEVELS)
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None
@@ -157,6 +158,9 @@ class MatchGame(Game):
         return [self.rules, self.play]
 
     def suspend(self) -> bytes:
+        if self.play.phase == BURSTING and self.play.phases != self.phases:
+            self.phases = self.play.phases
+            self.look()
         return pack(*self.saved_parts())
 
     def resume(self, data: bytes) -> None:

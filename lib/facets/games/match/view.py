@@ -8,8 +8,7 @@ from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
-from facets.ui import theme
-from facets.ui.sheets import make_palette
+from facets.ui import icons, theme
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -35,11 +34,10 @@ class MatchView:
         self.motion = motion
         self.picture = -1  # the banner's
         self.rows = 0  # of scenery, while they have yet to be sent
-        self.colours = widgets.sheet.colours
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
         for layer in (
-            widgets.hints("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause").grid,
+            widgets.hints(f"{icons.A}+{icons.PAD}Swap {icons.SELECT}Hint {icons.START}Pause").grid,
             self.panel,
             widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
             motion.still.group,
@@ -73,20 +71,23 @@ class MatchView:
 
         `rows` goes by fours, up to 60. With none, only the rims take its colour.
         """
+        from facets.ui import widgets
+
         self.number = number
         self.rows = rows
-        self.palette = make_palette(self.colours, 0)
-        self.recolour()
+        palette = widgets.sheet.palette_on(0)
         for group in self.panel, self.group[2]:
             for layer in group:
-                if layer.tile_width == 4:  # as only a box and the frame have
-                    layer.pixel_shader = self.palette
+                if layer.bitmap is widgets.sheet.bitmap:
+                    layer.pixel_shader = palette
+        self.recolour()
 
     def recolour(self) -> None:
-        ink = self.COLOURS[self.number % len(self.COLOURS)]
-        for at, colour in enumerate(self.colours):
-            if 0x50 < colour & 0xFF < 0xFF:
-                self.palette[at] = ink if colour & 0x80 else (ink >> 3 & 0x1F1F1F) * 5
+        """The lit rim and the shaded one, by where they are in ui/panel."""
+        colour = self.COLOURS[self.number % len(self.COLOURS)]
+        layer = self.group[2][0]
+        layer.pixel_shader[layer.bitmap[1, 5]] = colour
+        layer.pixel_shader[layer.bitmap[10, 5]] = (colour >> 3 & 0x1F1F1F) * 5
 
     def paint(self, screen: Screen) -> None:
         """The scenery goes straight to the panel. displayio has no layer there to repaint.

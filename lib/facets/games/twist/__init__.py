@@ -7,7 +7,7 @@ play: tumble_play
 view: turn_view tumble tumble_motion tumble_view
 
 joined: rules play
-joined: view turn_view
+joined: view turn_view +match.score_view
 joined: tumble_rules tumble_play
 joined: tumble tumble_motion tumble_view
 joined: lobby +twist.level +match.map_view

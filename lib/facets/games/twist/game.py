@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from displayio import Bitmap
 from micropython import const
 
@@ -14,7 +16,7 @@ from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
 from facets.games.twist.rules import TwistRules
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import COLOURS, Canvas
 
@@ -42,7 +44,8 @@ class Twist(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "tumble":
             return None
-        forget("facets.ui.page")  # the picture needs its room
+        forget_parts("ui.page games.twist.turn_view games.twist.view")  # the picture needs the room
+        gc.collect()
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
             # These two first, as they need the most room to compile.
@@ -122,8 +125,8 @@ class Twist(MatchGame):
     def level_in_play(self) -> int:
         return self.rules.number if self.tumble else 0
 
-    def rating(self) -> int:
-        return self.rules.rating(self.rules.moves_made) if self.tumble else -1
+    def result_stars(self) -> int:
+        return self.rules.stars(self.rules.moves_made) if self.tumble else -1
 
     def ended(self) -> None:
         super().ended()

@@ -76,7 +76,7 @@ class TumbleRules(MatchRules):
     def result(self) -> str | None:
         return "won" if min(self.board.colours) >= COLOURS else None
 
-    def rating(self, moves: int) -> int:
+    def stars(self, moves: int) -> int:
         """The stars for winning in that many."""
         return 3 if moves <= self.par else 2 if moves <= self.par + 2 else 1
 

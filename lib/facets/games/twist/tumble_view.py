@@ -32,7 +32,7 @@ class TumbleView(MatchView):
         rules = play.rules
         self.phases = play.phases
         self.moves.show_number(rules.moves_made)
-        count = rules.rating(rules.moves_made + (play.phase != ENDING))  # that may still be won
+        count = rules.stars(rules.moves_made + (play.phase != ENDING))  # that may still be won
         self.stars.show(bytes((22, 32, 22 + (count < 2), 32, 22 + (count < 3))))
         lost = rules.board.colours[play.lost]  # with no such cell, the rim's
         if lost == self.lost:

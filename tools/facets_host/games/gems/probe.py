@@ -23,7 +23,7 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
     if "level" in setup:
         if not rules.goals:
             raise ValueError("level needs the mode journey")
-        game.level_number = match.whole_number(setup, "level", 1, game.LEVELS)
+        game.level_number = match.whole_number(setup, "level", 1, game.RANKED_LEVELS)
         game.start("journey", rules.seed)
     if "board" in setup:
         match.write_board(board, setup["board"], specials=True)

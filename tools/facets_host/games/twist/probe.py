@@ -59,7 +59,7 @@ def _arrange_tumble(game: "Any", setup: "dict[str, Any]") -> None:
     if "moves_left" in setup:
         raise ValueError("moves_left does not go with tumble, which has no limit")
     if "level" in setup:
-        game.level_number = match.whole_number(setup, "level", 1, game.LEVELS)
+        game.level_number = match.whole_number(setup, "level", 1, game.RANKED_LEVELS)
         game.start("tumble", rules.seed)
     if "par" in setup:
         rules.par = match.whole_number(setup, "par", 1, 99)
@@ -95,5 +95,5 @@ def describe(game: "Any") -> "dict[str, Any]":
         "par": rules.par,
         "moves": rules.moves_made,
         "too_few": MARKS[board.colours[lost]] if lost and not game.busy else None,
-        "stars": [game.stars(number) for number in range(1, game.LEVELS + 1)],
+        "stars": [game.stars(number) for number in range(1, game.RANKED_LEVELS + 1)],
     }
