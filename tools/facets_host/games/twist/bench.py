@@ -1,5 +1,7 @@
 """Twist at its busiest."""
 
+from typing import Any
+
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
@@ -13,6 +15,19 @@ _FIVE = {
 }
 _THREE = {"board": _FIVE["board"], "cursor": [5, 5]}
 _TURNED = "game.play.turns == 1"
+_FULLEST = 41  # the level with the most to draw as it turns
+
+
+def _tumble(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> Case:
+    setup = more.pop("setup", {"level": _FULLEST})
+    return Case(scene, "tumble, " + name, keys, prepare, mode="tumble", setup=setup, **more)
+
+
+# Swapping (3, 2) down clears three colours in two waves, with something to fall in every column.
+_SPILL = {
+    "board": ["@V@V@V@", "GBGYBGB", "YRYGRYR", "BGGRGGB", "#Y#B#R#", "..RV..V", "V.BYB.R"],
+    "cursor": [3, 2],
+}
 
 CASES = [
     Case("idle", "once a key has sent the hand away", "wait:200", "b wait:10"),
@@ -55,4 +70,16 @@ CASES = [
         setup=_THREE,
         shows="game.play.phase == 9",
     ),
+    _tumble("idle", "thinking", "wait:200", "wait:10"),
+    _tumble("idle", "under the warning", "wait:200", "a down settle wait:10", setup=_SPILL, shows="game.play.lost"),
+    _tumble("cursor", "over walls and gaps", "left up right down +right wait:50 -right +up wait:50", "wait:10"),
+    _tumble("swap", "refused", "a right settle a down settle", "wait:10", shows="not game.rules.moves_made"),
+    _tumble("cascade", "every column falls", "down left up right down left up", "a", setup=_SPILL, shows="game.play.phase in (4, 5)"),
+    _tumble("turn", "all the way round", "b settle " * 4, shows="game.play.turns == 4"),
+    _tumble("turn", "hurried by more turns", "b b b b settle", shows="game.play.turns == 4"),
+    _tumble("turn", "the last level, at par", "auto:8", setup={"level": 48}),
+    _tumble("turn", "undoing it all", "select settle " * 6, "auto:6", shows="not game.rules.moves_made"),
+    _tumble("menu", "along the map", "left wait:8 " * 4 + "+right wait:60", "auto:9 settle a settle", shows="app.screen.name == 'map'"),
+    _tumble("screen", "resuming in mid-turn", "start settle a wait:1", "b wait:8", shows="game.play.phase == 9"),
+    _tumble("screen", "a win, the results, the map and the next level", "auto:1 settle a settle up settle down settle a settle", "auto:6", full_save=True, shows="game.level_in_play() and not game.result"),
 ]
