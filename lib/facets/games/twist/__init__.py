@@ -6,10 +6,8 @@ rules: level tumble_rules
 play: tumble_play
 view: turn_view tumble tumble_motion tumble_view
 
-joined: rules play
-joined: view turn_view +match.score_view
-joined: tumble_rules tumble_play
-joined: tumble tumble_motion tumble_view
+joined: rules view turn_view +match.score_view
+joined: tumble tumble_rules tumble_play tumble_motion tumble_view
 joined: lobby +twist.level +match.map_view
 """
 

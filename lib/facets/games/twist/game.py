@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from displayio import Bitmap
 from micropython import const
 
@@ -15,7 +13,6 @@ from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
-from facets.games.twist.rules import TwistRules
 from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import COLOURS, Canvas
@@ -44,8 +41,7 @@ class Twist(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "tumble":
             return None
-        forget_parts("ui.page games.twist.turn_view games.twist.view")  # the picture needs the room
-        gc.collect()
+        forget_parts("ui.page")  # the picture needs the room
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
             # These two first, as they need the most room to compile.
@@ -111,11 +107,14 @@ class Twist(MatchGame):
         if mode == "tumble" and not self.tumble:
             self.tumble = True
             self.rules = self.play = None
-            forget_parts("games.twist.turn_view games.twist.view")
+            forget_parts("games.twist.rules")  # and, compiled, their views
             tumble().prepare(self)
         elif mode != "tumble" and (self.tumble or not self.rules):
             self.tumble = False
+            self.rules = self.play = self.art = None  # Tumble leaves out some of the art.
             forget_parts("games.twist.tumble games.twist.tumble_play games.twist.tumble_rules")
+            from facets.games.twist.rules import TwistRules
+
             self.rules = TwistRules()
             self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
         self.rules.reset(seed, _MOVES if mode == "challenge" else UNLIMITED)
@@ -140,7 +139,7 @@ class Twist(MatchGame):
 
 
 def tumble() -> Any:
-    """It is loaded only for that mode, and goes with the view that it makes."""
+    """It is loaded only for that mode."""
     from facets.games.twist import tumble
 
     return tumble

@@ -1,6 +1,6 @@
 """What tumble does between games: lays out a level, and sets up its screen.
 
-Like the view's code, it is dropped under a page, which needs the room.
+As source it is dropped once it has served, and the view's code goes with the view.
 """
 
 from __future__ import annotations
@@ -47,12 +47,13 @@ def make_view(game: Any) -> Any:
     from facets.games.match.view import add_box, add_counter
     from facets.games.twist.tumble_view import TumbleView
 
+    loaded = game.art and game.art.rules is game.rules  # in which case no mode has come between
     board = game.load_art("twist/orbs", 2, True)
-    load(game.art)
+    load(game.art, loaded)
     view = TumbleView(TumbleMotion(game.play, game.art, board))
-    forget_parts("games.twist.tumble games.twist.tumble_motion games.twist.tumble_view")
     if FROM_SOURCE:
-        game.art.digits = [None, None]  # a puzzle's waves show no points
+        forget_parts("games.twist.tumble games.twist.tumble_motion games.twist.tumble_view")
+    game.art.digits = [None, None]  # a puzzle's waves show no points
     rules = game.rules
     add_box(view.panel, 1 + _ROWS, 56)
     view.add_scenery((rules.number - 1) // 12, _ROWS)
@@ -69,11 +70,14 @@ def make_view(game: Any) -> Any:
     return view
 
 
-def load(art: Any) -> None:
-    """A stone, a gap and a wall take the spare places of the atlas, until `Art.unload`."""
-    (sheet,), colours = sheets.load("twist/tumble", 3 * _CELL, _CELL, None, 1)
-    colours = sheets.panel_colours(colours, theme.WELL)
+def load(art: Any, loaded: bool) -> None:
+    """A stone, a gap and a wall take the spare places of the atlas. `Art.unload` frees them."""
+    art.spare.sort()
     for at, colour in enumerate((COLOURLESS, EMPTY, BLOCK)):
         tile = art.tiles[COLOURS + colour] = art.spare.pop()
-        pixels = canvas.convert(sheet, at * _CELL, colours, art.atlas, tile * _CELL)
-        art.pixels[COLOURS + colour] = pixels
+        art.pixels[COLOURS + colour] = memoryview(art.atlas)[256 * tile : 256 * tile + 256]
+        if not loaded:
+            if not at:
+                (sheet,), colours = sheets.load("twist/tumble", 3 * _CELL, _CELL, None, 1)
+                colours = sheets.panel_colours(colours, theme.WELL)
+            canvas.convert(sheet, at * _CELL, colours, art.atlas, tile * _CELL)

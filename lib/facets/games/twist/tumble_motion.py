@@ -1,7 +1,7 @@
 """A puzzle's board while it moves: things that fall onto walls, and a turn with gaps in it.
 
-The whole board is turned, and drawn just small enough for its corners to clear the frame. So walls
-that touch stay joined, and the shapes that they make can be followed round.
+The board turns as one, drawn small enough for its corners to clear the frame. So walls that touch
+stay joined, and their shapes can be followed round. What is loose stays upright, which is quicker.
 """
 
 from __future__ import annotations
@@ -23,10 +23,12 @@ if False:  # for the type checker
     from typing import Any
 
 _CELL = const(16)
-_SMALL = const(12)  # the width of an orb or a stone as it turns
-# The pictures of a gap and a wall. A cell is 8 * (y + 1) + x.
+# The widths of what is loose and of a wall, as they turn
+_SMALL = const(11)
+_LARGE = const(14)
+# A picture's number is its colour's and 6, and a cell is 8 * (y + 1) + x.
 _BLANK = const(13)
-_LARGE = const(15)
+_BLOCK = const(15)
 
 
 class TumbleMotion(Motion):
@@ -42,11 +44,13 @@ class TumbleMotion(Motion):
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
             self.links = [bytearray(64) for _ in range(4)]
-            self.orbs = [None] * (_LARGE + 1)
-            # A gap is not turned, so its bitmap is the one that the others are turned from.
-            for colour in set(self.play.rules.first + b"\7"):
-                size = _CELL if colour > 6 else _SMALL
-                self.orbs[colour + 6] = displayio.Bitmap(size, size, 65536)
+            self.orbs = [None] * (_BLOCK + 1)
+            self.orbs[_BLANK] = displayio.Bitmap(_CELL, _CELL, 65536)  # rotozoom needs a whole one
+            for colour in set(self.play.rules.first):
+                if colour + 6 != _BLANK:
+                    size = _LARGE if colour > 6 else _SMALL
+                    self.orbs[colour + 6] = displayio.Bitmap(size, size, 65536)
+                    self.stamp(colour + 6, 0, 0.75)
         Motion.draw(self, at_once)
 
     def move(self) -> None:
@@ -82,24 +86,23 @@ class TumbleMotion(Motion):
         else:
             Motion.draw_column(self, x)
 
+    def stamp(self, picture: int, angle: int, scale: float) -> None:
+        orb = self.orbs[picture]
+        if orb is not None:
+            pack_into("512s", self.orbs[_BLANK], 0, self.art.pixels[picture])
+            orb.fill(self.canvas.ground)
+            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+                orb, self.orbs[_BLANK], angle=angle * math.pi / 1800, scale=scale
+            )
+
     def _turn_orbs(self) -> None:
-        """Turn each kind once, and find every cell's place, in 256ths of a pixel."""
+        """Turn the wall, and find every cell's place, in 256ths of a pixel."""
         angle = self.play.angle() if self.play.way > 0 else 900 - self.play.angle()
         cosine = math.cos(angle * math.pi / 1800)
         sine = math.sin(angle * math.pi / 1800)
-        scale = 1 / (cosine + sine)
-        source = self.orbs[_BLANK]
-        for picture, orb in enumerate(self.orbs):
-            if orb is not None and orb is not source:
-                pack_into("512s", source, 0, self.art.pixels[picture])
-                orb.fill(self.canvas.ground)
-                # Past half way it is drawn from where it lands, so that its light need not jump.
-                bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
-                    orb,
-                    source,
-                    angle=((angle + 450) % 900 - 450) * math.pi / 1800,
-                    scale=min(scale * 1.04, orb.width / _CELL),
-                )
+        scale = _LARGE / _CELL / (cosine + sine)
+        # Past half way it is drawn from where it lands, so that its light need not jump.
+        self.stamp(_BLOCK, (angle + 450) % 900 - 450, scale * 1.04)
         along = int(4096 * scale * cosine)  # from one cell to the next in a row
         aside = int(4096 * scale * sine)
         self.corner = (along - aside) * 7 >> 9, (along + aside) * 7 >> 9
@@ -110,7 +113,7 @@ class TumbleMotion(Motion):
             x = 12416 - 3 * along - row * aside
             y = 12416 - 3 * aside + row * along + 256 * _CELL  # past the strip's margin
             for cell in range(8 * row + 32, 8 * row + 39):
-                gap = b"\2\2\2\2\2\2\2\7\0\0"[pictures[cell] - 6]  # round what is drawn of it
+                gap = b"\2\2\2\2\2\2\2\7\0\1"[pictures[cell] - 6]  # round what is drawn of it
                 left = (x >> 8) + gap
                 xs[cell] = left & 15
                 ys[cell] = (y >> 8) + gap
@@ -137,7 +140,7 @@ class TumbleMotion(Motion):
         cell = x and firsts[x - 1]
         while cell:  # those that reach in from the last strip
             left = _CELL - xs[cell]
-            if pictures[cell] != _BLANK and left < (_CELL if pictures[cell] == _LARGE else _SMALL):
+            if pictures[cell] != _BLANK and left < (_LARGE if pictures[cell] == _BLOCK else _SMALL):
                 blit(strip, orbs[pictures[cell]], 0, ys[cell], x1=left, skip_source_index=ground)
             cell = links[cell]
         cell = firsts[x]
@@ -147,6 +150,7 @@ class TumbleMotion(Motion):
             if picture == _BLANK:
                 strip[ys[cell] * _CELL + left] = colour
             else:
-                right = _SMALL if left < _CELL - _SMALL and picture != _LARGE else _CELL - left
+                right = _LARGE if picture == _BLOCK else _SMALL
+                right = right if left < _CELL - right else _CELL - left
                 blit(strip, orbs[picture], left, ys[cell], x2=right, skip_source_index=ground)
             cell = links[cell]

@@ -7,6 +7,7 @@ from PIL.Image import Image, Resampling
 
 from facets.ui import theme
 from facets_art import palette
+from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -131,5 +132,5 @@ def sheets() -> dict[str, Image]:
         "grown": tiled(map(_grown, range(6)), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
-        "help": _help(),
+        "help": in_fewer_colours(_help(), 16),  # at four bits, it fits beside tumble's code
     }

@@ -3,6 +3,7 @@
 from PIL.Image import Image, Resampling
 
 from facets.ui import icons, theme
+from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -138,11 +139,12 @@ def _par() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    return {
-        "tumble": tiled([stone(), _gap(), wall()], 3),
+    pages = {
         "help4": _steps(
             ".... .... G... R.RR", "RG.. .... R... R...", ".... R... R... RG..", captions=(icons.B, "")
         ),
         "help5": _steps(".Y.. .#.. ...B @..B", "@... ..#Y .... BB..", ".... ..#. @... BB.Y", captions=(icons.B, "")),
         "help6": _par(),
     }
+    pages = {name: in_fewer_colours(page, 16) for name, page in pages.items()}  # for the heap
+    return pages | {"tumble": tiled([stone(), _gap(), wall()], 3)}
