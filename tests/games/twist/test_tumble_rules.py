@@ -83,7 +83,7 @@ SITUATIONS = {
     ),
     "the turn makes a run": ("G...... R.R.R..", None, ".G....."),
     "a stone parts a run": ("R.R@R..", None, "R...... R...... @...... R......"),
-    "stones never match": ("@.@.@..", None, "@...... @...... @......"),
+    "stones never match": ("@.@.@.R", None, "@...... @...... @...... R......"),
     "walls never match": ("###...R", None, "#...... #...... #...... " + "....... " * 3 + "R......"),
     "four clear only themselves": (
         "..R.... RRGRB.B",

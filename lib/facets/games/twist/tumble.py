@@ -56,7 +56,8 @@ def make_view(game: Any) -> Any:
     game.art.digits = [None, None]  # a puzzle's waves show no points
     rules = game.rules
     add_box(view.panel, 1 + _ROWS, 56)
-    view.add_scenery((rules.number - 1) // 12, _ROWS)
+    view.number = (rules.number - 1) // 12
+    view.rows = _ROWS
     view.stars = Text(7, 104, 5, ink=theme.GOLD)
     title = Text(4, 63, 6, 3, theme.DIM)
     for row, line in enumerate((b"Lv %3d" % rules.number, b"Par%3d" % rules.par, b"Moves")):

@@ -55,8 +55,8 @@ class TumbleMotion(Motion):
 
     def move(self) -> None:
         sprites = self.effects.sprites
-        if sprites and sprites[-1][7] is self.art.digits[0]:
-            sprites.pop()  # a wave has no points to show
+        while sprites and sprites[-1][7] is None:
+            sprites.pop()  # a digit of the wave's points, which a puzzle has no pictures for
         if self.play.phase == FALLING:
             self._cover(-1)
         Motion.move(self)

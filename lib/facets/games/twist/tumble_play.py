@@ -56,7 +56,7 @@ class TumblePlay(TwistPlay):
         if self.waiting:
             self.hurried = True
             self.kept = 0  # its orbs are about to move
-            if self.phase == READY:
+            while self.waiting and self.phase == READY:
                 self.take_up()
 
     def take_up(self) -> None:
