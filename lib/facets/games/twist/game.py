@@ -54,21 +54,18 @@ class Twist(MatchGame):
     def make_view(self) -> Any:
         if self.tumble:
             return tumble().make_view(self)
-        # As source they are compiled now, before the pictures, and go with them.
         from facets.games.twist.turn_view import TurningMotion
         from facets.games.twist.view import TwistView
 
         canvas = self.load_art("twist/orbs", 2, not FROM_SOURCE)
-        if FROM_SOURCE:
-            forget_parts("games.twist.turn_view games.twist.view")
         return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
 
     def load_art(self, name: str, rows: int, spare: bool = False) -> Canvas:
         """Tumble needs three `spare` places. Compiled, the art stays for the next mode."""
+        loader: Any = self.art or borrow("facets.games.match.art_loading")
         atlas: Any = self.art or Bitmap(_CELL, (10 if spare else 7) * _CELL, COLOURS)
         canvas = Canvas(self.kit.screen, LEFT, TOP, _CELL, SIZE, theme.WELL)
-        if not self.art:
-            self.art = borrow("facets.games.match.art_loading").load(name, rows, self.rules, atlas)
+        self.art = self.art or loader.load(name, rows, self.rules, atlas)
         self.art.rules = self.rules
         return canvas
 
@@ -107,7 +104,7 @@ class Twist(MatchGame):
         if mode == "tumble" and not self.tumble:
             self.tumble = True
             self.rules = self.play = None
-            forget_parts("games.twist.rules")  # and, compiled, their views
+            forget_parts("games.twist.rules games.twist.turn_view games.twist.view")
             tumble().prepare(self)
         elif mode != "tumble" and (self.tumble or not self.rules):
             self.tumble = False
