@@ -5,7 +5,7 @@ import pytest
 from facets_host.errors import FacetsError
 from facets_host.games.twist import par, solver
 from shell_support import choose, game_state, image_of, screen, switch_on, words_on
-from teaching import is_stale, switch_off_and_continue, tip_after
+from teaching import switch_off_and_continue, tip_after
 
 # Swapping the cursor's orb down clears three reds, and leaves a fourth.
 SPOILT = {"board": ["......."] * 4 + ["......@", "..RGR.#", "RGBRBGB"], "cursor": [3, 5]}
@@ -27,6 +27,11 @@ def playing(setup, **settings):
     sim = switch_on(**settings)
     sim.start("twist", "tumble", **({"level": setup} if isinstance(setup, int) else setup))
     return sim
+
+
+def is_stale(sim):
+    board = (44, 0, 160, 128)
+    return sim.image().crop(board) != sim.repainted().crop(board)
 
 
 def fields(sim, *names):

@@ -6,14 +6,15 @@ from displayio import Bitmap
 from micropython import const
 
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.games.match.motion_view import Motion  # noqa: F401
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 
-# isort: split
+if FROM_SOURCE:
+    __import__("facets.games.match.motion_view")
+
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
-from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import COLOURS, Canvas
 
@@ -104,7 +105,10 @@ class Twist(MatchGame):
         if mode == "tumble" and not self.tumble:
             self.tumble = True
             self.rules = self.play = None
-            forget_parts("games.twist.rules games.twist.turn_view games.twist.view")
+            forget_parts(
+                "games.match.effects_view games.match.motion_view games.twist.rules "
+                "games.twist.turn_view games.twist.view"
+            )
             tumble().prepare(self)
         elif mode != "tumble" and (self.tumble or not self.rules):
             self.tumble = False

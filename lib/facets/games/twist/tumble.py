@@ -52,7 +52,10 @@ def make_view(game: Any) -> Any:
     load(game.art, loaded)
     view = TumbleView(TumbleMotion(game.play, game.art, board))
     if FROM_SOURCE:
-        forget_parts("games.twist.tumble games.twist.tumble_motion games.twist.tumble_view")
+        forget_parts(
+            "games.twist.tumble games.twist.tumble_motion games.twist.tumble_turn "
+            "games.twist.tumble_view"
+        )
     game.art.digits = [None, None]  # a puzzle's waves show no points
     rules = game.rules
     add_box(view.panel, 1 + _ROWS, 56)

@@ -1,156 +1,156 @@
-"""A puzzle's board while it moves: things that fall onto walls, and a turn with gaps in it.
+"""A puzzle's board while it moves, drawn on the canvas, and the changeover to and from displayio.
 
-The board turns as one, drawn small enough for its corners to clear the frame. So walls that touch
-stay joined, and their shapes can be followed round. What is loose stays upright, which is quicker.
+It stands in for the engine's Motion, which refills columns and has effects for every special gem.
+As source, that and tumble's own code would not fit the heap together.
 """
 
 from __future__ import annotations
 
-import gc
-import math
 from struct import pack_into
 
-import bitmaptools
-import displayio
-from micropython import const
-
-from facets.games.match.motion_view import Motion
-from facets.games.match.play import FALLING
+from facets.core.easing import ease_both
+from facets.games.match import play as phases
+from facets.games.match.art_view import BURSTS
+from facets.games.match.still_view import Still
 from facets.games.match.timing import bounce, fallen
 from facets.games.twist.play import TURNING, WINDING
+from facets.games.twist.tumble_turn import Turn
 
 if False:  # for the type checker
     from typing import Any
 
-_CELL = const(16)
-# The widths of what is loose and of a wall, as they turn
-_SMALL = const(11)
-_LARGE = const(14)
-# A picture's number is its colour's and 6, and a cell is 8 * (y + 1) + x.
-_BLANK = const(13)
-_BLOCK = const(15)
 
+class TumbleMotion:
+    """A cell is 8 * (y + 1) + x, and the picture of a gap is 13."""
 
-class TumbleMotion(Motion):
-    play: Any
-    orbs: Any = None  # by picture, as turned. Only during a turn, which leaves the room to a save
-    links: Any = None  # by strip, the first cell to start there; by cell, the next, and its x and y
+    def __init__(self, play: Any, art: Any, canvas: Any) -> None:
+        self.play = play
+        self.art = art
+        self.canvas = canvas
+        self.still = Still(play, art)
+        self.turn: Any = None  # only during one, which leaves the room to a burst or a save
+        self.columns = 127  # a bit for each in which displayio may be behind the panel
+        self.direct = self.dirty = False  # whether the canvas has the board, and is to draw it
+        self.phases = self.changes = -1  # the play's counts, when it last looked
+        self.left = self.still.left_of(play.cursor)  # the selector's corner
+        self.top = self.still.top_of(play.cursor)
 
-    def draw(self, at_once: bool = False) -> None:
-        if not WINDING <= self.play.phase <= TURNING:
-            self.orbs = self.links = None
-        elif self.orbs is None:
-            self.art.unload(6)  # a burst's two pictures
-            if self.play.phase == WINDING and not at_once:
-                gc.collect()  # in a still frame, since those of the turn have no time to spare
-            self.links = [bytearray(64) for _ in range(4)]
-            self.orbs = [None] * (_BLOCK + 1)
-            self.orbs[_BLANK] = displayio.Bitmap(_CELL, _CELL, 65536)  # rotozoom needs a whole one
-            for colour in set(self.play.rules.first):
-                if colour + 6 != _BLANK:
-                    size = _LARGE if colour > 6 else _SMALL
-                    self.orbs[colour + 6] = displayio.Bitmap(size, size, 65536)
-                    self.stamp(colour + 6, 0, 0.75)
-        Motion.draw(self, at_once)
+    def reveal(self) -> None:
+        """Only for a frame that repaints the whole screen anyway."""
+        self.look()
+        self.columns = self.still.catch_up(127, True)
+        self.draw()
 
-    def move(self) -> None:
-        sprites = self.effects.sprites
-        while sprites and sprites[-1][7] is None:
-            sprites.pop()  # a digit of the wave's points, which a puzzle has no pictures for
-        if self.play.phase == FALLING:
-            self._cover(-1)
-        Motion.move(self)
-
-    def draw_column(self, x: int) -> None:
+    def look(self) -> None:
         play = self.play
-        if self.direct and play.phase == TURNING:
-            if not x:
-                self._turn_orbs()
-            self._place_orbs(x)
-        elif self.direct and play.phase == FALLING:
-            pixels = self.art.pixels
-            pictures = self.art.pictures
-            drops = play.rules.board.drops
-            strip = self.canvas.strip
-            age = self.effects.age
-            for cell in range(8 + x, 64, 8):
-                picture = _BLANK if drops[cell] else pictures[cell]
-                pack_into("512s", strip, 64 * (cell - x), pixels[picture])
-            for cell in range(8 + x, 64, 8):  # what falls lies over the gaps that it passes
-                rows = drops[cell]
-                if rows:
-                    lift = rows * _CELL - fallen(age, play.by_rows)
-                    if lift <= 0:
-                        lift = not play.options.reduced_motion and bounce(age, rows, play.by_rows)
-                    pack_into("512s", strip, 64 * (cell - x) - 32 * lift, pixels[pictures[cell]])
-        else:
-            Motion.draw_column(self, x)
+        art = self.art
+        self.phases = play.phases
+        if self.changes != play.changes:
+            self.changes = play.changes
+            self.columns = 127
+            art.look()
+            while art.missing:
+                art.read(art.missing.pop())
+        if not WINDING <= play.phase <= TURNING:
+            self.turn = None
+        elif not self.turn:
+            self.turn = Turn(play, art, self.canvas)
 
-    def stamp(self, picture: int, angle: int, scale: float) -> None:
-        orb = self.orbs[picture]
-        if orb is not None:
-            pack_into("512s", self.orbs[_BLANK], 0, self.art.pixels[picture])
-            orb.fill(self.canvas.ground)
-            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
-                orb, self.orbs[_BLANK], angle=angle * math.pi / 1800, scale=scale
-            )
+    def draw(self) -> None:
+        play = self.play
+        phase = play.phase
+        if play.phases != self.phases:
+            self.look()
+            if phases.BURSTING <= phase <= phases.FALLING or phase >= WINDING:
+                return  # the rules and the pictures have had this frame
+        # The selector covers half of what is left each frame.
+        dx = 16 * (play.cursor & 7) - self.left
+        dy = 16 * (play.cursor // 8 - 1) - self.top
+        if dx * dx + dy * dy > 16 and not play.options.reduced_motion:
+            dx //= 2
+            dy //= 2
+        self.left += dx
+        self.top += dy
+        if play.clock < play.length - play.rest and phase != phases.ENDING:
+            self.direct = self.dirty = True
+            self.still.point(0, -1, False)
+            self.columns |= 127 if phase == TURNING else 7 << (play.source & 7) >> 1
+            self.columns |= 15 << (self.left >> 4) >> 1
+            return
+        columns = self.columns
+        if self.direct:  # The board at rest, which displayio will paint again with no flicker.
+            self.direct = False
+            self.dirty = True
+            self.paint()
+            if phase > phases.ENDING:  # there are more frames to hand it back in
+                columns = 0
+        if self.columns:
+            self.columns ^= columns ^ self.still.catch_up(columns, phase <= phases.ENDING)
+        self.still.point(self.left, -1 if phase == phases.ENDING else self.top, play.picked)
 
-    def _turn_orbs(self) -> None:
-        """Turn the wall, and find every cell's place, in 256ths of a pixel."""
-        angle = self.play.angle() if self.play.way > 0 else 900 - self.play.angle()
-        cosine = math.cos(angle * math.pi / 1800)
-        sine = math.sin(angle * math.pi / 1800)
-        scale = _LARGE / _CELL / (cosine + sine)
-        # Past half way it is drawn from where it lands, so that its light need not jump.
-        self.stamp(_BLOCK, (angle + 450) % 900 - 450, scale * 1.04)
-        along = int(4096 * scale * cosine)  # from one cell to the next in a row
-        aside = int(4096 * scale * sine)
-        self.corner = (along - aside) * 7 >> 9, (along + aside) * 7 >> 9
-        firsts, links, xs, ys = self.links
-        pictures = self.art.pictures
-        firsts[:7] = b"\0\0\0\0\0\0\0"
-        for row in range(-3, 4):
-            x = 12416 - 3 * along - row * aside
-            y = 12416 - 3 * aside + row * along + 256 * _CELL  # past the strip's margin
-            for cell in range(8 * row + 32, 8 * row + 39):
-                gap = b"\2\2\2\2\2\2\2\7\0\1"[pictures[cell] - 6]  # round what is drawn of it
-                left = (x >> 8) + gap
-                xs[cell] = left & 15
-                ys[cell] = (y >> 8) + gap
-                links[cell] = firsts[left >> 4]
-                firsts[left >> 4] = cell
-                x += along
-                y += aside
+    def paint(self) -> None:
+        if not self.dirty:
+            return
+        self.dirty = False
+        canvas = self.canvas
+        phase = self.play.phase if self.direct else phases.READY
+        for x in range(7):
+            if self.columns >> x & 1:
+                canvas.start = 16 * x
+                if phase == TURNING:
+                    self.turn.draw_column(x)
+                else:
+                    self.draw_column(x, phase)
+                if self.direct and -18 < self.left - 16 * x < 18:
+                    picture = 18 * self.play.picked
+                    canvas.stamp(
+                        self.art.selectors, picture, 0, 18, 18, self.left - 1, self.top - 1
+                    )
+                canvas.send()
 
-    def _place_orbs(self, x: int) -> None:
-        firsts, links, xs, ys = self.links
-        pictures = self.art.pictures
-        orbs = self.orbs
-        blit = bitmaptools.blit
+    def draw_column(self, x: int, phase: int) -> None:
+        """First all that stays in its cell, and then what moves, over the gaps that it passes."""
+        play = self.play
+        art = self.art
+        pictures = art.pictures
         strip = self.canvas.strip
-        ground = self.canvas.ground
-        colour = self.art.pixels[_BLANK][7 * _CELL + 7]  # of its dot
-        strip.fill(ground)
-        middle = 56 - _CELL * x
-        dx, dy = self.corner
-        for _ in range(4):  # the board's edges
-            if not (middle + dx < 0 > middle - dy or middle + dx >= _CELL <= middle - dy):
-                bitmaptools.draw_line(strip, middle + dx, 72 + dy, middle - dy, 72 + dx, colour)
-            dx, dy = -dy, dx
-        cell = x and firsts[x - 1]
-        while cell:  # those that reach in from the last strip
-            left = _CELL - xs[cell]
-            if pictures[cell] != _BLANK and left < (_LARGE if pictures[cell] == _BLOCK else _SMALL):
-                blit(strip, orbs[pictures[cell]], 0, ys[cell], x1=left, skip_source_index=ground)
-            cell = links[cell]
-        cell = firsts[x]
-        while cell:
+        drops = play.rules.board.drops
+        age = play.age()
+        swapped = phase == phases.SWAPPING or phase == phases.RETURNING
+        for cell in range(8 + x, 64, 8):
             picture = pictures[cell]
-            left = xs[cell]
-            if picture == _BLANK:
-                strip[ys[cell] * _CELL + left] = colour
-            else:
-                right = _LARGE if picture == _BLOCK else _SMALL
-                right = right if left < _CELL - right else _CELL - left
-                blit(strip, orbs[picture], left, ys[cell], x2=right, skip_source_index=ground)
-            cell = links[cell]
+            if phase == phases.BURSTING:
+                if 0 < play.delays[cell] <= age:
+                    stage = age - play.delays[cell] >> 1
+                    picture = BURSTS[4 + stage] if stage < 4 else 13
+            elif swapped:
+                if cell == play.source or cell == play.target:
+                    picture = 13
+            elif phase == phases.FALLING and drops[cell]:
+                picture = 13
+            pack_into("512s", strip, 64 * (cell - x), art.pixels[picture])
+        if swapped:
+            share = ease_both(16, age, play.full_age)
+            share = share if phase == phases.SWAPPING else 16 - share
+            self.glide(play.target, play.source, share)
+            self.glide(play.source, play.target, share)
+            return
+        for cell in range(8 + x, 64, 8):
+            rows = drops[cell]
+            if phase == phases.FALLING and rows:
+                lift = 16 * rows - fallen(age, play.by_rows)
+                if lift <= 0:
+                    lift = not play.options.reduced_motion and bounce(age, rows, play.by_rows)
+                pack_into("512s", strip, 64 * (cell - x) - 32 * lift, art.pixels[pictures[cell]])
+            elif phase == phases.BURSTING and not play.options.reduced_motion:
+                stage = age - play.delays[cell]
+                for dx in (-1, 1) if play.delays[cell] and 0 < stage < 10 else ():  # its sparks
+                    left = 16 * x + 6 + dx * stage * 2 // 3
+                    top = 2 * (cell - x) - 10 - stage * (14 + dx - stage) // 4
+                    self.canvas.stamp(art.sparks, 4 * pictures[cell] - 24, 0, 4, 4, left, top)
+
+    def glide(self, cell: int, goal: int, share: int) -> None:
+        x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
+        y = 16 * (cell // 8 - 1) + share * (goal // 8 - cell // 8)
+        top = 16 * self.art.tiles[self.art.pictures[cell]]
+        self.canvas.stamp(self.art.atlas, 0, top, 16, 16, x, y)
