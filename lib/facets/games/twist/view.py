@@ -57,4 +57,4 @@ class TwistView(MatchView):
         overhang = (_GROWN - still.art.size) // 2
         self.grown.x = still.left_of(cell) - overhang
         self.grown.y = still.top_of(cell) - overhang
-        self.grown[0] = self.play.rules.board.inks[cell]
+        self.grown[0] = self.play.rules.board.colours[cell]
