@@ -106,7 +106,7 @@ def test_the_warning_names_the_colour_and_goes_with_an_undo():
         sim.keys("a down settle wait:20")
         assert fields(sim, "too_few", "tip") == ("R", None)
         assert "Too few reds! \x0f\x10\x11 Undo" in words_on(sim)
-        assert sim.state()["sounds"][-1]["name"] == "twist/lost"
+        assert sim.state()["sounds"][-1]["name"] == "twist/warning"
         sim.keys("start settle a settle")
         assert "Too few reds!" in words_on(sim)
         sim.keys("select settle wait:3")

@@ -8,13 +8,13 @@ view: turn_view tumble tumble_motion tumble_turn tumble_view
 
 joined: rules view turn_view +match.score_view
 joined: tumble tumble_rules tumble_play tumble_motion tumble_turn tumble_view
-joined: lobby +twist.level +match.map_view
+joined: lobby +twist.level +match.map_view +match.map_picture
 """
 
 # fmt: off
 SOUNDS = (
     "match/pick", "match/swap", "match/clear1", "match/clear2", "match/clear3", "match/line",
     "match/colour", "match/shuffle", "twist/turn", "twist/land", "twist/tune",
-    "twist/back", "twist/lost",
+    "twist/rewind", "twist/warning",
 )
 # fmt: on

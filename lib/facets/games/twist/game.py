@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from displayio import Bitmap
-from micropython import const
+import sys
 
-# The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
-if FROM_SOURCE:
-    __import__("facets.games.match.motion_view")
+if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
+    __import__("facets.games.twist.turn_view")
 
-from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
-from facets.ui import theme
-from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -24,51 +19,37 @@ if False:  # for the type checker
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
 
-_MOVES = const(25)  # in a challenge
-_CELL = const(16)
+CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
-    rules: Any
+    rules: Any = None
     play: Any
-    tumble = False  # whether the rules and the play are that mode's
+    tumble: Any = None  # that mode's module, while it is in play
     level: Any = None  # as the map has just read it
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.rules = None
         self.count_levels("twist")
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "tumble":
             return None
-        forget_parts("ui.page")  # the picture needs the room
+        forget("facets.ui.page")
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
-            # These two first, as they need the most room to compile.
-            __import__("facets.games.match.map_view")
-            __import__("facets.games.twist.level")
         scene: type[Scene] = borrow("facets.games.twist.lobby").Map
-        forget_parts("games.twist.level games.match.map_view")
+        forget_parts("games.twist.level games.match.map_picture games.match.map_view")
         return scene
 
     def make_view(self) -> Any:
         if self.tumble:
-            return tumble().make_view(self)
+            return self.tumble.make_view(self)
         from facets.games.twist.turn_view import TurningMotion
         from facets.games.twist.view import TwistView
 
-        canvas = self.load_art("twist/orbs", 2, not FROM_SOURCE)
+        canvas = self.load_art("twist/orbs", 2)
         return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
-
-    def load_art(self, name: str, rows: int, spare: bool = False) -> Canvas:
-        """Tumble needs three `spare` places. Compiled, the art stays for the next mode."""
-        loader: Any = self.art or borrow("facets.games.match.art_loading")
-        atlas: Any = self.art or Bitmap(_CELL, (10 if spare else 7) * _CELL, COLOURS)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, _CELL, SIZE, theme.WELL)
-        self.art = self.art or loader.load(name, rows, self.rules, atlas)
-        self.art.rules = self.rules
-        return canvas
 
     def look(self) -> None:
         if self.tumble:
@@ -91,7 +72,7 @@ class Twist(MatchGame):
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
         if self.tumble:
-            tumble().deal(self)
+            self.tumble.deal(self)
         else:
             self.rules.deal()
 
@@ -102,23 +83,25 @@ class Twist(MatchGame):
         self.level_number = self.level_in_play() or self.level_number
 
     def prepare(self, mode: str, seed: int) -> None:
-        if mode == "tumble" and not self.tumble:
-            self.tumble = True
-            self.rules = self.play = None
-            forget_parts(
-                "games.match.effects_view games.match.motion_view games.twist.rules "
-                "games.twist.turn_view games.twist.view"
-            )
-            tumble().prepare(self)
-        elif mode != "tumble" and (self.tumble or not self.rules):
-            self.tumble = False
-            self.rules = self.play = self.art = None  # Tumble leaves out some of the art.
-            forget_parts("games.twist.tumble games.twist.tumble_play games.twist.tumble_rules")
-            from facets.games.twist.rules import TwistRules
+        """Tumble and the other modes each have their own rules, play, view and art."""
+        if (mode == "tumble") != bool(self.tumble) or not self.rules:
+            self.rules = self.play = self.art = self.tumble = None
+            forget(*[name for name in sys.modules if "tumble" in name])
+            if mode == "tumble":
+                forget_parts(
+                    "games.match.motion_view games.match.effects_view games.twist.rules "
+                    "games.twist.turn_view games.twist.view"
+                )
+                from facets.games.twist import tumble
 
-            self.rules = TwistRules()
-            self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
-        self.rules.reset(seed, _MOVES if mode == "challenge" else UNLIMITED)
+                self.tumble = tumble
+                tumble.prepare(self)
+            else:
+                from facets.games.twist.rules import TwistRules
+
+                self.rules = TwistRules()
+                self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
+        self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.kit.cues.music("twist/tune")
         self.play.start()
 
@@ -137,13 +120,6 @@ class Twist(MatchGame):
         if self.tumble:
             return [("Moves", str(self.rules.moves_made)), ("Par", str(self.rules.par))]
         return super().summary()
-
-
-def tumble() -> Any:
-    """It is loaded only for that mode."""
-    from facets.games.twist import tumble
-
-    return tumble
 
 
 GAME = Twist

@@ -39,14 +39,14 @@ class TwistPlay(MatchPlay):
 
     def angle(self) -> int:
         """It swings round, strikes its stop, and bounces back off it."""
-        swing = self._swing_ticks()
-        if self.clock < swing:
+        ticks = self._swing_ticks()
+        if self.clock < ticks:
             # Only the first five sixths of the curve, so that it arrives with some speed.
-            whole = swing * 6 // 5
+            whole = ticks * 6 // 5
             return (
-                _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, swing, whole)
+                _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, ticks, whole)
             )
-        return _QUARTER_TURN - hop(_BOUNCE, self.clock - swing, self.length - swing - SWELL_TICKS)
+        return _QUARTER_TURN - hop(_BOUNCE, self.clock - ticks, self.length - ticks - SWELL_TICKS)
 
     def _swing_ticks(self) -> int:
         return self.length * 3 // 4
@@ -70,17 +70,17 @@ class TwistPlay(MatchPlay):
         return MatchPlay.is_moving(self, cell)
 
     def hand_over(self) -> None:
-        refused = self.phase == RETURNING
+        back = self.phase == RETURNING
         super().hand_over()
-        self.hinting = self.options.hints == HINTS_ON and not refused
+        self.hinting = self.options.hints == HINTS_ON and not back
 
     def wave_sound(self) -> str:
-        longest = self.rules.longest_run
+        length = self.rules.longest_run
         return (
             "match/colour"
-            if longest > 4
+            if length > 4
             else "match/line"
-            if longest == 4
+            if length == 4
             else super().wave_sound()
         )
 

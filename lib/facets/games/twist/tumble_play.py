@@ -80,7 +80,7 @@ class TumblePlay(TwistPlay):
             rules.back()
             self.way = -1
             self.hurried = False
-            self.cues.sound("twist/back")
+            self.cues.sound("twist/rewind")
             self.begin(WINDING, max(3, rules.moves_made + 1))
         else:
             self.cues.sound("ui/refuse")
@@ -131,7 +131,7 @@ class TumblePlay(TwistPlay):
         before = self.lost
         self.lost = rules.lost()
         if self.lost and not before:
-            self.cues.sound("twist/lost")
+            self.cues.sound("twist/warning")
         self.way = 1
         if not rules.can_lift(self.cursor):
             self.picked = False

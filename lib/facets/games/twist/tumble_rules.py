@@ -6,7 +6,7 @@ import struct
 
 from micropython import const
 
-from facets.games.match.board import COLOURS, EMPTY, Board, Moves
+from facets.games.match.board import COLOURS, EMPTY, Board
 from facets.games.match.rules import MATCHED, MatchRules
 
 _SIZE = const(7)
@@ -14,8 +14,8 @@ _SIZE = const(7)
 BLOCK = const(9)
 
 
-class FirstMove(Moves):
-    """Only a tip needs a swap, so one is enough."""
+class Moves:
+    """In place of the engine's. Only a tip needs a swap, so it stops at the first."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -45,7 +45,7 @@ class TumbleRules(MatchRules):
 
     def __init__(self) -> None:
         super().__init__(_SIZE)
-        self.moves = FirstMove(self.board)
+        self.moves = Moves(self.board)  # type: ignore[assignment]
         self.number = self.par = 0
         self.first = bytearray(_SIZE * _SIZE)
         # Each swap's move, from 0, and its two cells. The other moves were B, and have no limit.

@@ -24,7 +24,7 @@ _SMALL = const(11)
 _LARGE = const(14)
 # A picture's number is its colour's and 6. These are a gap's and a wall's.
 _BLANK = const(13)
-_BLOCK = const(15)
+WALL = const(15)
 
 
 class Turn:
@@ -37,11 +37,11 @@ class Turn:
             gc.collect()  # in a still frame, since those of the turn have no time to spare
         # By strip, the first cell to start there; by cell, the next one, and its x and y.
         self.links = [bytearray(64) for _ in range(4)]
-        self.orbs: list[Any] = [None] * (_BLOCK + 1)
+        self.orbs: list[Any] = [None] * (WALL + 1)
         self.orb = displayio.Bitmap(16, 16, 65536)  # rotozoom turns a whole one
         for colour in set(play.rules.first):
             if colour + 6 != _BLANK:
-                size = _LARGE if colour + 6 == _BLOCK else _SMALL
+                size = _LARGE if colour + 6 == WALL else _SMALL
                 self.orbs[colour + 6] = displayio.Bitmap(size, size, 65536)
                 self.stamp(colour + 6, 0, 0.75)
 
@@ -54,23 +54,23 @@ class Turn:
                 orb, self.orb, angle=angle * math.pi / 1800, scale=scale
             )
 
-    def _turn_orbs(self) -> None:
+    def turn(self) -> None:
         """Turn the wall, and find every cell's place, in 256ths of a pixel."""
         angle = self.play.angle() if self.play.way > 0 else 900 - self.play.angle()
-        cosine = math.cos(angle * math.pi / 1800)
-        sine = math.sin(angle * math.pi / 1800)
-        scale = _LARGE / 16 / (cosine + sine)
+        cos = math.cos(angle * math.pi / 1800)
+        sin = math.sin(angle * math.pi / 1800)
+        scale = _LARGE / 16 / (cos + sin)
         # Past half way it is drawn from where it lands, so that its light need not jump.
-        self.stamp(_BLOCK, (angle + 450) % 900 - 450, scale * 1.04)
-        along = int(4096 * scale * cosine)  # from one cell to the next in a row
-        aside = int(4096 * scale * sine)
-        self.corner = (along - aside) * 7 >> 9, (along + aside) * 7 >> 9
+        self.stamp(WALL, (angle + 450) % 900 - 450, scale * 1.04)
+        along = int(4096 * scale * cos)  # from one cell to the next in a row
+        across = int(4096 * scale * sin)
+        self.corner = (along - across) * 7 >> 9, (along + across) * 7 >> 9
         firsts, links, xs, ys = self.links
         pictures = self.art.pictures
         firsts[:7] = b"\0\0\0\0\0\0\0"
         for row in range(-3, 4):
-            x = 12416 - 3 * along - row * aside
-            y = 12416 - 3 * aside + row * along + 256 * 16  # past the strip's margin
+            x = 12416 - 3 * along - row * across
+            y = 12416 - 3 * across + row * along + 256 * 16  # past the strip's margin
             for cell in range(8 * row + 32, 8 * row + 39):
                 gap = b"\2\2\2\2\2\2\2\7\0\1"[pictures[cell] - 6]  # round what is drawn of it
                 left = (x >> 8) + gap
@@ -79,11 +79,11 @@ class Turn:
                 links[cell] = firsts[left >> 4]
                 firsts[left >> 4] = cell
                 x += along
-                y += aside
+                y += across
 
     def draw_column(self, x: int) -> None:
         if not x:
-            self._turn_orbs()
+            self.turn()
         firsts, links, xs, ys = self.links
         pictures = self.art.pictures
         orbs = self.orbs
@@ -101,7 +101,7 @@ class Turn:
         cell = x and firsts[x - 1]
         while cell:  # those that reach in from the last strip
             left = 16 - xs[cell]
-            if pictures[cell] != _BLANK and left < (_LARGE if pictures[cell] == _BLOCK else _SMALL):
+            if pictures[cell] != _BLANK and left < (_LARGE if pictures[cell] == WALL else _SMALL):
                 blit(strip, orbs[pictures[cell]], 0, ys[cell], x1=left, skip_source_index=ground)
             cell = links[cell]
         cell = firsts[x]
@@ -111,7 +111,7 @@ class Turn:
             if picture == _BLANK:
                 strip[ys[cell] * 16 + left] = colour
             else:
-                right = _LARGE if picture == _BLOCK else _SMALL
+                right = _LARGE if picture == WALL else _SMALL
                 right = right if left < 16 - right else 16 - left
                 blit(strip, orbs[picture], left, ys[cell], x2=right, skip_source_index=ground)
             cell = links[cell]

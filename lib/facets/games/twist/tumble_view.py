@@ -2,24 +2,41 @@
 
 from __future__ import annotations
 
-from facets.games.match.play import ENDING, READY
-from facets.games.match.view import MatchView
-from facets.ui import theme
+from micropython import const
+
+from facets.games.match.play import ENDING
+from facets.games.match.view import MatchView, add_box, add_counter
+from facets.ui import icons, theme
+from facets.ui.text import Text
 
 if False:  # for the type checker
     from typing import Any
 
+_HEIGHT = const(60)  # of the scenery
+
 
 class TumbleView(MatchView):
-    """tumble.py gives it its `moves`, `stars` and `hints`."""
-
     path = "sprites/twist/scene%d.raw"
-    COLOURS = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
     play: Any
-    moves: Any
-    stars: Any
-    hints: Any
-    lost = phases = -1  # the colour that it warns of, and the play's count when it last looked
+
+    def __init__(self, motion: Any) -> None:
+        super().__init__(motion)
+        rules = self.play.rules
+        self.number = (rules.number - 1) // 12
+        self.rows = _HEIGHT
+        add_box(self.panel, 1 + _HEIGHT, 56)
+        title = Text(4, 63, 6, 3, theme.DIM)
+        for row, line in enumerate((b"Lv %3d" % rules.number, b"Par%3d" % rules.par, b"Moves")):
+            title.show(line, 0, row)
+        self.panel.append(title.grid)
+        self.moves = add_counter(self.panel, 93, b"")
+        self.stars = Text(7, 104, 5, ink=theme.GOLD)
+        self.panel.append(self.stars.grid)
+        self.hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+        self.group[0] = self.hints.grid
+        self.lost = -1  # the colour that the hints warn of
+        self.show()
 
     def draw(self) -> None:
         MatchView.draw(self)
@@ -33,19 +50,19 @@ class TumbleView(MatchView):
         self.phases = play.phases
         self.moves.show_number(rules.moves_made)
         count = rules.stars(rules.moves_made + (play.phase != ENDING))  # that may still be won
-        self.stars.show(bytes((22, 32, 22 + (count < 2), 32, 22 + (count < 3))))
+        self.stars.show(" ".join(icons.STAR * count + icons.NO_STAR * (3 - count)))
         lost = rules.board.colours[play.lost]  # with no such cell, the rim's
         if lost == self.lost:
             return
         self.lost = lost
         if play.lost:
-            name = b"red orange yellow green blue violet".split()[lost]
+            name = "red orange yellow green blue violet".split()[lost]
             self.hints.recolour(theme.NIGHT, theme.RED)
-            line = b"Too few " + name + b"s! \x0f\x10\x11 Undo"
+            line = f"Too few {name}s! {icons.SELECT} Undo"
         else:
             self.hints.recolour(theme.PALE, theme.NIGHT)
-            line = b"\x01\x02+\x05\x06Swap \x03\x04Turn \x0f\x10\x11Undo"
-        self.hints.show(b" " * (13 - len(line) // 2) + line)
+            line = f"{icons.A}+{icons.PAD}Swap {icons.B}Turn {icons.SELECT}Undo"
+        self.hints.show(" " * (13 - len(line) // 2) + line)  # CENTRE would move its paper
 
     def choose(self) -> int:
         return 2 if self.play.phase == ENDING else -1

@@ -27,7 +27,7 @@ if False:  # for the type checker
     from facets.games.twist.play import TwistPlay
     from facets.ui.canvas import Canvas
 
-_CELL = const(16)
+_WIDTH = const(16)
 _LARGE = const(13)  # an orb's width as it draws in or swells
 _LARGE_FORMAT = const("416s")  # that many rows of a strip
 _SMALL = const(11)
@@ -45,7 +45,7 @@ class TurningMotion(Motion):
         self.xs = bytearray(len(self.art.pictures))
         self.ys = bytearray(len(self.xs))
         self.links = bytearray(len(self.xs))
-        self.firsts = bytearray(SIZE // _CELL)  # by strip
+        self.firsts = bytearray(SIZE // _WIDTH)  # by strip
 
     def draw(self, at_once: bool = False) -> None:
         if not WINDING <= self.play.phase <= TURNING:
@@ -54,8 +54,8 @@ class TurningMotion(Motion):
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
             # A bitmap each, as the heap may have no gap for one of them all.
-            self.orbs = [displayio.Bitmap(_CELL, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
-            self.orb = displayio.Bitmap(_CELL, _CELL, canvas.COLOURS)  # rotozoom turns a whole one
+            self.orbs = [displayio.Bitmap(_WIDTH, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
+            self.orb = displayio.Bitmap(_WIDTH, _WIDTH, canvas.COLOURS)  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
     def draw_column(self, x: int) -> None:
@@ -64,7 +64,7 @@ class TurningMotion(Motion):
             Motion.draw_column(self, x)
             return
         if not x:
-            self._turn_orbs()
+            self.turn()
         strip = self.canvas.strip
         ground = self.canvas.ground
         strip.fill(ground)
@@ -77,20 +77,20 @@ class TurningMotion(Motion):
         if self.width == _LARGE:  # They stand in their cells, so whole rows can be copied.
             cell = self.firsts[x]
             while cell:
-                pack_into(_LARGE_FORMAT, strip, 2 * _CELL * ys[cell], orbs[colours[cell]])
+                pack_into(_LARGE_FORMAT, strip, 2 * _WIDTH * ys[cell], orbs[colours[cell]])
                 cell = links[cell]
             return
         cell = x and self.firsts[x - 1]
         while cell:  # those that reach in from the last strip
             left = xs[cell]
-            if left > _CELL - _SMALL:
+            if left > _WIDTH - _SMALL:
                 orb = orbs[colours[cell]]
                 blit(
                     strip,
                     orb,
                     0,
                     ys[cell],
-                    x1=_CELL - left,
+                    x1=_WIDTH - left,
                     x2=_SMALL,
                     y2=_SMALL,
                     skip_source_index=ground,
@@ -99,12 +99,12 @@ class TurningMotion(Motion):
         cell = self.firsts[x]
         while cell:
             left = xs[cell]
-            right = _SMALL if left < _CELL - _SMALL else _CELL - left
+            right = _SMALL if left < _WIDTH - _SMALL else _WIDTH - left
             orb = orbs[colours[cell]]
             blit(strip, orb, left, ys[cell], x2=right, y2=_SMALL, skip_source_index=ground)
             cell = links[cell]
 
-    def _turn_orbs(self) -> None:
+    def turn(self) -> None:
         play = self.play
         is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
         width = self.width = _SMALL if is_small else _LARGE
@@ -124,15 +124,15 @@ class TurningMotion(Motion):
                 angle=angle,
                 scale=0.8 if is_small else 0.87,
             )
-        self._place_orbs(math.cos(angle), math.sin(angle))
+        self._place(math.cos(angle), math.sin(angle))
 
-    def _place_orbs(self, cosine: float, sine: float) -> None:
+    def _place(self, cos: float, sin: float) -> None:
         """In 256ths of a pixel. The rows close up as far as keeps the corners in the frame."""
         board = self.play.rules.board
         half = board.size // 2
-        pitch = 256 * min(_CELL, (SIZE - self.width) / 2 / half / (cosine + sine))
-        along = int(cosine * pitch)  # from one orb to the next in a row
-        aside = int(sine * pitch)
+        pitch = 256 * min(_WIDTH, (SIZE - self.width) / 2 / half / (cos + sin))
+        along = int(cos * pitch)  # from one orb to the next in a row
+        across = int(sin * pitch)
         middle = (SIZE - self.width) * 128 + 128
         xs = self.xs
         ys = self.ys
@@ -141,16 +141,16 @@ class TurningMotion(Motion):
         for strip in range(board.size):
             firsts[strip] = 0
         for row in range(board.size):
-            x = middle - half * along - (row - half) * aside
+            x = middle - half * along - (row - half) * across
             y = (
-                middle - half * aside + (row - half) * along + 256 * _CELL
+                middle - half * across + (row - half) * along + 256 * _WIDTH
             )  # past the strip's margin
             first = (row + 1) * board.stride
             for cell in range(first, first + board.size):
-                xs[cell] = x >> 8 & _CELL - 1
+                xs[cell] = x >> 8 & _WIDTH - 1
                 ys[cell] = y >> 8
                 strip = x >> 12
                 links[cell] = firsts[strip]
                 firsts[strip] = cell
                 x += along
-                y += aside
+                y += across

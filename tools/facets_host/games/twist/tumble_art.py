@@ -147,4 +147,4 @@ def sheets() -> dict[str, Image]:
         "help6": _par(),
     }
     pages = {name: in_fewer_colours(page, 16) for name, page in pages.items()}  # for the heap
-    return pages | {"tumble": tiled([stone(), _gap(), wall()], 3)}
+    return pages | {"tumble": tiled([stone(), _gap(), wall()], 1)}
