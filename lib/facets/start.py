@@ -25,7 +25,8 @@ _IMPORTED_ONCE = const(
 )
 _AND_IN_A_GAME = const("hardware play.pause play.program play.session")
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing core.tunes games.interface games.match.effects_view games.match.game"
+    "core.packing core.tunes games.interface games.match.effects_view games.match.game "
+    "games.match.still_view"
 )
 
 

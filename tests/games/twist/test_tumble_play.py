@@ -30,8 +30,11 @@ def playing(setup, **settings):
 
 
 def is_stale(sim):
-    board = (44, 0, 160, 128)
-    return sim.image().crop(board) != sim.repainted().crop(board)
+    """Whether the panel differs from what coming back from a pause paints afresh."""
+    sim.keys("wait:3")
+    before = sim.image().crop((0, 0, 160, 118))
+    sim.keys("start settle a settle wait:3")
+    return before != sim.image().crop((0, 0, 160, 118))
 
 
 def fields(sim, *names):
@@ -210,6 +213,7 @@ def test_a_paused_game_of_another_mode_outlasts_a_look_at_the_map_and_a_puzzle()
 @pytest.mark.parametrize("options", [{}, {"reduced_motion": 1, "fall_by_rows": 1}], ids=["", "calm"])
 def test_no_stale_pixel_is_left(keys, options):
     with playing(48, paint=True, options=options) as sim:
+        sim.app.game.kit.learn(0)  # whose hand moves
         sim.keys(keys + " settle")
         assert not is_stale(sim)
 
@@ -230,6 +234,7 @@ def test_a_wall_in_the_top_left_corner_passes_the_top_in_a_turn_and_its_undo(key
 def test_a_full_board_of_every_kind_turns():
     board = ["ROYGBV@", "YGBV#RO", "BV@ROYG", "R#YGBV#", "YGBVORO", "BVGROYG", "ROYGBV@"]
     with playing({"board": board}, paint=True) as sim:
+        sim.app.game.kit.learn(0)
         sim.keys("b settle")
         assert screen(sim) == "play" and not is_stale(sim)
 

@@ -7,7 +7,7 @@ import sys
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
-    __import__("facets.games.twist.turn_view")
+    __import__("facets.games.match.motion_view")
 
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
@@ -25,6 +25,7 @@ CHALLENGE_MOVES = 25
 class Twist(MatchGame):
     rules: Any = None
     play: Any
+    view: Any
     tumble: Any = None  # that mode's module, while it is in play
     level: Any = None  # as the map has just read it
 
@@ -53,7 +54,7 @@ class Twist(MatchGame):
 
     def look(self) -> None:
         if self.tumble:
-            self.view.motion.still.cell = self.play.look(self.kit)
+            self.view.motion.cell = self.play.look(self.kit)
         else:
             MatchGame.look(self)
 

@@ -8,10 +8,9 @@ from displayio import Bitmap
 from facets.games.twist.tumble_motion import TumbleMotion
 
 # isort: split
-from facets.games.match.art_view import LEFT, SIZE, TOP
-from facets.games.match.board import COLOURLESS, COLOURS, EMPTY
+from facets.games.match.art_view import LEFT, NOTHING, SIZE, TOP
 from facets.games.twist.tumble_play import TumblePlay
-from facets.games.twist.tumble_rules import BLOCK, TumbleRules
+from facets.games.twist.tumble_rules import TumbleRules
 from facets.games.twist.tumble_view import TumbleView
 from facets.modules import borrow
 from facets.ui import canvas, sheets, theme
@@ -40,18 +39,17 @@ def deal(game: Any) -> None:
 
 
 def make_view(game: Any) -> TumbleView:
-    """What needs the largest gap is made first. The atlas has three more places than usual."""
+    """With no places in its atlas, the art gives each picture a small bitmap of its own."""
     art = game.art
     loader: Any = art or borrow("facets.games.match.art_loading")
-    atlas = art or Bitmap(16, 10 * 16, canvas.COLOURS)
     board = canvas.Canvas(game.kit.screen, LEFT, TOP, 16, SIZE, theme.WELL)
     if not art:
-        art = game.art = loader.load("twist/orbs", 2, game.rules, atlas)
-        art.digits = None  # a puzzle's waves show no points
-        (sheet,), colours = sheets.load("twist/tumble", 16, 3 * 16, None, 1)
-        canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), atlas, 16)
-    art.spare.clear()  # `Art.unload` lets go of those three, but leaves their pixels
-    for tile, colour in enumerate((COLOURLESS, EMPTY, BLOCK), 1):
-        art.tiles[COLOURS + colour] = tile
-        art.pixels[COLOURS + colour] = memoryview(art.atlas)[256 * tile : 256 * tile + 256]
+        art = game.art = loader.load("twist/orbs", 2, game.rules, Bitmap(16, 16, canvas.COLOURS))
+        art.atlas = art.pixels[NOTHING] = art.digits = None  # a puzzle shows no points
+        # `Art.unload` spares the row of the ice, so they are kept there.
+        for at in range(4):
+            (sheet,), colours = sheets.load("twist/tumble", 16, 16, at, 1)
+            art.pixels[30 + at] = bitmap = Bitmap(16, 16, canvas.COLOURS)
+            canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)
+    art.pixels[12:16] = art.pixels[30:34]  # a stone, a gap, the hand and a wall
     return TumbleView(TumbleMotion(game.play, art, board))

@@ -1,17 +1,19 @@
-"""A puzzle's board while it moves, drawn on the canvas, and the changeover to and from displayio.
+"""A puzzle's board, which is always drawn on the canvas. displayio has no layer there.
 
-It stands in for the engine's Motion, which refills columns and has effects for every special gem.
-As source, that and tumble's own code would not fit the heap together.
+The engine's Motion and Still refill columns, have effects for every special gem, and need a large
+atlas. As source, they and tumble's own code would not fit the heap together.
 """
 
 from __future__ import annotations
 
 from struct import pack_into
 
+from displayio import Group
+from micropython import const
+
 from facets.core.easing import ease_both
 from facets.games.match import play as phases
 from facets.games.match.art_view import BURSTS
-from facets.games.match.still_view import Still
 from facets.games.match.timing import bounce, fallen
 from facets.games.twist.play import TURNING, WINDING
 from facets.games.twist.tumble_turn import Turn
@@ -19,29 +21,29 @@ from facets.games.twist.tumble_turn import Turn
 if False:  # for the type checker
     from typing import Any
 
+_BLANK = const(13)  # the picture of a gap. The hand's is the next
+
 
 class TumbleMotion:
-    """A cell is 8 * (y + 1) + x, and the picture of a gap is 13."""
+    """A cell is 8 * (y + 1) + x."""
 
     def __init__(self, play: Any, art: Any, canvas: Any) -> None:
         self.play = play
         self.art = art
         self.canvas = canvas
-        self.still = Still(play, art)
+        self.still = self  # for MatchView, which asks it for the board's layers
+        self.group = Group()
         self.turn: Any = None  # only during one, which leaves the room to a burst or a save
-        self.columns = 127  # a bit for each in which displayio may be behind the panel
-        self.direct = self.dirty = False  # whether the canvas has the board, and is to draw it
-        self.phases = self.changes = -1  # the play's counts, when it last looked
-        self.left = self.still.left_of(play.cursor)  # the selector's corner
-        self.top = self.still.top_of(play.cursor)
+        self.columns = self.moves = 0  # a bit for each that is to be drawn, and that last moved
+        self.phases = self.changes = self.notice_top = -1  # as they were when it last looked
+        self.cell = 0  # that the hand points at, or -1 if it shows a swap
+        self.x = self.y = -1  # the hand's corner
+        self.left = 16 * (play.cursor & 7)  # the selector's
+        self.top = 16 * (play.cursor // 8 - 1)
+        self.picked = self.busy = False
 
     def reveal(self) -> None:
-        """Only for a frame that repaints the whole screen anyway."""
-        self.look()
-        self.columns = self.still.catch_up(127, True)
-        self.draw()
-
-    def look(self) -> None:
+        """Look at the board, and make ready for its phase."""
         play = self.play
         art = self.art
         self.phases = play.phases
@@ -57,43 +59,66 @@ class TumbleMotion:
             self.turn = Turn(play, art, self.canvas)
 
     def draw(self) -> None:
+        """Note which columns have changed."""
         play = self.play
         phase = play.phase
+        self.busy = False
         if play.phases != self.phases:
-            self.look()
-            if phases.BURSTING <= phase <= phases.FALLING or phase >= WINDING:
-                return  # the rules and the pictures have had this frame
-        # The selector covers half of what is left each frame.
+            self.reveal()
+            # The rules and the pictures have had this frame.
+            self.busy = phase == phases.BURSTING or phase == WINDING
+        self.columns |= self.moves
+        self.moves = 0
+        if phase == phases.SWAPPING or phase == phases.RETURNING:
+            self.moves = 1 << (play.source & 7) | 1 << (play.target & 7)
+        elif phase == phases.BURSTING or phase == phases.FALLING or phase == TURNING:
+            self.moves = 127
+        self.columns |= self.moves
         dx = 16 * (play.cursor & 7) - self.left
         dy = 16 * (play.cursor // 8 - 1) - self.top
-        if dx * dx + dy * dy > 16 and not play.options.reduced_motion:
-            dx //= 2
-            dy //= 2
-        self.left += dx
-        self.top += dy
-        if play.clock < play.length - play.rest and phase != phases.ENDING:
-            self.direct = self.dirty = True
-            self.still.point(0, -1, False)
-            self.columns |= 127 if phase == TURNING else 7 << (play.source & 7) >> 1
-            self.columns |= 15 << (self.left >> 4) >> 1
-            return
-        columns = self.columns
-        if self.direct:  # The board at rest, which displayio will paint again with no flicker.
-            self.direct = False
-            self.dirty = True
-            self.paint()
-            if phase > phases.ENDING:  # there are more frames to hand it back in
-                columns = 0
-        if self.columns:
-            self.columns ^= columns ^ self.still.catch_up(columns, phase <= phases.ENDING)
-        self.still.point(self.left, -1 if phase == phases.ENDING else self.top, play.picked)
+        if dx or dy or play.picked != self.picked:
+            # It covers half of what is left each frame, and so never lags a held key.
+            share = 2 if dx * dx + dy * dy > 16 and not play.options.reduced_motion else 1
+            self._cover(self.left, self.left + dx // share)
+            self.left += dx // share
+            self.top += dy // share
+            self.picked = play.picked
+        if self.cell or self.x >= 0:
+            self.draw_hand()
+
+    def _cover(self, before: int, after: int) -> None:
+        for x in range(7):
+            if (before >= 0 and -16 < before - 16 * x < 16) or (
+                after >= 0 and -16 < after - 16 * x < 16
+            ):
+                self.columns |= 1 << x
+
+    def draw_hand(self) -> None:
+        play = self.play
+        x = y = -1
+        if self.cell and play.phase == phases.READY:
+            cell = goal = self.cell
+            if cell < 0:
+                cell = play.rules.moves.sources[0]
+                goal = play.rules.moves.targets[0]
+            age = play.ticks & 63
+            share = ease_both(16, max(0, min(age, 64 - age) - 7), 18)  # there and back
+            x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
+            y = 16 * (cell // 8 - 1) + share * (goal // 8 - cell // 8)
+        if x != self.x or y != self.y:
+            self._cover(self.x, x)
+            self.x = x
+            self.y = y
 
     def paint(self) -> None:
-        if not self.dirty:
-            return
-        self.dirty = False
         canvas = self.canvas
-        phase = self.play.phase if self.direct else phases.READY
+        if canvas.screen.notice_top != self.notice_top:  # one that goes leaves a black patch
+            self.notice_top = canvas.screen.notice_top
+            self.columns = 127
+        elif self.busy or not self.columns:
+            return
+        phase = self.play.phase
+        selectors = self.art.selectors
         for x in range(7):
             if self.columns >> x & 1:
                 canvas.start = 16 * x
@@ -101,12 +126,14 @@ class TumbleMotion:
                     self.turn.draw_column(x)
                 else:
                     self.draw_column(x, phase)
-                if self.direct and -18 < self.left - 16 * x < 18:
-                    picture = 18 * self.play.picked
-                    canvas.stamp(
-                        self.art.selectors, picture, 0, 18, 18, self.left - 1, self.top - 1
-                    )
+                if phase != phases.ENDING and -16 < self.left - 16 * x < 16:
+                    left = 18 * self.picked  # Its halves close up, to stay within one column.
+                    canvas.stamp(selectors, left, 0, 8, 18, self.left, self.top - 1)
+                    canvas.stamp(selectors, left + 10, 0, 8, 18, self.left + 8, self.top - 1)
+                if self.x >= 0:
+                    canvas.stamp(self.art.pixels[_BLANK + 1], 0, 0, 16, 16, self.x, self.y + 6)
                 canvas.send()
+        self.columns = 0
 
     def draw_column(self, x: int, phase: int) -> None:
         """First all that stays in its cell, and then what moves, over the gaps that it passes."""
@@ -122,18 +149,19 @@ class TumbleMotion:
             if phase == phases.BURSTING:
                 if 0 < play.delays[cell] <= age:
                     stage = age - play.delays[cell] >> 1
-                    picture = BURSTS[4 + stage] if stage < 4 else 13
+                    picture = BURSTS[4 + stage] if stage < 4 else _BLANK
             elif swapped:
                 if cell == play.source or cell == play.target:
-                    picture = 13
+                    picture = _BLANK
             elif phase == phases.FALLING and drops[cell]:
-                picture = 13
+                picture = _BLANK
             pack_into("512s", strip, 64 * (cell - x), art.pixels[picture])
         if swapped:
             share = ease_both(16, age, play.full_age)
             share = share if phase == phases.SWAPPING else 16 - share
             self.glide(play.target, play.source, share)
             self.glide(play.source, play.target, share)
+        if phase != phases.FALLING and phase != phases.BURSTING:
             return
         for cell in range(8 + x, 64, 8):
             rows = drops[cell]
@@ -152,5 +180,4 @@ class TumbleMotion:
     def glide(self, cell: int, goal: int, share: int) -> None:
         x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
         y = 16 * (cell // 8 - 1) + share * (goal // 8 - cell // 8)
-        top = 16 * self.art.tiles[self.art.pictures[cell]]
-        self.canvas.stamp(self.art.atlas, 0, top, 16, 16, x, y)
+        self.canvas.stamp(self.art.pixels[self.art.pictures[cell]], 0, 0, 16, 16, x, y)

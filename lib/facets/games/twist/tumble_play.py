@@ -17,7 +17,6 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.tumble_rules import TumbleRules
 
-_LANDING_TICKS = const(6)
 _ENDING_TICKS = const(70)
 
 
@@ -39,7 +38,7 @@ class TumblePlay(TwistPlay):
     def _begin_deal(self) -> None:
         """There is nothing to deal, so the board only has to be shown."""
         self.changes += 1
-        self.begin(LANDING, _LANDING_TICKS)
+        self.begin(LANDING, 1)
 
     def set_tempo(self) -> None:
         self.cues.music_tempo(80)  # slow enough to think by
@@ -85,11 +84,6 @@ class TumblePlay(TwistPlay):
         else:
             self.cues.sound("ui/refuse")
 
-    def is_moving(self, cell: int) -> bool:
-        if self.phase == WINDING and self.way < 0:
-            return False
-        return TwistPlay.is_moving(self, cell)
-
     def plan(self) -> None:
         TwistPlay.plan(self)
         if self.phase == FALLING:
@@ -111,7 +105,7 @@ class TumblePlay(TwistPlay):
             MatchPlay.end_phase(self)
         elif self.way < 0:
             self.changes += 1
-            self.begin(LANDING, _LANDING_TICKS)
+            self.hand_over()
         else:
             self.way = 0
             self.turns += 1
@@ -124,7 +118,7 @@ class TumblePlay(TwistPlay):
         if self.way and not self.rules.result():
             TwistPlay.cascade_ended(self)
         else:
-            self.begin(LANDING, _LANDING_TICKS)
+            self.hand_over()
 
     def hand_over(self) -> None:
         rules = self.rules
@@ -141,6 +135,7 @@ class TumblePlay(TwistPlay):
         if rules.result():
             self.waiting = bytearray()
             rules.finish()
+            self.changes += 1
             self.begin(ENDING, _ENDING_TICKS)
         else:
             self.begin(READY, 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.match.play import ENDING
+from facets.games.match.play import ENDING, READY
 from facets.games.match.view import MatchView, add_box, add_counter
 from facets.ui import icons, theme
 from facets.ui.text import Text
@@ -39,10 +39,14 @@ class TumbleView(MatchView):
         self.show()
 
     def draw(self) -> None:
-        MatchView.draw(self)
+        motion = self.motion
         play = self.play
-        if play.phases != self.phases and (self.still or play.phase == ENDING):
+        still = motion.phases == play.phases  # or else the board has this frame
+        motion.draw()
+        if still and play.phases != self.phases and (play.phase == READY or play.phase == ENDING):
             self.show()
+            if play.phase == ENDING:
+                self.group.append(motion.art.banner(2))
 
     def show(self) -> None:
         play = self.play
@@ -63,6 +67,3 @@ class TumbleView(MatchView):
             self.hints.recolour(theme.PALE, theme.NIGHT)
             line = f"{icons.A}+{icons.PAD}Swap {icons.B}Turn {icons.SELECT}Undo"
         self.hints.show(" " * (13 - len(line) // 2) + line)  # CENTRE would move its paper
-
-    def choose(self) -> int:
-        return 2 if self.play.phase == ENDING else -1
