@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from displayio import Bitmap
 
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
@@ -12,7 +14,7 @@ from facets.games.match.art_view import LEFT, NOTHING, SIZE, TOP
 from facets.games.twist.tumble_play import TumblePlay
 from facets.games.twist.tumble_rules import TumbleRules
 from facets.games.twist.tumble_view import TumbleView
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow
 from facets.ui import canvas, sheets, theme
 
 if False:  # for the type checker
@@ -45,11 +47,13 @@ def make_view(game: Any) -> TumbleView:
     board = canvas.Canvas(game.kit.screen, LEFT, TOP, 16, SIZE, theme.WELL)
     if not art:
         art = game.art = loader.load("twist/orbs", 2, game.rules, Bitmap(16, 16, canvas.COLOURS))
-        art.atlas = art.pixels[NOTHING] = art.digits = None  # a puzzle shows no points
-        # `Art.unload` spares the row of the ice, so they are kept there.
-        for at in range(4):
-            (sheet,), colours = sheets.load("twist/tumble", 16, 16, at, 1)
-            art.pixels[30 + at] = bitmap = Bitmap(16, 16, canvas.COLOURS)
-            canvas.convert(sheet, 0, sheets.panel_colours(colours, theme.WELL), bitmap)
+        loader = art.atlas = art.pixels[NOTHING] = art.digits = None  # a puzzle shows no points
+        if FROM_SOURCE:  # which needs their gaps at once
+            gc.collect()
+        bitmaps, colours = sheets.load("twist/tumble", 16, 4 * 16, None, 4)
+        colours = sheets.panel_colours(colours, theme.WELL)
+        for at in range(4):  # in the row of the ice, which `Art.unload` spares
+            art.pixels[30 + at] = Bitmap(16, 16, canvas.COLOURS)
+            canvas.convert(bitmaps[at], 0, colours, art.pixels[30 + at])
     art.pixels[12:16] = art.pixels[30:34]  # a stone, a gap, the hand and a wall
     return TumbleView(TumbleMotion(game.play, art, board))
