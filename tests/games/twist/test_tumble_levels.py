@@ -52,7 +52,11 @@ def test_every_level_is_won_at_par_through_the_keys():
             assert screen(sim) == "map"
             sim.keys(f"a settle auto:{len(solution(path))}")
             state = sim.state()
-            assert (state["level"], state["result"], state["moves"]) == (number, "won", state["par"])
+            assert (state["level"], state["result"], state["moves"]) == (
+                number,
+                "won",
+                state["par"],
+            )
             if number < len(FILES):
                 choose(sim, "Next level")
         assert state["stars"] == [3] * len(FILES)

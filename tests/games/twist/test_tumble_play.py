@@ -210,7 +210,9 @@ def test_a_paused_game_of_another_mode_outlasts_a_look_at_the_map_and_a_puzzle()
     ],
     ids=["turn", "undo", "steered", "paused", "paused falling", "paused undoing", "slow"],
 )
-@pytest.mark.parametrize("options", [{}, {"reduced_motion": 1, "fall_by_rows": 1}], ids=["", "calm"])
+@pytest.mark.parametrize(
+    "options", [{}, {"reduced_motion": 1, "fall_by_rows": 1}], ids=["", "calm"]
+)
 def test_no_stale_pixel_is_left(keys, options):
     with playing(48, paint=True, options=options) as sim:
         sim.app.game.kit.learn(0)  # whose hand moves
@@ -228,7 +230,7 @@ def test_a_wall_in_the_top_left_corner_passes_the_top_in_a_turn_and_its_undo(key
         while play.phase != TURNING or play.angle() < 430:
             sim.tick()
         red, green, blue = sim.image().getpixel((102, 17))
-    assert red < 100 and 60 < green and abs(green - blue) < 30
+    assert red < 100 and green > 60 and abs(green - blue) < 30
 
 
 def test_a_full_board_of_every_kind_turns():

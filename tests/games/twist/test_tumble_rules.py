@@ -70,7 +70,11 @@ def test_a_move_ends_as_a_separate_program_has_it(vector):
 
 
 SITUATIONS = {
-    "b lays a row against the left wall, and it falls": ("R.G.B..", None, "R...... G...... B......"),
+    "b lays a row against the left wall, and it falls": (
+        "R.G.B..",
+        None,
+        "R...... G...... B......",
+    ),
     "a wall turns and stays in the air, and its orb drops": (
         "..R.... ..#.... ....... ....... .......",
         None,

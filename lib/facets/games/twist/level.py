@@ -28,8 +28,9 @@ def parse(data: bytes, path: str, par: int = 0) -> tuple[bytes, int, bytes]:
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path} is over {MAX_BYTES} bytes")
     data = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
-    data = data.replace(b"\xc2\xa0", b" ").replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")
-    data = data.replace(b"\xe2\x80\xa6", b"...")  # what some editors make of three dots
+    if max(data + b" ") > 126:  # what some editors make of a space, an apostrophe and three dots
+        data = data.replace(b"\xc2\xa0", b" ").replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")
+        data = data.replace(b"\xe2\x80\xa6", b"...").replace(b"\x85", b"...")
     found: dict[bytes, bytes] = {}
     rows = b""
     lines = []  # the number of each row's
@@ -37,13 +38,15 @@ def parse(data: bytes, path: str, par: int = 0) -> tuple[bytes, int, bytes]:
     try:
         for line in data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip().split(b"\n"):
             number += 1
-            line = line.split(b";")[0].strip()
+            if b";" in line:
+                line = line.split(b";")[0]
+            line = line.strip()
             if line and max(line) > 126:
                 raise ValueError("has a character that is not ASCII")
             if b":" in line:
                 read(line, found)
             elif line:
-                line = b"".join(line.upper().split())
+                line = (line if len(line) == _SIZE else b"".join(line.split())).upper()
                 if len(line) != _SIZE or line.strip(b"ROYGBV@.#"):
                     raise ValueError("a row is 7 of ROYGBV.#@, and a comment starts with ';'")
                 if len(lines) == _SIZE:
@@ -55,13 +58,15 @@ def parse(data: bytes, path: str, par: int = 0) -> tuple[bytes, int, bytes]:
         par = int(found.get(b"par", b"0").decode()) or par
         if not par:
             raise ValueError("the level ends with no par")
-        cells = bytes([NAMES.index(rows[at : at + 1]) for at in range(len(rows))])
+        cells = rows
+        for colour in range(len(NAMES)):
+            cells = cells.replace(NAMES[colour : colour + 1], bytes((colour,)))
         if min(cells) > 5:
             raise ValueError("the board has no orbs")
-        for at, colour in enumerate(cells):
-            if colour < 7:
-                number = lines[at // _SIZE]
-                inspect(rows, at)
+        at, fault = inspect(cells)
+        if fault:
+            number = lines[at // _SIZE]
+            raise ValueError(f"the {chr(rows[at])} in column {at % _SIZE + 1} {fault}")
     except ValueError as error:
         raise ValueError(f"{path} line {number}: {error}")
     return found.get(b"name", b""), par, cells
@@ -83,19 +88,18 @@ def read(line: bytes, found: dict[bytes, bytes]) -> None:
         raise ValueError("par needs a number from 1 to 99")
 
 
-def inspect(rows: bytes, at: int) -> None:
-    """An orb or a stone must be at rest, and an orb must have two more of its colour."""
-    mark = rows[at]
-    if at < 42 and rows[at + _SIZE] == 46:
-        error = "has nothing under it"
-    elif mark == 64:
-        return
-    elif (at % _SIZE < 5 and rows[at + 1] == mark == rows[at + 2]) or (
-        at < 35 and rows[at + _SIZE] == mark == rows[at + 2 * _SIZE]
-    ):
-        error = "starts a run of three"
-    elif rows.count(rows[at : at + 1]) < 3:
-        error = "needs three of its colour"
-    else:
-        return
-    raise ValueError(f"the {chr(mark)} in column {at % _SIZE + 1} {error}")
+def inspect(cells: bytes) -> tuple[int, str]:
+    """The first cell at fault, and its fault if it has one. The board must be at rest."""
+    for at in range(len(cells)):
+        colour = cells[at]
+        if colour < 7 and at < 42 and cells[at + _SIZE] == 7:
+            return at, "has nothing under it"
+        if colour < 6 and (
+            (at % _SIZE < 5 and cells[at + 1] == colour == cells[at + 2])
+            or (at < 35 and cells[at + _SIZE] == colour == cells[at + 2 * _SIZE])
+        ):
+            return at, "starts a run of three"
+    for colour in range(6):
+        if 0 < cells.count(bytes((colour,))) < 3:
+            return cells.find(bytes((colour,))), "needs three of its colour"
+    return 0, ""

@@ -77,11 +77,7 @@ class TwistPlay(MatchPlay):
     def wave_sound(self) -> str:
         length = self.rules.longest_run
         return (
-            "match/colour"
-            if length > 4
-            else "match/line"
-            if length == 4
-            else super().wave_sound()
+            "match/colour" if length > 4 else "match/line" if length == 4 else super().wave_sound()
         )
 
     def cascade_ended(self) -> None:

@@ -23,7 +23,7 @@ class TumbleView(MatchView):
     def __init__(self, motion: Any) -> None:
         super().__init__(motion)
         rules = self.play.rules
-        self.number = (rules.number - 1) // 12
+        self.number = (3, 1, 2, 0)[(rules.number - 1) // 12 % 4]  # the scene nearest its map
         self.rows = _HEIGHT
         add_box(self.panel, 1 + _HEIGHT, 56)
         title = Text(4, 63, 6, 3, theme.DIM)

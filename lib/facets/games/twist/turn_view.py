@@ -55,7 +55,9 @@ class TurningMotion(Motion):
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
             # A bitmap each, as the heap may have no gap for one of them all.
             self.orbs = [displayio.Bitmap(_WIDTH, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
-            self.orb = displayio.Bitmap(_WIDTH, _WIDTH, canvas.COLOURS)  # rotozoom turns a whole one
+            self.orb = displayio.Bitmap(
+                _WIDTH, _WIDTH, canvas.COLOURS
+            )  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
     def draw_column(self, x: int) -> None:

@@ -23,11 +23,12 @@ def _tumble(scene: str, name: str, keys: str, prepare: str = "", **more: Any) ->
     return Case(scene, "tumble, " + name, keys, prepare, mode="tumble", setup=setup, **more)
 
 
-# Swapping (3, 2) down clears three colours in two waves, with something to fall in every column.
+# Fuller than any level. Swapping (2, 5) down clears 25 orbs, and leaves too few of a colour.
 _SPILL = {
-    "board": ["@V@V@V@", "GBGYBGB", "YRYGRYR", "BGGRGGB", "#Y#B#R#", "..RV..V", "V.BYB.R"],
-    "cursor": [3, 2],
+    "board": ["YYGGYYG", "YGBRBG@", "RGR@YGV", "RYGRY#G", "YYGBRYY", "YGYGGR@", "BGGBRBY"],
+    "cursor": [2, 5],
 }
+_MAP = "auto:9 settle a settle"
 
 CASES = [
     Case("idle", "once a key has sent the hand away", "wait:200", "b wait:10"),
@@ -72,15 +73,68 @@ CASES = [
         shows="game.play.phase == 9",
     ),
     _tumble("idle", "thinking", "wait:200", "wait:10"),
-    _tumble("idle", "under the warning", "wait:200", "a down settle wait:10", setup=_SPILL, shows="game.play.lost"),
-    _tumble("cursor", "over walls and gaps", "left up right down +right wait:50 -right +up wait:50", "wait:10"),
-    _tumble("swap", "refused", "a right settle a down settle", "wait:10", shows="not game.rules.moves_made"),
-    _tumble("cascade", "every column falls", "down left up right down left up", "a", setup=_SPILL, shows="game.play.phase in (4, 5)"),
+    _tumble(
+        "idle",
+        "under the warning",
+        "wait:200",
+        "a down settle wait:10",
+        setup=_SPILL,
+        shows="game.play.lost",
+    ),
+    _tumble(
+        "cursor",
+        "over walls and gaps",
+        "left up right down +right wait:50 -right +up wait:50",
+        "wait:10",
+    ),
+    _tumble(
+        "swap",
+        "refused",
+        "a right settle a down settle",
+        "wait:10",
+        shows="not game.rules.moves_made",
+    ),
+    _tumble(
+        "cascade",
+        "two waves on a full board",
+        "down left up right down left up right up left",
+        "a",
+        setup=_SPILL,
+        shows="game.rules.combo == 2 and game.play.phase in (4, 5)",
+    ),
     _tumble("turn", "all the way round", "b settle " * 4, shows="game.play.turns == 4"),
     _tumble("turn", "hurried by more turns", "b b b b settle", shows="game.play.turns == 4"),
     _tumble("turn", "the last level, at par", "auto:8", setup={"level": 48}),
-    _tumble("turn", "undoing it all", "select settle " * 6, "auto:6", shows="not game.rules.moves_made"),
-    _tumble("menu", "along the map", "left wait:8 " * 4 + "+right wait:60", "auto:9 settle a settle", shows="app.screen.name == 'map'"),
-    _tumble("screen", "resuming in mid-turn", "start settle a wait:1", "b wait:8", shows="game.play.phase == 9"),
-    _tumble("screen", "a win, the results, the map and the next level", "auto:1 settle a settle up settle down settle a settle", "auto:6", full_save=True, shows="game.level_in_play() and not game.result"),
+    _tumble(
+        "turn",
+        "undoing eight moves",
+        "select settle " * 8 + "wait:9",
+        "auto:8",
+        setup={"level": 48},
+        shows="not game.rules.moves_made",
+    ),
+    _tumble("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
+    _tumble(
+        "menu",
+        "along the map",
+        "left wait:8 " * 7 + "+right wait:60",
+        _MAP,
+        full_save=True,
+        shows="app.screen.name == 'map'",
+    ),
+    _tumble(
+        "screen",
+        "resuming in mid-turn",
+        "start settle a wait:1",
+        "b wait:8",
+        shows="game.play.phase == 9",
+    ),
+    _tumble(
+        "screen",
+        "a win, its results, the map and the next level",
+        "auto:1 settle a settle a settle",
+        "auto:6",
+        full_save=True,
+        shows="game.level_in_play() == 42",
+    ),
 ]

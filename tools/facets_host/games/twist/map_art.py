@@ -64,7 +64,9 @@ def _globe(page: Page, x: float, y: float, radius: float) -> tuple[Mask, Field]:
     return page.disc(x, y, radius + 0.3), light
 
 
-def _crater(page: Page, x: float, y: float, wide: float, tall: float, ramp: tuple[int, ...]) -> None:
+def _crater(
+    page: Page, x: float, y: float, wide: float, tall: float, ramp: tuple[int, ...]
+) -> None:
     bowl = page.disc(x, y, wide, tall)
     page.fill(moved(bowl, 1, 1) | moved(bowl, 0, 1), ramp[3])
     page.fill(bowl, ramp[0])
@@ -178,11 +180,14 @@ def _stone_belt() -> Image:
     props.rays(page, 150, 6, 12, 50, GOLD)
     page.shade(page.disc(150, 6, 17), (glow[3], GOLD, WHITE), 1.55 - page.away(150, 6) / 11)
     tail = page.stroke([(96, 3, 0.5), (68, 12, 4)])
-    page.shade(tail & ((page.x + page.y * 3) % 7 < 14 - page.x / 8), (*ice, WHITE), 3.3 - page.x / 28)
+    page.shade(
+        tail & ((page.x + page.y * 3) % 7 < 14 - page.x / 8), (*ice, WHITE), 3.3 - page.x / 28
+    )
     page.solid(page.disc(68, 12, 3.2), (ice[0], ice[1], WHITE, WHITE), 1)
     for small in (
-        (33, 42, 3), (35, 72, 5), (104, 76, 3), (122, 46, 4), (123, 66, 7), (157, 29, 2), (5, 20, 3),
-        (30, 7, 4), (104, 14, 3), (34, 60, 2), (75, 54, 2), (64, 78, 2), (132, 55, 2), (76, 36, 10),
+        (33, 42, 3), (35, 72, 5), (104, 76, 3), (122, 46, 4), (123, 66, 7), (157, 29, 2),
+        (5, 20, 3), (30, 7, 4), (104, 14, 3), (34, 60, 2), (75, 54, 2), (64, 78, 2), (132, 55, 2),
+        (76, 36, 10),
     ):  # fmt: skip
         _boulder(page, *small, rock)
     for x, y in page.stops:

@@ -142,10 +142,20 @@ def _par() -> Image:
 def sheets() -> dict[str, Image]:
     pages = {
         "help4": _steps(
-            ".... .... G... R.RR", "RG.. .... R... R...", ".... R... R... RG..", captions=(icons.B, "")
+            ".... .... G... R.RR",
+            "RG.. .... R... R...",
+            ".... R... R... RG..",
+            captions=(icons.B, ""),
         ),
-        "help5": _steps(".Y.. .#.. ...B @..B", "@... ..#Y .... BB..", ".... ..#. @... BB.Y", captions=(icons.B, "")),
+        "help5": _steps(
+            ".Y.. .#.. ...B @..B",
+            "@... ..#Y .... BB..",
+            ".... ..#. @... BB.Y",
+            captions=(icons.B, ""),
+        ),
         "help6": _par(),
     }
     pages = {name: in_fewer_colours(page, 16) for name, page in pages.items()}  # for the heap
-    return pages | {"tumble": tiled([stone(), _gap(), paste(blank(CELL, CELL), hand(), 5, 2), wall()], 1)}
+    return pages | {
+        "tumble": tiled([stone(), _gap(), paste(blank(CELL, CELL), hand(), 5, 2), wall()], 1)
+    }
