@@ -33,7 +33,7 @@ def parse(data: bytes, path: str, par: int = 0) -> tuple[bytes, int, bytes]:
         data = data.replace(b"\xe2\x80\xa6", b"...").replace(b"\x85", b"...")
     found: dict[bytes, bytes] = {}
     rows = b""
-    lines = []  # the number of each row's
+    lines: list[int] = []  # the number of each row's
     number = 0
     try:
         for line in data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip().split(b"\n"):

@@ -22,7 +22,7 @@ _ENDING_TICKS = const(70)
 
 class TumblePlay(TwistPlay):
     SAVED = TwistPlay.SAVED + ("way", "waiting")
-    rules: TumbleRules
+    rules: TumbleRules  # type: ignore[assignment]
 
     def start(self) -> None:
         self.way = 0  # the turn that is to come or under way: 1 in a move, and -1 in an undo

@@ -38,7 +38,7 @@ class Turn:
         # By strip, the first cell to start there; by cell, the next one, and its x and y.
         self.links = [bytearray(64) for _ in range(4)]
         self.orbs: list[Any] = [None] * (WALL + 1)
-        self.orb = displayio.Bitmap(16, 16, 65536)  # rotozoom turns a whole one
+        self.orb: Any = displayio.Bitmap(16, 16, 65536)  # rotozoom turns a whole one
         for colour in set(play.rules.first):
             if colour + 6 != _BLANK:
                 size = _LARGE if colour + 6 == WALL else _SMALL

@@ -102,11 +102,11 @@ def _moon_base() -> Image:
     page.shade(ground, dust[1:], 0.62 + 0.27 * _noise(page, 1, 11) - (page.y - 40) / 190, 0.4)
     page.fill(ground & ~moved(ground, 0, 1), dust[3])
     props.specks(page, ground, 170, (dust[1], dust[3]), 4)
-    for crater in (
+    for x, y, wide, tall in (
         (120, 55, 10, 3.5), (78, 74, 8, 3.5), (7, 75, 7, 3), (101, 35, 5, 1.7), (104, 45, 4, 1.7),
         (157, 78, 5, 2), (149, 36, 4, 1.4), (75, 62, 3, 1.4), (67, 35, 4, 1.4),
     ):  # fmt: skip
-        _crater(page, *crater, dust)
+        _crater(page, x, y, wide, tall, dust)
     track = page.road(3.1, (112, 36))
     page.fill(track, dust[0])
     page.fill(page.road(1.3, (112, 36)) | (track & ((page.x + page.y) % 3 == 0)), dust[1])
