@@ -15,6 +15,7 @@ from shell_support import (
     play,
     quit_to_menu,
     screen,
+    start_long_game,
     switch_on,
     words_on,
 )
@@ -104,7 +105,7 @@ def test_an_endless_game_can_be_finished_in_the_middle_of_a_move(game, mode, tic
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_every_way_out_of_the_pause_menu_and_back_leaves_the_game_as_it_was(game, mode):
     with switch_on() as sim:
-        sim.start(game, mode, 5)
+        start_long_game(sim, game, mode, 5)
         sim.keys("auto:2 start settle")
         before = game_state(sim)
         for there in (["How to play"], ["Options", "Play"]):

@@ -21,6 +21,7 @@ from shell_support import (
     quit_to_menu,
     screen,
     sections_of,
+    start_long_game,
     switch_on,
     words_on,
 )
@@ -67,7 +68,7 @@ def trace_of_play(sim):
 def test_continue_after_switching_off_goes_on_as_resume_would(game, mode, case):
     chance = random.Random(f"{game} {mode} {case}")
     with switch_on() as sim:
-        sim.start(game, mode, chance.randrange(100_000))
+        start_long_game(sim, game, mode, chance.randrange(100_000))
         paused_in_mid_move(sim, chance.randrange(1, 130))
         if game not in full_save.SUSPENDED and screen(sim) == "over":
             pytest.skip("this game's bot finished before the pause")
@@ -138,8 +139,8 @@ def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
     assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
-    # A star and a best for 99 levels of one more mode, and three more modes
-    to_come = 99 * 4 + 3 * 450
+    # Two more modes. The slots already have room for 99 levels of the journey and of tumble.
+    to_come = 2 * 450
     added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
@@ -157,7 +158,7 @@ def test_once_a_game_has_started_a_save_writes_only_its_slot(game, sample):
                 nvm, "__setitem__", lambda *args: (sizes.append(len(args[2])), assign(*args))
             )
             for mode in [mode for name, mode in MODES if name == game]:
-                sim.start(game, mode, 3)
+                start_long_game(sim, game, mode, 3)
                 sim.keys("auto:1 start settle")
             choose(sim, "Options", "Play")
             sim.keys("left b settle")
@@ -186,7 +187,9 @@ def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
     for mode in entry.modes:
         states = []
         with switch_on(save=image) as sim:
-            sim.start(game, mode.name, 5)  # Its `kept` chooses the largest level and field.
+            start_long_game(
+                sim, game, mode.name, 5
+            )  # Its `kept` chooses the largest level and field.
             sim.on_tick = lambda sim, states=states: (
                 sim.ticks % 5 or states.append(shrink(sim.app.game.suspend()))
             )
@@ -215,6 +218,8 @@ def test_a_sample_save_opens_whole(sample):
         assert options.to_bytes() == bytes([5, 5, 5, 1, 2, 1, 2])
         assert (options.fall_by_rows, options.das, options.arr) == (1, 20, 6)
         for game, mode in [pair for pair in MODES if pair[0] in full_save.SUSPENDED]:
+            if mode == "tumble":  # which came after these samples
+                continue
             rows = scores.read(sim.app.save, game, mode)
             assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))
         sim.start("gems", "journey")

@@ -21,6 +21,7 @@ from shell_support import (
     play,
     quit_to_menu,
     screen,
+    start_long_game,
     switch_on,
     words_on,
 )
@@ -29,7 +30,7 @@ TYPE_20091 = "up up a a a down a up a settle"
 
 
 def suspend(sim, game, mode, moves=2):
-    sim.start(game, mode, 7)
+    start_long_game(sim, game, mode, 7)
     sim.keys(f"auto:{moves} start settle")
     return game_state(sim)
 

@@ -8,7 +8,7 @@ import pytest
 from facets.core import scores, waiting
 from facets.core.packing import grow
 from facets.games.catalogue import ENDLESS, GAMES, find
-from shell_support import BLANK, MODES, choose, opened, screen, switch_on, words_on
+from shell_support import BLANK, MODES, choose, opened, screen, start_long_game, switch_on, words_on
 
 TWO_MINUTES = 120 * 60
 LONG_MODES = [(game, mode) for game, mode in MODES if not find(game).mode(mode).is_race]
@@ -164,7 +164,7 @@ def test_a_long_game_saves_itself_at_rest_under_a_mark_and_plays_on_the_same(gam
     ends = []
     for unsaved_seconds in (85 if game == "blocks" else 105, 0):
         with switch_on() as sim:
-            sim.start(game, mode, 3)
+            start_long_game(sim, game, mode, 3)
             sim.app.session.unsaved_ticks = 60 * unsaved_seconds
             seen, store = [], sim.machine.nvm._store
 

@@ -28,6 +28,7 @@ SUSPENDED = {
 }
 KEPT = {
     "gems": bytes([3] * 23 + [0]),  # stars, so that the last level is the one in play
+    "twist": bytes([3] * 47 + [0]),
     "slide": (9999).to_bytes(2, "little") + bytes([3] * 5),  # coins and upgrades
     "rainbow": bytes([2]),  # the largest field
 }

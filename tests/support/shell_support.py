@@ -79,6 +79,11 @@ def play(sim, game, row="Classic"):
     assert screen(sim) == "play", sim.serial
 
 
+def start_long_game(sim, game, mode, seed):
+    """One that outlasts a few of the bot's moves, which tumble's first level would not."""
+    sim.start(game, mode, seed, **({"level": 48} if mode == "tumble" else {}))
+
+
 def know_the_tips(sim):
     for tip in range(30):
         sim.app.game.kit.learn(tip)

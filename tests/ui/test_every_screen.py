@@ -185,6 +185,9 @@ def lengthen_match(game):
 def end_match(game, won):
     rules = game.rules
     rules.moves_left = 0
+    if getattr(game, "tumble", None):  # which can only be won
+        for cell in rules.board.cells:
+            rules.board.colours[cell] = max(rules.board.colours[cell], 7)
     if won and getattr(rules, "goals", None):
         rules.goals.collect[:] = bytes(len(rules.goals.collect))
         rules.score = rules.goals.three_stars - 1  # which adds the row about the next star
@@ -302,6 +305,19 @@ def the_journey(tour):
     assert len(seen) == LEVELS
 
 
+def tumbles_levels(tour):
+    for letter in "ROYGBV":  # the warning for each
+        tour.start("twist", "tumble", level=48, par=99, board=["......."] * 6 + [letter + "......"])
+        tour.watch(10)
+    tour.app.launch("lobby")
+    tour.press()
+    seen = set()
+    for _ in range(48):
+        seen.add(tour.sight)
+        tour.press("left wait:12")
+    assert len(seen) == 48
+
+
 def gems_praise(tour):
     tour.start("gems", "classic")
     for points in (300, 600, 1200, 2400):
@@ -407,7 +423,15 @@ def the_gallery(tour):
 
 
 MENUS = (the_menus, a_first_visit, bad_news, the_gallery)
-EXTRAS = (the_journey, gems_praise, blocks_extras, the_shop, slides_headlines, rainbows_clues)
+EXTRAS = (
+    the_journey,
+    tumbles_levels,
+    gems_praise,
+    blocks_extras,
+    the_shop,
+    slides_headlines,
+    rainbows_clues,
+)
 TOURS = {
     **{tour.__name__: tour for tour in MENUS + EXTRAS},
     **{f"{game}_menu": functools.partial(a_games_menu, game=game) for game in NAMES},

@@ -21,7 +21,7 @@ GAMES = (
         Mode("tumble", "48 puzzles that fall", stars=(0, 48)),
         colour=0x10A0B0,
         options="Twist's fall",
-        room=1650,
+        room=1700,
     ),
     Entry(
         "blocks",

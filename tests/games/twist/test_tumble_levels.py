@@ -60,7 +60,7 @@ def test_every_level_is_won_at_par_through_the_keys():
             if number < len(FILES):
                 choose(sim, "Next level")
         assert state["stars"] == [3] * len(FILES)
-        assert {"Moonwalker", "Stargazer"} <= set(state["awards"])
+        assert {"Moonwalker", "Astronomer"} <= set(state["awards"])
         scores = [row["score"] for row in state["scores"]]
         assert len(scores) == 10 and min(scores) > 800  # the ten hardest
 

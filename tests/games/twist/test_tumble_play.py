@@ -2,6 +2,8 @@
 
 import pytest
 
+from facets.core.packing import shrink
+from facets.games.catalogue import find
 from facets_host.errors import FacetsError
 from facets_host.games.twist import par, solver
 from shell_support import choose, game_state, image_of, screen, switch_on, words_on
@@ -139,8 +141,8 @@ def test_each_idea_has_its_tip_until_it_is_used():
     with playing(1) as sim:
         assert tip_after(sim, "") == "Hold {A}, push {PAD} to swap"
         for number, tip in (
-            (4, "No swap? {B} turns the board"),
-            (9, "Walls turn, but never fall"),
+            (4, "No swap? Turn with {B}"),
+            (9, "Walls turn but never fall"),
             (25, "Stones fall, never match"),
         ):
             sim.keys("auto:9 wait:30")
@@ -254,3 +256,17 @@ def test_a_full_board_of_every_kind_turns():
 def test_a_bad_setup_is_refused(mode, setup, cause):
     with switch_on() as sim, pytest.raises(FacetsError, match=cause):
         sim.start("twist", mode, **setup)
+
+
+def test_twists_slot_has_room_for_99_levels_and_the_longest_puzzle():
+    board = ["YYGGYYG", "YGBRBG@", "RGR@YGV", "RYGRY#G", "YYGBRYY", "YGYGGR@", "BGGBRBY"]
+    with playing({"board": board, "cursor": [2, 5]}) as sim:
+        game, states = sim.app.game, []
+        sim.on_tick = lambda sim: states.append(game.suspend())
+        sim.keys("a down settle b settle")
+    # Each of 15 swaps adds four bytes, which `shrink` can make six.
+    assert max(map(len, states)) + 15 * 4 <= 512
+    puzzle = max(len(shrink(state)) for state in states) + 15 * 6
+    sections = {"game": puzzle, "top": 110, "best": 3 * 99, "kept": 99, "waiting": 26}
+    needed = sum(size + len(f"...{name}/twist/tumble") for name, size in sections.items())
+    assert 835 + needed <= find("twist").room  # 835 is what the other two modes need

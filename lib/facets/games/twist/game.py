@@ -114,6 +114,8 @@ class Twist(MatchGame):
 
     def ended(self) -> None:
         super().ended()
+        if self.tumble:
+            self.kit.learn(3)
         self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))
         self.kit.reach(7, sum(self.kit.kept))
 

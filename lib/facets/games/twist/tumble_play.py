@@ -156,8 +156,6 @@ class TumblePlay(TwistPlay):
                 kit.learn(4)
             if kit.tip > 5:
                 kit.learn(kit.tip)
-        elif self.phase == ENDING:
-            kit.learn(3)
         elif self.phase == READY:
             if self.lost:
                 kit.teach(-1)  # the warning has the tips' place

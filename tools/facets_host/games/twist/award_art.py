@@ -97,7 +97,7 @@ def _moonwalker(badge: Badge) -> None:
     badge.glint(3, 3, 2, CYAN[3])
 
 
-def _stargazer(badge: Badge) -> None:
+def _astronomer(badge: Badge) -> None:
     for leg in ("7,13 4,18", "8,13 11,18"):
         badge.flat(badge.stroke(leg), GREY[3])
     badge.lit(badge.stroke([(2, 14, 1.2), (7, 11, 1.8)]), YELLOW)
@@ -109,4 +109,4 @@ def _stargazer(badge: Badge) -> None:
 
 def sheets() -> dict[str, Image]:
     painters = (_first_turn, _orb_weaver, _whirlwind, _dizzy, _colour_wheel, _high_spinner)
-    return {"awards": sheet((*painters, _moonwalker, _stargazer))}
+    return {"awards": sheet((*painters, _moonwalker, _astronomer))}
