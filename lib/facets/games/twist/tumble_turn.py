@@ -68,9 +68,10 @@ class Turn:
         firsts, links, xs, ys = self.links
         pictures = self.art.pictures
         firsts[:7] = b"\0\0\0\0\0\0\0"
+        middle = 48 * 256 + 128  # the middle cell's corner, and a half to round with
         for row in range(-3, 4):
-            x = 12416 - 3 * along - row * across
-            y = 12416 - 3 * across + row * along + 256 * 16  # past the strip's margin
+            x = middle - 3 * along - row * across
+            y = middle - 3 * across + row * along + 256 * 16  # past the strip's margin
             for cell in range(8 * row + 32, 8 * row + 39):
                 gap = b"\2\2\2\2\2\2\2\7\0\1"[pictures[cell] - 6]  # round what is drawn of it
                 left = (x >> 8) + gap
@@ -92,7 +93,7 @@ class Turn:
         ground = self.canvas.ground
         colour = self.art.pixels[_BLANK][7 * 16 + 7]  # of its dot
         strip.fill(ground)
-        middle = 56 - 16 * x
+        middle = 56 - 16 * x  # the board's centre is there, and 72 down the strip
         dx, dy = self.corner
         for _ in range(4):  # the board's edges
             if not (middle + dx < 0 > middle - dy or middle + dx >= 16 <= middle - dy):
