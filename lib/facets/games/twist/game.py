@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
@@ -93,6 +94,8 @@ class Twist(MatchGame):
                     "games.match.motion_view games.match.effects_view games.twist.rules "
                     "games.twist.turn_view games.twist.view"
                 )
+            gc.collect()  # so that the new code takes the old one's place, and not the canvas's
+            if mode == "tumble":
                 from facets.games.twist import tumble
 
                 self.tumble = tumble
