@@ -1,37 +1,63 @@
-"""Twist, as the app sees it."""
+"""Twist, as the app sees it. Tumble's modules load only when it is played."""
 
 from __future__ import annotations
 
-# The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.games.twist.turn_view import TurningMotion
+import gc
+import sys
 
-# isort: split
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+
+if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
+    __import__("facets.games.match.motion_view")
+
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
 from facets.games.twist.play import TwistPlay
-from facets.games.twist.rules import TwistRules
-from facets.games.twist.view import TwistView
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.interface import Kit
+    from facets.ui.scene import Scene
 
 CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
-    rules: TwistRules
-    play: TwistPlay
-    view: TwistView
+    rules: Any = None
+    play: Any
+    view: Any
+    tumble: Any = None  # that mode's module, while it is in play
+    level: Any = None  # as the map has just read it
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.rules = TwistRules()
-        self.play = TwistPlay(self.rules, kit.cues, kit.options)
+        self.count_levels("twist")
 
-    def make_view(self) -> TwistView:
+    def lobby(self, mode: str) -> type[Scene] | None:
+        if mode != "tumble":
+            return None
+        forget("facets.ui.page")
+        if FROM_SOURCE:
+            forget_parts("ui.frame ui.headings")
+        scene: type[Scene] = borrow("facets.games.twist.lobby").Map
+        forget_parts("games.twist.level games.match.map_picture games.match.map_view")
+        return scene
+
+    def make_view(self) -> Any:
+        if self.tumble:
+            return self.tumble.make_view(self)
+        from facets.games.twist.turn_view import TurningMotion
+        from facets.games.twist.view import TwistView
+
         canvas = self.load_art("twist/orbs", 2)
-        motion = TurningMotion(self.play, self.art, canvas)
-        return TwistView(motion, self.kit.best)
+        return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
+
+    def look(self) -> None:
+        if self.tumble:
+            self.view.motion.cell = self.play.look(self.kit)
+        else:
+            MatchGame.look(self)
 
     def count(self) -> None:
         kit = self.kit
@@ -47,16 +73,59 @@ class Twist(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
-        self.rules.deal()
+        if self.tumble:
+            self.tumble.deal(self)
+        else:
+            self.rules.deal()
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
+        """A puzzle's save has its level, so no file is read."""
         self.prepare(mode, seed)
         self.resume(data)
+        self.level_number = self.level_in_play() or self.level_number
 
     def prepare(self, mode: str, seed: int) -> None:
+        """Tumble and the other modes each have their own rules, play, view and art."""
+        if (mode == "tumble") != bool(self.tumble) or not self.rules:
+            self.rules = self.play = self.art = self.tumble = None
+            forget(*[name for name in sys.modules if "tumble" in name])
+            if mode == "tumble":
+                forget_parts(
+                    "games.match.motion_view games.match.effects_view games.twist.rules "
+                    "games.twist.turn_view games.twist.view"
+                )
+            gc.collect()  # so that the new code takes the old one's place, and not the canvas's
+            if mode == "tumble":
+                from facets.games.twist import tumble
+
+                self.tumble = tumble
+                tumble.prepare(self)
+            else:
+                from facets.games.twist.rules import TwistRules
+
+                self.rules = TwistRules()
+                self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
         self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
-        self.play.start()
         self.kit.cues.music("twist/tune")
+        self.play.start()
+
+    def level_in_play(self) -> int:
+        return self.rules.number if self.tumble else 0
+
+    def result_stars(self) -> int:
+        return self.rules.stars(self.rules.moves_made) if self.tumble else -1
+
+    def ended(self) -> None:
+        super().ended()
+        if self.tumble:
+            self.kit.learn(3)
+        self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))
+        self.kit.reach(7, sum(self.kit.kept))
+
+    def summary(self) -> list[tuple[str, str]]:
+        if self.tumble:
+            return [("Moves", str(self.rules.moves_made)), ("Par", str(self.rules.par))]
+        return super().summary()
 
 
 GAME = Twist

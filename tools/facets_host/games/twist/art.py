@@ -7,6 +7,7 @@ from PIL.Image import Image, Resampling
 
 from facets.ui import theme
 from facets_art import palette
+from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -124,10 +125,12 @@ def _help() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    return {
+    from facets_host.games.twist import tumble_art  # here, as it draws with these orbs
+
+    return tumble_art.sheets() | {
         "orbs": tiled(effects(CELL, _flash()) + _orbs(15, CELL), 6),
         "grown": tiled(map(_grown, range(6)), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
-        "help": _help(),
+        "help": in_fewer_colours(_help(), 16),  # at four bits, it fits beside tumble's code
     }

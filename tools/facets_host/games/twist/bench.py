@@ -1,9 +1,12 @@
 """Twist at its busiest."""
 
+from typing import Any
+
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 10_900  # a known miss: see docs/performance.md
+KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
 _FIVE = {
@@ -12,6 +15,20 @@ _FIVE = {
 }
 _THREE = {"board": _FIVE["board"], "cursor": [5, 5]}
 _TURNED = "game.play.turns == 1"
+_FULLEST = 41  # the level with the most to draw as it turns
+
+
+def _tumble(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> Case:
+    setup = more.pop("setup", {"level": _FULLEST})
+    return Case(scene, "tumble, " + name, keys, prepare, mode="tumble", setup=setup, **more)
+
+
+# Fuller than any level. Swapping (2, 5) down clears 25 orbs, and leaves too few of a colour.
+_SPILL = {
+    "board": ["YYGGYYG", "YGBRBG@", "RGR@YGV", "RYGRY#G", "YYGBRYY", "YGYGGR@", "BGGBRBY"],
+    "cursor": [2, 5],
+}
+_MAP = "auto:9 settle a settle"
 
 CASES = [
     Case("idle", "once a key has sent the hand away", "wait:200", "b wait:10"),
@@ -54,5 +71,70 @@ CASES = [
         "a down wait:36",
         setup=_THREE,
         shows="game.play.phase == 9",
+    ),
+    _tumble("idle", "thinking", "wait:200", "wait:10"),
+    _tumble(
+        "idle",
+        "under the warning",
+        "wait:200",
+        "a down settle wait:10",
+        setup=_SPILL,
+        shows="game.play.lost",
+    ),
+    _tumble(
+        "cursor",
+        "over walls and gaps",
+        "left up right down +right wait:50 -right +up wait:50",
+        "wait:10",
+    ),
+    _tumble(
+        "swap",
+        "refused",
+        "a right settle a down settle",
+        "wait:10",
+        shows="not game.rules.moves_made",
+    ),
+    _tumble(
+        "cascade",
+        "two waves on a full board",
+        "down left up right down left up right up left",
+        "a",
+        setup=_SPILL,
+        shows="game.rules.combo == 2 and game.play.phase in (4, 5)",
+    ),
+    _tumble("turn", "all the way round", "b settle " * 4, shows="game.play.turns == 4"),
+    _tumble("turn", "hurried by more turns", "b b b b settle", shows="game.play.turns == 4"),
+    _tumble("turn", "the last level, at par", "auto:8", setup={"level": 48}),
+    _tumble(
+        "turn",
+        "undoing eight moves",
+        "select settle " * 8 + "wait:9",
+        "auto:8",
+        setup={"level": 48},
+        shows="not game.rules.moves_made",
+    ),
+    _tumble("tip", "the first tip comes", "wait:140", shows="app.screen.tip == 0"),
+    _tumble(
+        "menu",
+        "along the map",
+        "left wait:8 " * 7 + "+right wait:60",
+        _MAP,
+        full_save=True,
+        shows="app.screen.name == 'map'",
+    ),
+    _tumble(
+        "screen",
+        "resuming in mid-turn",
+        "start settle a wait:1",
+        "b wait:8",
+        shows="game.play.phase == 9",
+    ),
+    _tumble(
+        "screen",
+        "a win, its results, the map and the next level",
+        "auto:1 settle a settle a settle",
+        "auto:6",
+        full_save=True,
+        shows="game.level_in_play() == 42",
     ),
 ]
