@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.games.gems.goal_icons import goal_icon
-from facets.games.match.view import Meter, add_box, add_counter
+from facets.games.match.boxes import Meter, add_box, add_counter
 from facets.ui import theme
 from facets.ui.text import Text
 

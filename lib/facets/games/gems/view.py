@@ -6,8 +6,9 @@ from micropython import const
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
+from facets.games.match.boxes import METER_WIDTH, Meter, add_counter
 from facets.games.match.play import ENDING
-from facets.games.match.view import METER_WIDTH, MatchView, Meter, add_counter
+from facets.games.match.view import MatchView
 from facets.ui import icons, theme
 from facets.ui.sheets import set_tile
 from facets.ui.text import RIGHT

@@ -4,7 +4,7 @@ The part of each file, beside the usual ones:
 
 rules: board
 play: timing first_pacing
-view: art_loading art_view still_view motion_view effects_view score_view map_view map_picture
+view: art_loading art_view boxes still_view motion_view effects_view score_view map_view map_picture
 
-joined: rules board timing play view game art_view still_view motion_view effects_view
+joined: rules board timing play view boxes game art_view still_view motion_view effects_view
 """

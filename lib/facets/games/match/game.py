@@ -93,7 +93,8 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
+            forget_parts("games.match.boxes games.match.score_view games.match.view")
+            forget_parts("ui.bmp ui.widgets")
 
     def hidden(self) -> None:
         if self.kit.tip == 1:

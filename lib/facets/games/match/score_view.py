@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.match.view import METER_WIDTH, Meter, add_box, add_counter
+from facets.games.match.boxes import METER_WIDTH, Meter, add_box, add_counter
 from facets.ui import theme
 
 if False:  # for the type checker

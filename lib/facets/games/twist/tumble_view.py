@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.games.match.boxes import add_box, add_counter
 from facets.games.match.play import ENDING, READY
-from facets.games.match.view import MatchView, add_box, add_counter
+from facets.games.match.view import MatchView
 from facets.ui import icons, theme
 from facets.ui.text import Text
 

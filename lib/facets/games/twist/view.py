@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.games.match.boxes import add_counter
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
-from facets.games.match.view import MatchView, add_counter
+from facets.games.match.view import MatchView
 from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
