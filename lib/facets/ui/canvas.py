@@ -11,7 +11,7 @@ from struct import pack_into
 import bitmaptools
 import displayio
 
-from facets.ui.sheets import panel_colour
+from facets.ui.theme import panel_colour
 
 if False:  # for the type checker
     from typing import Any

@@ -1,8 +1,13 @@
-"""What a program asks of every screen. Of the program, `app`, the toolkit uses `cues` and `go`."""
+"""What a program asks of every screen, and what any screen needs to keep its layers up to date.
+
+Of the program, `app`, the toolkit uses `cues` and `go`.
+"""
 
 from __future__ import annotations
 
 import displayio
+
+from facets.ui.theme import CLEAR
 
 if False:  # for the type checker
     from typing import Any
@@ -37,3 +42,27 @@ class Scene:
 
     def left_alone(self) -> None:
         """Nobody has pressed a key for minutes."""
+
+
+def make_palette(colours: list[int], ground: int | None) -> displayio.Palette:
+    palette = displayio.Palette(len(colours))
+    for index, colour in enumerate(colours):
+        if colour != CLEAR:
+            palette[index] = colour
+        elif ground is None:
+            palette.make_transparent(index)
+        else:
+            palette[index] = ground
+    return palette
+
+
+def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:
+    """displayio repaints a tile that is set, even to what it was."""
+    if grid[index] != tile:
+        grid[index] = tile
+
+
+def set_visible(layer: displayio.TileGrid | displayio.Group, visible: bool) -> None:
+    """displayio repaints a grid that is unhidden, even if it was showing."""
+    if layer.hidden == visible:
+        layer.hidden = not visible

@@ -1,16 +1,22 @@
-"""Pictures from sprites/, in RAM. Magenta is see-through, wherever it is in the palette."""
+"""Pictures from sprites/, in RAM. Magenta is see-through, wherever it is in the palette.
+
+A game may import the helpers of scene.py and theme.py from here too.
+"""
 
 from __future__ import annotations
 
 import displayio
 
 from facets.modules import FROM_SOURCE, borrow
-from facets.ui import theme
+from facets.ui.scene import make_palette as make_palette
+from facets.ui.scene import set_tile as set_tile
+from facets.ui.scene import set_visible as set_visible
+from facets.ui.theme import CLEAR as CLEAR
+from facets.ui.theme import panel_colour as panel_colour
 
 if False:  # for the type checker
     from typing import Any
 
-CLEAR = 0xFF00FF
 bmp = None if FROM_SOURCE else borrow("facets.ui.bmp")
 
 
@@ -76,24 +82,6 @@ def load(
         raise ValueError(f"{path} {error}")
 
 
-def make_palette(colours: list[int], ground: int | None) -> displayio.Palette:
-    palette = displayio.Palette(len(colours))
-    for index, colour in enumerate(colours):
-        if colour != CLEAR:
-            palette[index] = colour
-        elif ground is None:
-            palette.make_transparent(index)
-        else:
-            palette[index] = ground
-    return palette
-
-
-def panel_colour(colour: int) -> int:
-    """RGB565, with its bytes swapped into the order that the panel wants."""
-    value = theme.rgb565(colour)
-    return (value & 0xFF) << 8 | value >> 8
-
-
 def panel_colours(colours: list[int], ground: int) -> list[int]:
     """For `canvas.convert`, with `ground` for magenta and for any colour that the sheet lacks."""
     return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
@@ -110,15 +98,3 @@ def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
     for index in range(width * height):
         bitmap[index] = ink[sheet.bitmap[index]]
     return bitmap
-
-
-def set_tile(grid: displayio.TileGrid, index: int, tile: int) -> None:
-    """displayio repaints a tile that is set, even to what it was."""
-    if grid[index] != tile:
-        grid[index] = tile
-
-
-def set_visible(layer: displayio.TileGrid | displayio.Group, visible: bool) -> None:
-    """displayio repaints a grid that is unhidden, even if it was showing."""
-    if layer.hidden == visible:
-        layer.hidden = not visible

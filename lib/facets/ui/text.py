@@ -5,7 +5,9 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.ui import sheets, theme
+from facets.modules import borrow
+from facets.ui import theme
+from facets.ui.scene import set_tile
 
 CHAR_WIDTH = 6
 CHAR_HEIGHT = 10  # a blank row, seven for capitals, and two for tails
@@ -19,7 +21,8 @@ _ZERO = const(48)
 _UNKNOWN = const(63)
 _WORDS = const(-1)
 _BLANK = const(-2)
-font = sheets.one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
+# Borrowed, so that a game that has loaded its pictures can do without that code.
+font = borrow("facets.ui.sheets").one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
 
 
 class Text:
@@ -107,7 +110,7 @@ class Text:
                 number, code = number // 1_000_000, ord("M")
             else:
                 number, code = limit - 1, ord("+")
-            sheets.set_tile(self.grid, end, code)
+            set_tile(self.grid, end, code)
         self.digits(number, 0, end, 1)
 
     def show_time(self, seconds: int, hundredths: int = -1) -> None:
@@ -119,9 +122,9 @@ class Text:
         if hundredths >= 0:
             self.digits(hundredths, end - 2, end, 2)
             end -= 3
-            sheets.set_tile(self.grid, end, ord("."))
+            set_tile(self.grid, end, ord("."))
         self.digits(seconds % 60, end - 2, end, 2)
-        sheets.set_tile(self.grid, end - 3, ord(":"))
+        set_tile(self.grid, end - 3, ord(":"))
         self.digits(seconds // 60, 0, end - 3, 1)
 
     def digits(self, number: int, start: int, end: int, lowest: int) -> None:

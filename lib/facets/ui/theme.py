@@ -4,6 +4,7 @@ WIDTH = 160
 HEIGHT = 128
 HINTS_Y = 118  # the button hints take the rest
 
+CLEAR = 0xFF00FF  # see-through, in a sheet
 NIGHT = 0x080818  # the hint bar, and outlines
 WELL = 0x101430  # behind a board's pieces
 PANEL = 0x182048
@@ -22,3 +23,9 @@ RED = 0xF86870
 def rgb565(colour: int) -> int:
     """0xRRGGBB in the panel's 16 bits."""
     return (colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F)
+
+
+def panel_colour(colour: int) -> int:
+    """RGB565, with its bytes swapped into the order that the panel wants."""
+    value = rgb565(colour)
+    return (value & 0xFF) << 8 | value >> 8

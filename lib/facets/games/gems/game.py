@@ -63,7 +63,7 @@ class Gems(MatchGame):
         if module:
             module.lay_out(view, goals)
         if FROM_SOURCE:
-            forget_parts("games.gems.goal_icons games.gems.view")
+            forget_parts("games.gems.goal_icons games.gems.view ui.sheets")
         return view
 
     def start(self, mode: str, seed: int) -> None:

@@ -10,7 +10,7 @@ from facets.games.match.boxes import METER_WIDTH, Meter, add_counter
 from facets.games.match.play import ENDING
 from facets.games.match.view import MatchView
 from facets.ui import icons, theme
-from facets.ui.sheets import set_tile
+from facets.ui.scene import set_tile
 from facets.ui.text import RIGHT
 
 if False:  # for the type checker

@@ -17,7 +17,8 @@ from micropython import const
 
 from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import MATCHED, MERGING
-from facets.ui import canvas, sheets
+from facets.ui import canvas
+from facets.ui.scene import make_palette
 
 if False:  # for the type checker
     from typing import Any
@@ -148,5 +149,5 @@ class Art:
                 start + (7 - picture if bottom_up else picture) * _HEIGHT * bits * _WIDTH // 8
             )
             bitmaptools.readinto(bitmap, file, bits, 4, bits < 8, reverse_rows=bottom_up)
-        palette = sheets.make_palette(colours, None)
+        palette = make_palette(colours, None)
         return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)

@@ -9,7 +9,8 @@ from facets.core.easing import ease_both
 from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP
 from facets.games.match.board import WALL
 from facets.games.match.play import READY
-from facets.ui import sheets, theme
+from facets.ui import theme
+from facets.ui.scene import set_tile
 
 if False:  # for the type checker
     from facets.games.match.art_view import Art
@@ -28,6 +29,8 @@ class Still:
     """A column is a TileGrid, so that changes far apart are repainted apart."""
 
     def __init__(self, play: MatchPlay, art: Art) -> None:
+        from facets.ui.sheets import Sheet  # here, so that plain source can drop it during play
+
         self.play = play
         self.art = art
         self.group = displayio.Group(x=LEFT, y=TOP)
@@ -35,7 +38,7 @@ class Still:
             input_colorspace=displayio.Colorspace.RGB565_SWAPPED
         )
         clear = displayio.ColorConverter(input_colorspace=displayio.Colorspace.RGB565_SWAPPED)
-        clear.make_transparent(sheets.panel_colour(theme.WELL))
+        clear.make_transparent(theme.panel_colour(theme.WELL))
         size = art.size
         count = play.rules.board.size
         self.columns = [
@@ -53,8 +56,8 @@ class Still:
         self.selector = displayio.TileGrid(
             art.selectors, pixel_shader=clear, tile_width=size + 2, y=_OFF_SCREEN
         )
-        self.hand = sheets.Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
-        self.glint = sheets.Sheet("match/glint", 21, 7).grid(7, 7, y=_OFF_SCREEN)
+        self.hand = Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
+        self.glint = Sheet("match/glint", 21, 7).grid(7, 7, y=_OFF_SCREEN)
         self.began = -1  # when the hand appeared
         self.cell = 0  # that a tip is about, or -1 if it is about the hinted move
         for layer in self.columns + [self.glint, self.selector, self.hand]:
@@ -131,7 +134,7 @@ class Still:
         """Put the selector on the cell that has this corner or, with a negative y, away."""
         self.selector.x = x - 1
         self.selector.y = y - 1 if y >= 0 else _OFF_SCREEN
-        sheets.set_tile(self.selector, 0, int(picked))
+        set_tile(self.selector, 0, int(picked))
 
     def draw_hand(self) -> None:
         play = self.play
@@ -170,4 +173,4 @@ class Still:
         cell = cells[(play.ticks // _GLINT_CYCLE * 27 + 18) % len(cells)]
         self.glint.x = self.left_of(cell) + 1
         self.glint.y = self.top_of(cell) + 1
-        sheets.set_tile(self.glint, 0, _GLINT[stage])
+        set_tile(self.glint, 0, _GLINT[stage])
