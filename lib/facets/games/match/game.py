@@ -117,9 +117,11 @@ class MatchGame(Game):
         size = SIZE // self.rules.board.size
         loader: Any = self.art or borrow("facets.games.match.art_loading")
         atlas = self.art or Bitmap(size, (13 if ice else 7) * size, COLOURS)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
+        # Compiled, the canvas comes last, so that its gap joins the free end of the heap.
+        args = self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL
+        canvas = Canvas(*args) if FROM_SOURCE else None
         self.art = self.art or loader.load(name, rows, self.rules, atlas)
-        return canvas
+        return canvas or Canvas(*args)
 
     def count_levels(self, folder: str) -> None:
         """Set RANKED_LEVELS from the files in that game's levels/, which run on from 01.txt."""
