@@ -6,5 +6,6 @@ rules: board
 play: timing first_pacing
 view: art_loading art_view still_view motion_view effects_view score_view map_view map_picture
 
-joined: rules board timing play view game art_view still_view motion_view effects_view
+joined: rules board timing play view game art_view
+joined: motion_view still_view effects_view
 """
