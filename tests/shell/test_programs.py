@@ -25,7 +25,7 @@ from shell_support import (
 # The modules that only one mode needs
 OWN_CODE = {
     ("gems", "journey"): {"gems.goals", "gems.goal_icons"},
-    ("twist", "tumble"): {f"twist.tumble{part}" for part in ("", "_rules", "_play", "_view")},
+    ("twist", "tumble"): {f"twist.tumble{part}" for part in ("", "_rules", "_play")},
     ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view", "slide.upgrades"},
 }
 

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import gc
-import sys
-
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow
 
 if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
     __import__("facets.games.match.motion_view")
 
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
-from facets.games.twist.play import TwistPlay
 
 if False:  # for the type checker
     from typing import Any
 
     from facets.games.interface import Kit
-    from facets.ui.scene import Scene
 
 CHALLENGE_MOVES = 25
 
@@ -34,15 +29,8 @@ class Twist(MatchGame):
         super().__init__(kit)
         self.count_levels("twist")
 
-    def lobby(self, mode: str) -> type[Scene] | None:
-        if mode != "tumble":
-            return None
-        forget("facets.ui.page")
-        if FROM_SOURCE:
-            forget_parts("ui.frame ui.headings")
-        scene: type[Scene] = borrow("facets.games.twist.lobby").Map
-        forget_parts("games.twist.level games.match.map_picture games.match.map_view")
-        return scene
+    def lobby(self, mode: str) -> Any:
+        return modes().lobby() if mode == "tumble" else None
 
     def make_view(self) -> Any:
         if self.tumble:
@@ -85,26 +73,8 @@ class Twist(MatchGame):
         self.level_number = self.level_in_play() or self.level_number
 
     def prepare(self, mode: str, seed: int) -> None:
-        """Tumble and the other modes each have their own rules, play, view and art."""
         if (mode == "tumble") != bool(self.tumble) or not self.rules:
-            self.rules = self.play = self.art = self.tumble = None
-            forget(*[name for name in sys.modules if "tumble" in name])
-            if mode == "tumble":
-                forget_parts(
-                    "games.match.motion_view games.match.effects_view games.twist.rules "
-                    "games.twist.turn_view games.twist.view"
-                )
-            gc.collect()  # so that the new code takes the old one's place, and not the canvas's
-            if mode == "tumble":
-                from facets.games.twist import tumble
-
-                self.tumble = tumble
-                tumble.prepare(self)
-            else:
-                from facets.games.twist.rules import TwistRules
-
-                self.rules = TwistRules()
-                self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
+            modes().switch(self, mode)
         self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.kit.cues.music("twist/tune")
         self.play.start()
@@ -126,6 +96,15 @@ class Twist(MatchGame):
         if self.tumble:
             return [("Moves", str(self.rules.moves_made)), ("Par", str(self.rules.par))]
         return super().summary()
+
+
+def modes() -> Any:
+    """Compiled, it comes with the play. As source it is dropped as soon as it has served."""
+    if FROM_SOURCE:
+        return borrow("facets.games.twist.modes")
+    from facets.games.twist import modes
+
+    return modes
 
 
 GAME = Twist

@@ -6,15 +6,10 @@ import gc
 
 from displayio import Bitmap
 
-# The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.games.twist.tumble_motion import TumbleMotion
-
-# isort: split
 from facets.games.match.art_view import LEFT, NOTHING, SIZE, TOP
 from facets.games.twist.tumble_play import TumblePlay
 from facets.games.twist.tumble_rules import TumbleRules
-from facets.games.twist.tumble_view import TumbleView
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget_parts
 from facets.ui import canvas, sheets, theme
 
 if False:  # for the type checker
@@ -40,8 +35,13 @@ def deal(game: Any) -> None:
     rules.load(number, par, bytes(cells))
 
 
-def make_view(game: Any) -> TumbleView:
+def make_view(game: Any) -> Any:
     """With no places in its atlas, the art gives each picture a small bitmap of its own."""
+    from facets.games.twist.tumble_motion import TumbleMotion
+    from facets.games.twist.tumble_view import TumbleView
+
+    if FROM_SOURCE:  # so that their code goes with the view: the map needs the room to compile
+        forget_parts("games.twist.tumble_motion games.twist.tumble_turn games.twist.tumble_view")
     art = game.art
     loader: Any = art or borrow("facets.games.match.art_loading")
     board = canvas.Canvas(game.kit.screen, LEFT, TOP, 16, SIZE, theme.WELL)

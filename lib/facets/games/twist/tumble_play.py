@@ -7,7 +7,7 @@ from micropython import const
 from facets.core.keys import SELECT, B
 from facets.games.match.board import COLOURLESS
 from facets.games.match.play import BURSTING, ENDING, FALLING, READY, MatchPlay
-from facets.games.match.timing import fall_ticks
+from facets.games.match.timing import fall_ticks, spread
 from facets.games.twist.play import LANDING, TURNING, WINDING, TwistPlay
 from facets.games.twist.tumble_rules import BLOCK
 
@@ -17,6 +17,7 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.tumble_rules import TumbleRules
 
+_SWAP_TICKS = const(10)
 _ENDING_TICKS = const(70)
 
 
@@ -85,16 +86,22 @@ class TumblePlay(TwistPlay):
             self.cues.sound("ui/refuse")
 
     def plan(self) -> None:
-        TwistPlay.plan(self)
-        if self.phase == FALLING:
-            self.full_age = fall_ticks(max(self.rules.board.drops), self.by_rows)
+        rules = self.rules
+        self.rest = 0  # displayio never takes the board back
+        self.full_age = _SWAP_TICKS
+        if self.phase == BURSTING:
+            self.full_age = spread(
+                rules, self.delays, self.target if self.way and rules.combo == 1 else 0
+            )
+        elif self.phase == FALLING:
+            self.full_age = fall_ticks(max(rules.board.drops), self.by_rows)
 
     def _begin_wave(self, phase: int) -> None:
         """At one pace in any replay, as the first release had no puzzles."""
         self.changes += 1
         self.by_rows = bool(self.options.fall_by_rows)
         self.begin(phase, 0)
-        self.length = self.options.paced(self.full_age) + self.rest
+        self.length = self.options.paced(self.full_age)
 
     def end_phase(self) -> None:
         phase = self.phase

@@ -51,6 +51,7 @@ class TurningMotion(Motion):
         if not WINDING <= self.play.phase <= TURNING:
             self.orbs = self.orb = None
         elif self.orbs is None:
+            self.art.unload(6)  # a burst's two pictures
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
             # A bitmap each, as the heap may have no gap for one of them all.
