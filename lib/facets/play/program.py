@@ -45,6 +45,9 @@ class GameProgram(Program):
         self.launch("new")
 
     def pause(self) -> None:
+        if FROM_SOURCE and not self.save.locked:  # which may have no room to pack beside the view
+            self.upkeep.mark_saving()
+            self.close_screen()
         self.leave("pause")
 
     def resume(self) -> None:

@@ -26,8 +26,6 @@ if False:  # for the type checker
     from facets.ui.scene import Scene
 
 _CLASSIC_MOVES = const(30)
-_WORLDS = const(5)
-_WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
@@ -105,8 +103,7 @@ class Gems(MatchGame):
     def _start_music(self, mode: str) -> None:
         name = "gems/zen" if mode == "zen" else "gems/tune"
         if mode == "journey":
-            number = self.level_number or self.furthest_level()
-            name = f"gems/world{min(_WORLDS, (number - 1) // _WORLD_LEVELS + 1)}"
+            name = f"gems/world{(self.level_number - 1) // 12 % 5 + 1}"  # five, of twelve levels
         self.kit.cues.music(name)
 
     def count(self) -> None:
