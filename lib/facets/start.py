@@ -89,7 +89,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
     __import__("facets.pages")
     if FROM_SOURCE:
         __import__("facets.core.easing")
-        __import__("facets.ui.widgets")
     else:
         __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)

@@ -9,11 +9,13 @@ from micropython import const
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match.motion_view import Motion
 
-# isort: split
-from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
-from facets.games.match.board import ICED, RELIC, WALL
+# isort: off
 from facets.games.match.game import MatchGame
+from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
+from facets.games.gems.play import BLITZ_TICKS, GemsPlay
+
+# isort: on
+from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
