@@ -1,6 +1,7 @@
 import pytest
 from PIL import Image
 
+from covers import cover_pixels
 from facets_art.__main__ import main
 from facets_art.build import SPRITES, draw_folder, folders
 from facets_art.notes import pieces
@@ -34,7 +35,8 @@ def test_a_picture_becomes_a_cover_in_the_panels_order(tmp_path):
     picture.putpixel((1, 0), (255, 0, 0))
     picture.save(tmp_path / "mine.png")
     assert main(["--cover", str(tmp_path / "mine.png"), str(tmp_path / "cover.raw")]) == 0
-    assert (tmp_path / "cover.raw").read_bytes() == b"\x00\x1f\xf8\x00" + b"\x00\x1f" * 20478
+    pixels = cover_pixels((tmp_path / "cover.raw").read_bytes())
+    assert pixels.ravel().tolist() == [0x001F, 0xF800] + [0x001F] * 20478
 
 
 @pytest.mark.parametrize(

@@ -124,3 +124,17 @@ def test_a_pixel_costs_what_was_measured_on_the_firmware(looping, layers, micros
     with MeteredBoard(looping("pass", setup)) as board:
         (repaint,) = board.frames[0].repaints
     assert (repaint.drawing_us + repaint.bus_us) / 20480 == pytest.approx(microseconds, rel=0.03)
+
+
+@pytest.mark.parametrize(("height", "milliseconds"), [(0, 20.0), (32, 35.3), (64, 50.1)])
+def test_a_screen_that_is_partly_bare_costs_what_was_measured(looping, height, milliseconds):
+    setup = f"""
+        root = displayio.Group()
+        if {height}:
+            bitmap = displayio.Bitmap(160, {height}, 2)
+            root.append(displayio.TileGrid(bitmap, pixel_shader=displayio.Palette(2)))
+        board.DISPLAY.root_group = root
+    """
+    with MeteredBoard(looping("pass", setup)) as board:
+        (repaint,) = board.frames[0].repaints
+    assert (repaint.drawing_us + repaint.bus_us) / 1000 == pytest.approx(milliseconds, rel=0.04)

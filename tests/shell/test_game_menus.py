@@ -182,8 +182,8 @@ def test_it_all_works_with_no_notice_and_none_of_the_optional_pictures(tmp_path)
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("gems/cover.raw", "has 270 bytes, but must have 40960"),
-        ("ui/cover.raw", "has 270 bytes, but must have 40960"),
+        ("gems/cover.raw", "has 270 bytes, but must have 12800"),
+        ("ui/cover.raw", "has 270 bytes, but must have 12800"),
         ("gems/banner.bmp", "is 12x24, but must be 160x24"),
         ("gems/modes.bmp", "is 12x24, but must be 72x42"),
         ("ui/cards.bmp", "is 12x24, but must be 72x42"),

@@ -1,9 +1,9 @@
 """The menu program and the game program: going between them, and what each has loaded."""
 
-import numpy as np
 import pytest
 from PIL.ImageChops import difference
 
+from covers import cover_pixels
 from facets.games.catalogue import GAMES
 from facets_art.build import SPRITES
 from facets_host.simulator import panel
@@ -83,8 +83,7 @@ def test_the_key_that_asked_for_a_reload_does_not_act_again_after_it():
 
 
 def cover_of(folder):
-    pixels = np.fromfile(SPRITES / folder / "cover.raw", ">u2")
-    return panel.picture(pixels.reshape(128, 160))
+    return panel.picture(cover_pixels((SPRITES / folder / "cover.raw").read_bytes()))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from facets_art.build import SPRITES, draw_folder, folders, to_raw
+from facets_art.build import SPRITES, draw_folder, folders, to_cover
 from facets_art.notes import pieces
 from facets_art.waves import waves
 
@@ -23,7 +23,7 @@ def make_cover(paths: list[str]) -> int:
             if picture.size not in ((160, 128), (44, 60)):
                 size = f"{picture.width}x{picture.height}"
                 raise ValueError(f"{paths[0]} is {size}, not 160x128, or 44x60 for a scene")
-            data = to_raw(picture)
+            data = to_cover(picture)
         Path(paths[1]).write_bytes(data)
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)

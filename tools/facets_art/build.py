@@ -40,8 +40,10 @@ def draw_folder(folder: str) -> dict[str, bytes]:
             pictures |= importlib.import_module(name).sheets()
     for name in _MOST_COLOURS.keys() & pictures.keys():
         pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
-    raw = [name for name in pictures if name == "cover" or name.startswith("scene")]
-    files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in raw}
+    scenes = [name for name in pictures if name.startswith("scene")]
+    files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in scenes}
+    if "cover" in pictures:
+        files[f"{folder}/cover.raw"] = to_cover(pictures.pop("cover"))
     if pages := [pictures.pop(name) for name in list(pictures) if name.startswith("map")]:
         files[f"{folder}/map.raw"] = b"".join(map(to_map_page, pages))
     return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
@@ -51,6 +53,22 @@ def to_raw(picture: Image) -> bytes:
     """As the panel takes it: RGB565 with the high byte first, from the top row down."""
     red, green, blue = np.array(picture.convert("RGB"), dtype=np.uint16).transpose(2, 0, 1)
     return bytes((red >> 3 << 11 | green >> 2 << 5 | blue >> 3).astype(">u2").tobytes())
+
+
+def to_cover(picture: Image) -> bytes:
+    """For each row, its tiles of 16x16 at half a byte a pixel, and then each one's 16 colours."""
+    data = b""
+    for y in range(0, picture.height, 16):
+        palettes = b""
+        for x in range(0, picture.width, 16):
+            tile = picture.convert("RGB").crop((x, y, x + 16, y + 16)).point(lambda v: v & 0xFC)
+            pixels = np.frombuffer(to_raw(in_fewer_colours(tile, 17)), ">u2")
+            pixels = np.where(pixels == 0xF81F, 0xF83F, pixels)  # magenta would be see-through
+            colours, indices = np.unique(pixels, return_inverse=True)
+            data += (indices[::2] << 4 | indices[1::2]).astype(np.uint8).tobytes()
+            palettes += colours.astype(">u2").tobytes().ljust(32, b"\0")
+        data += palettes
+    return data
 
 
 def to_map_page(picture: Image) -> bytes:

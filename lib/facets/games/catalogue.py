@@ -9,7 +9,7 @@ GAMES = (
         Mode("classic", "Score big in 30 moves"),
         Mode("blitz", "90 seconds; combos add", race=True),
         Mode("zen", "No clock and no end", ENDLESS),
-        Mode("journey", "24 levels, 72 stars", stars=(0, 24)),
+        Mode("journey", "60 levels, 180 stars", stars=(0, 60)),
         colour=0xE03090,
         room=1940,
     ),

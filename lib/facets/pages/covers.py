@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 
+import _stage
 from micropython import const
 
 from facets.ui import headings, theme
@@ -16,7 +17,7 @@ from facets.ui.sheets import load, panel_colour, panel_colours
 if False:  # for the type checker
     from facets.hardware.screen import Screen
 
-BYTES = const(40960)  # in a cover.raw: the whole screen, as the panel takes it
+BYTES = const(12800)  # in a cover.raw: 80 tiles of 16x16, each with 16 colours of its own
 _ICON = const(28)
 _STRIP = const(4)  # a game's heap may have no gap for more rows
 
@@ -49,15 +50,23 @@ def show_cover(screen: Screen, game: str) -> None:
 
 def _send(screen: Screen, folder: str) -> bool:
     """Whether that folder has a cover to show. The menu program tells of a bad one."""
-    pixels = bytearray(2 * theme.WIDTH * _STRIP)
+    data = memoryview(bytearray(2048))  # the only size that `_stage` takes
+    pixels = data[1600:]  # after a row of tiles and their palettes
+    tiles = [
+        [_stage.Layer(1, 1, data, data[1280 + 32 * at : 1312 + 32 * at], bytes((16 * at,)))]
+        for at in range(10)
+    ]
     try:
         with open(f"sprites/{folder}/cover.raw", "rb") as file:
             if file.seek(0, 2) != BYTES:
                 return False
             file.seek(0)
-            for y in range(0, theme.HEIGHT, _STRIP):
-                file.readinto(pixels)
-                screen.send(0, y, theme.WIDTH, _STRIP, pixels)
+            for y in range(0, theme.HEIGHT, 16):
+                file.readinto(data[:1600])
+                for x in range(0, theme.WIDTH, 16):
+                    _stage.render(  # type: ignore[call-arg]  # its stub is out of date
+                        x, y, x + 16, y + 16, tiles[x >> 4], pixels, screen.display, 1, -x, -y
+                    )
     except OSError:
         return False
     return True

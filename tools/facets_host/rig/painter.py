@@ -50,6 +50,7 @@ class Repaint:
     converted: int  # pixels that came through a ColorConverter
     chunks: int
     layers: int
+    bare: int  # pixels that lie in no layer's box
 
     @property
     def bus_us(self) -> float:
@@ -58,7 +59,8 @@ class Repaint:
     @property
     def drawing_us(self) -> float:
         return (
-            self.box.size * (costs.PIXEL - costs.BUS_PIXEL)
+            (self.box.size - self.bare) * (costs.PIXEL - costs.BUS_PIXEL)
+            + self.bare * costs.BARE_PIXEL
             + self.transparent * costs.TRANSPARENT_PIXEL
             + self.covered * costs.COVERED_PIXEL
             + self.converted * costs.CONVERTED_PIXEL
@@ -349,6 +351,7 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
     rows = max(1, costs.CHUNK_PIXELS // width)
     starts = np.arange(0, height, rows)
     filled = np.zeros((height, width), bool)
+    bare = np.ones((height, width), bool)
     unfinished = np.ones(height, bool)
     transparent = covered = converted = 0
     for grid in grids:
@@ -357,6 +360,7 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
             continue
         ys = slice(part.y1 - box.y1, part.y2 - box.y1)
         done = filled[ys, part.x1 - box.x1 : part.x2 - box.x1]
+        bare[ys, part.x1 - box.x1 : part.x2 - box.x1] = False
         opaque = grid.opacity(part)
         holes = (~opaque & ~done).sum(axis=1)
         covered += int(done.sum(axis=1)[unfinished[ys]].sum())
@@ -370,4 +374,4 @@ def fill(box: Box, grids: Sequence[Paintable]) -> Repaint:
             unfinished &= ~np.logical_and.reduceat(complete, starts).repeat(rows)[:height]
             if not unfinished.any():
                 break
-    return Repaint(box, transparent, covered, converted, len(starts), len(grids))
+    return Repaint(box, transparent, covered, converted, len(starts), len(grids), int(bare.sum()))
