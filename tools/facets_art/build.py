@@ -56,18 +56,16 @@ def to_raw(picture: Image) -> bytes:
 
 
 def to_cover(picture: Image) -> bytes:
-    """For each row, its tiles of 16x16 at half a byte a pixel, and then each one's 16 colours."""
+    """Row by row, each tile of 16x16 at half a byte a pixel, and then its 16 colours."""
     data = b""
     for y in range(0, picture.height, 16):
-        palettes = b""
         for x in range(0, picture.width, 16):
             tile = picture.convert("RGB").crop((x, y, x + 16, y + 16)).point(lambda v: v & 0xFC)
             pixels = np.frombuffer(to_raw(in_fewer_colours(tile, 17)), ">u2")
             pixels = np.where(pixels == 0xF81F, 0xF83F, pixels)  # magenta would be see-through
             colours, indices = np.unique(pixels, return_inverse=True)
             data += (indices[::2] << 4 | indices[1::2]).astype(np.uint8).tobytes()
-            palettes += colours.astype(">u2").tobytes().ljust(32, b"\0")
-        data += palettes
+            data += colours.astype(">u2").tobytes().ljust(32, b"\0")
     return data
 
 

@@ -15,11 +15,16 @@ from facets.ui import headings, theme
 from facets.ui.sheets import load, panel_colour, panel_colours
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.hardware.screen import Screen
 
 BYTES = const(12800)  # in a cover.raw: 80 tiles of 16x16, each with 16 colours of its own
 _ICON = const(28)
 _STRIP = const(4)  # a game's heap may have no gap for more rows
+
+data = memoryview(bytearray(2048))  # a tile and its palette, in the only size that `_stage` takes
+layers = [_stage.Layer(1, 1, data, data[128:160], b"\0")]
 
 
 def show_name(screen: Screen) -> None:
@@ -50,23 +55,19 @@ def show_cover(screen: Screen, game: str) -> None:
 
 def _send(screen: Screen, folder: str) -> bool:
     """Whether that folder has a cover to show. The menu program tells of a bad one."""
-    data = memoryview(bytearray(2048))  # the only size that `_stage` takes
-    pixels = data[1600:]  # after a row of tiles and their palettes
-    tiles = [
-        [_stage.Layer(1, 1, data, data[1280 + 32 * at : 1312 + 32 * at], bytes((16 * at,)))]
-        for at in range(10)
-    ]
+    tile = data[:160]
+    pixels = data[1024:1536]
+    send: Any = _stage.render  # its stub is out of date
+    display = screen.display
     try:
         with open(f"sprites/{folder}/cover.raw", "rb") as file:
             if file.seek(0, 2) != BYTES:
                 return False
             file.seek(0)
             for y in range(0, theme.HEIGHT, 16):
-                file.readinto(data[:1600])
-                for x in range(0, theme.WIDTH, 16):
-                    _stage.render(  # type: ignore[call-arg]  # its stub is out of date
-                        x, y, x + 16, y + 16, tiles[x >> 4], pixels, screen.display, 1, -x, -y
-                    )
+                for x in range(0, 160, 16):
+                    file.readinto(tile)
+                    send(x, y, x + 16, y + 16, layers, pixels, display, 1, -x, -y)
     except OSError:
         return False
     return True

@@ -95,10 +95,10 @@ class Gems(MatchGame):
             rules.goals = Goals(terms)
             moves = terms[1]
             forget("facets.games.match.score_view")
+            if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
+                self.art.unload(-1)
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
-        if self.art:  # so that the last game's ice and obstacles keep no place in the atlas
-            self.art.unload(-1)
         rules.reset(seed, moves)
         self.play.start()
 

@@ -7,6 +7,8 @@ toolkit before it borrows the lobby, and this module and map_picture after, as g
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 from facets.core.keys import A, B
@@ -68,6 +70,9 @@ class LevelMap(scene.Scene):
             self.first = first
             self.load()
         yield  # the marker moves
+        if self.top:  # A frame has time to read a level or to collect its garbage, but not both.
+            gc.collect()
+            yield
         yield from self.read(number)
         yield
         data = self.app.save.get("/".join(("best", self.app.entry.name, self.app.mode.name)))

@@ -194,6 +194,17 @@ def _help() -> Image:
     return tiled([swap, combo, specials, prisms, journey], 1)
 
 
+def _help_with_obstacles() -> dict[str, Image]:
+    crates = _gems(help_strip(), "GGG", 8, 3)
+    place_row(crates, [crate(1), crate(2), hole()], 8, 18, CELL)
+    place_row(paste(crates, arrow(), 61, 15), [None, crate(1), hole()], 78, 18, CELL)
+
+    relics = _gems(paste(help_strip(), relic(), 22, 3), "BBB", 8, 18)
+    paste(paste(relics, arrow(), 61, 15), relic(), 82, 18)
+    paste(relics, words(icons.TICK, theme.GREEN), 100, 20)
+    return {"help6": in_fewer_colours(crates, 16), "help7": in_fewer_colours(relics, 16)}
+
+
 def sheets() -> dict[str, Image]:
     kinds = (_gem, _row_gem, _column_gem, _blast_gem, _iced_gem)
     gems = [kind(colour) for kind in kinds for colour in range(6)]
@@ -205,4 +216,4 @@ def sheets() -> dict[str, Image]:
         "goals": _goal_icons(),
         "icon": _icon(),
         "help": in_fewer_colours(_help(), 16),  # which halves its heap
-    }
+    } | _help_with_obstacles()

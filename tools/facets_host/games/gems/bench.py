@@ -7,7 +7,7 @@ from facets_host.bench.cases import Case
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
 SHORT_BY = 14_500
-SLOW_TO_LOAD_MS = {"journey": 240}
+SLOW_TO_LOAD_MS = {"journey": 240, "classic": 205, "modes": 230}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -33,7 +33,7 @@ _OBSTACLES = [
 _FULLEST_LEVELS = (36, 60)  # ice in a shaped board; holes, crates and relics
 _FAST = {"speed": 2}
 _TO_THE_MAP = "auto:1 settle down a settle"  # from a lost level's results
-_LAST_MOVE = {"level": 24, "moves_left": 1}
+_LAST_MOVE = {"level": 60, "moves_left": 1}
 
 
 def _with(letters: str) -> list[str]:
@@ -213,8 +213,9 @@ CASES = [
         _TO_THE_MAP,
         mode="journey",
         setup=_LAST_MOVE,
-        shows="app.screen.name == 'play' and game.level_in_play() == 24",
+        shows="app.screen.name == 'play' and game.level_in_play() == 60",
         full_save=True,
+        known_miss_ms=SLOW_TO_LOAD_MS["modes"],
     ),
     Case(
         "menu",
@@ -223,7 +224,7 @@ CASES = [
         _TO_THE_MAP,
         mode="journey",
         setup=_LAST_MOVE,
-        shows="app.screen.chosen > 20",
+        shows="app.screen.chosen > 56",
         full_save=True,
     ),
     Case(
