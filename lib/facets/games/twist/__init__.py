@@ -4,10 +4,10 @@ The part of each file, beside the usual ones:
 
 rules: level tumble_rules
 play: tumble_play
-view: modes turn_view tumble tumble_motion tumble_turn tumble_view
+view: modes turn_view turn_orbs tumble tumble_motion tumble_turn tumble_view
 
 joined: play modes
-joined: rules view turn_view +match.score_view
+joined: rules view turn_view turn_orbs +match.score_view
 joined: tumble tumble_rules tumble_play tumble_motion tumble_turn tumble_view
 joined: lobby +twist.level +match.map_view +match.map_picture
 """

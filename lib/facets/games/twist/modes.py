@@ -28,7 +28,7 @@ def switch(game: Any, mode: str) -> None:
     if mode == "tumble":
         forget_parts(
             "games.match.motion_view games.match.effects_view games.twist.rules "
-            "games.twist.turn_view games.twist.view"
+            "games.twist.turn_orbs games.twist.turn_view games.twist.view"
         )
     gc.collect()  # so that the new code takes the old one's place, and not the canvas's
     if mode == "tumble":

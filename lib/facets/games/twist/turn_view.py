@@ -7,7 +7,6 @@ The orbs draw in before the turn and swell after it, which leaves the corners ro
 from __future__ import annotations
 
 import gc
-import math
 from struct import pack_into
 
 import bitmaptools
@@ -17,7 +16,8 @@ from micropython import const
 from facets.games.match.art_view import SIZE
 from facets.games.match.board import COLOURS
 from facets.games.match.motion_view import Motion
-from facets.games.twist.play import SWELL_TICKS, TURNING, WINDING
+from facets.games.twist.play import TURNING, WINDING
+from facets.games.twist.turn_orbs import turn
 from facets.ui import canvas
 
 if False:  # for the type checker
@@ -31,12 +31,12 @@ _WIDTH = const(16)
 _LARGE = const(13)  # an orb's width as it draws in or swells
 _LARGE_FORMAT = const("416s")  # that many rows of a strip
 _SMALL = const(11)
-_RADIANS = math.pi / 1800  # in a tenth of a degree
 
 
 class TurningMotion(Motion):
     play: TwistPlay
     orb: Any
+    width: int  # of the orbs in this frame
 
     def __init__(self, play: TwistPlay, art: Art, canvas: Canvas) -> None:
         super().__init__(play, art, canvas)
@@ -67,7 +67,7 @@ class TurningMotion(Motion):
             Motion.draw_column(self, x)
             return
         if not x:
-            self.turn()
+            turn(self)
         strip = self.canvas.strip
         ground = self.canvas.ground
         strip.fill(ground)
@@ -106,54 +106,3 @@ class TurningMotion(Motion):
             orb = orbs[colours[cell]]
             blit(strip, orb, left, ys[cell], x2=right, y2=_SMALL, skip_source_index=ground)
             cell = links[cell]
-
-    def turn(self) -> None:
-        play = self.play
-        is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
-        width = self.width = _SMALL if is_small else _LARGE
-        angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
-        left = 0 if is_small else 2  # A large one is where it stands in its cell.
-        first, end = (left, 0), (left + width, width)
-        for colour in range(COLOURS):
-            pack_into("512s", self.orb, 0, self.art.pixels[COLOURS + colour])
-            self.orbs[colour].fill(self.canvas.ground)
-            bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
-                self.orbs[colour],
-                self.orb,
-                ox=left + width // 2,
-                oy=width // 2,
-                dest_clip0=first,
-                dest_clip1=end,
-                angle=angle,
-                scale=0.8 if is_small else 0.87,
-            )
-        self._place(math.cos(angle), math.sin(angle))
-
-    def _place(self, cos: float, sin: float) -> None:
-        """In 256ths of a pixel. The rows close up as far as keeps the corners in the frame."""
-        board = self.play.rules.board
-        half = board.size // 2
-        pitch = 256 * min(_WIDTH, (SIZE - self.width) / 2 / half / (cos + sin))
-        along = int(cos * pitch)  # from one orb to the next in a row
-        across = int(sin * pitch)
-        middle = (SIZE - self.width) * 128 + 128
-        xs = self.xs
-        ys = self.ys
-        links = self.links
-        firsts = self.firsts
-        for strip in range(board.size):
-            firsts[strip] = 0
-        for row in range(board.size):
-            x = middle - half * along - (row - half) * across
-            y = (
-                middle - half * across + (row - half) * along + 256 * _WIDTH
-            )  # past the strip's margin
-            first = (row + 1) * board.stride
-            for cell in range(first, first + board.size):
-                xs[cell] = x >> 8 & _WIDTH - 1
-                ys[cell] = y >> 8
-                strip = x >> 12
-                links[cell] = firsts[strip]
-                firsts[strip] = cell
-                x += along
-                y += across

@@ -1,0 +1,73 @@
+"""Once in each frame of a turn: the six kinds of orb at its angle, and every cell's place."""
+
+from __future__ import annotations
+
+import math
+from struct import pack_into
+
+import bitmaptools
+from micropython import const
+
+from facets.games.match.art_view import SIZE
+from facets.games.match.board import COLOURS
+from facets.games.twist.play import SWELL_TICKS, TURNING
+
+if False:  # for the type checker
+    from typing import Any
+
+_WIDTH = const(16)  # of a cell
+_LARGE = const(13)  # an orb's width as it draws in or swells
+_SMALL = const(11)
+_RADIANS = math.pi / 1800  # in a tenth of a degree
+
+
+def turn(motion: Any) -> None:
+    """Fill the `orbs` of a TurningMotion, and list them by strip."""
+    play = motion.play
+    is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
+    width = motion.width = _SMALL if is_small else _LARGE
+    angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
+    left = 0 if is_small else 2  # A large one is where it stands in its cell.
+    first, end = (left, 0), (left + width, width)
+    for colour in range(COLOURS):
+        pack_into("512s", motion.orb, 0, motion.art.pixels[COLOURS + colour])
+        motion.orbs[colour].fill(motion.canvas.ground)
+        bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+            motion.orbs[colour],
+            motion.orb,
+            ox=left + width // 2,
+            oy=width // 2,
+            dest_clip0=first,
+            dest_clip1=end,
+            angle=angle,
+            scale=0.8 if is_small else 0.87,
+        )
+    _place(motion, math.cos(angle), math.sin(angle))
+
+
+def _place(motion: Any, cos: float, sin: float) -> None:
+    """In 256ths of a pixel. The rows close up as far as keeps the corners in the frame."""
+    board = motion.play.rules.board
+    half = board.size // 2
+    pitch = 256 * min(_WIDTH, (SIZE - motion.width) / 2 / half / (cos + sin))
+    along = int(cos * pitch)  # from one orb to the next in a row
+    across = int(sin * pitch)
+    middle = (SIZE - motion.width) * 128 + 128
+    xs = motion.xs
+    ys = motion.ys
+    links = motion.links
+    firsts = motion.firsts
+    for strip in range(board.size):
+        firsts[strip] = 0
+    for row in range(board.size):
+        x = middle - half * along - (row - half) * across
+        y = middle - half * across + (row - half) * along + 256 * _WIDTH  # past the strip's margin
+        first = (row + 1) * board.stride
+        for cell in range(first, first + board.size):
+            xs[cell] = x >> 8 & _WIDTH - 1
+            ys[cell] = y >> 8
+            strip = x >> 12
+            links[cell] = firsts[strip]
+            firsts[strip] = cell
+            x += along
+            y += across
