@@ -24,10 +24,10 @@ _RADIANS = math.pi / 1800  # in a tenth of a degree
 def turn(motion: Any) -> None:
     """Fill the `orbs` of a TurningMotion, and list them by strip."""
     play = motion.play
-    is_small = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
-    width = motion.width = _SMALL if is_small else _LARGE
+    is_moving = play.phase == TURNING and play.clock < play.length - SWELL_TICKS
+    width = motion.width = _SMALL if is_moving else _LARGE
     angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
-    left = 0 if is_small else 2  # A large one is where it stands in its cell.
+    left = 0 if is_moving else 2  # A large one is where it stands in its cell.
     first, end = (left, 0), (left + width, width)
     for colour in range(COLOURS):
         pack_into("512s", motion.orb, 0, motion.art.pixels[COLOURS + colour])
@@ -40,7 +40,7 @@ def turn(motion: Any) -> None:
             dest_clip0=first,
             dest_clip1=end,
             angle=angle,
-            scale=0.8 if is_small else 0.87,
+            scale=0.8 if is_moving else 0.87,
         )
     _place(motion, math.cos(angle), math.sin(angle))
 
@@ -48,8 +48,8 @@ def turn(motion: Any) -> None:
 def _place(motion: Any, cos: float, sin: float) -> None:
     """In 256ths of a pixel. The rows close up as far as keeps the corners in the frame."""
     board = motion.play.rules.board
-    half = board.size // 2
-    pitch = 256 * min(_WIDTH, (SIZE - motion.width) / 2 / half / (cos + sin))
+    centre = board.size // 2
+    pitch = 256 * min(_WIDTH, (SIZE - motion.width) / 2 / centre / (cos + sin))
     along = int(cos * pitch)  # from one orb to the next in a row
     across = int(sin * pitch)
     middle = (SIZE - motion.width) * 128 + 128
@@ -60,8 +60,10 @@ def _place(motion: Any, cos: float, sin: float) -> None:
     for strip in range(board.size):
         firsts[strip] = 0
     for row in range(board.size):
-        x = middle - half * along - (row - half) * across
-        y = middle - half * across + (row - half) * along + 256 * _WIDTH  # past the strip's margin
+        x = middle - centre * along - (row - centre) * across
+        y = (
+            middle - centre * across + (row - centre) * along + 256 * _WIDTH
+        )  # past the strip's margin
         first = (row + 1) * board.stride
         for cell in range(first, first + board.size):
             xs[cell] = x >> 8 & _WIDTH - 1

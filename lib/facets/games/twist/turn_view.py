@@ -29,7 +29,6 @@ if False:  # for the type checker
 
 _WIDTH = const(16)
 _LARGE = const(13)  # an orb's width as it draws in or swells
-_LARGE_FORMAT = const("416s")  # that many rows of a strip
 _SMALL = const(11)
 
 
@@ -77,10 +76,10 @@ class TurningMotion(Motion):
         xs = self.xs
         ys = self.ys
         links = self.links
-        if self.width == _LARGE:  # They stand in their cells, so whole rows can be copied.
+        if self.width == _LARGE:  # They stand in their cells, so their 13 rows are copied whole.
             cell = self.firsts[x]
             while cell:
-                pack_into(_LARGE_FORMAT, strip, 2 * _WIDTH * ys[cell], orbs[colours[cell]])
+                pack_into("416s", strip, 2 * _WIDTH * ys[cell], orbs[colours[cell]])
                 cell = links[cell]
             return
         cell = x and self.firsts[x - 1]
