@@ -45,6 +45,9 @@ class GameProgram(Program):
         self.launch("new")
 
     def pause(self) -> None:
+        if FROM_SOURCE and not self.save.locked:  # which may have no room to pack beside the view
+            self.upkeep.mark_saving()
+            self.close_screen()
         self.leave("pause")
 
     def resume(self) -> None:
@@ -86,8 +89,9 @@ class GameProgram(Program):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
-        if screen in ("help", "number"):
-            forget("facets.core.scores")  # their pictures need the room
+        if screen in ("help", "number") and "facets.core.scores" in sys.modules:
+            forget("facets.core.scores")  # Their pictures need its room, and the last page's.
+            gc.collect()
         # As source, the fanfare has no room beside the page toolkit.
         if (
             screen is PlayScene or (FROM_SOURCE and screen == "tally")

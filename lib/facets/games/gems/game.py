@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match.motion_view import Motion
 
-# isort: split
-from facets.games.gems.play import BLITZ_TICKS, GemsPlay
-from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
-from facets.games.match.board import ICED
+# isort: off
 from facets.games.match.game import MatchGame
+from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
+from facets.games.gems.play import BLITZ_TICKS, GemsPlay
+
+# isort: on
+from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -24,8 +28,6 @@ if False:  # for the type checker
     from facets.ui.scene import Scene
 
 _CLASSIC_MOVES = const(30)
-_WORLDS = const(5)
-_WORLD_LEVELS = const(12)
 
 
 class Gems(MatchGame):
@@ -51,15 +53,17 @@ class Gems(MatchGame):
     def make_view(self) -> GemsView:
         from facets.games.gems.view import GemsView
 
-        if FROM_SOURCE:  # now, since beside the pictures there is no room to compile it
-            __import__(
-                "facets.games." + ("gems.goals_view" if self.rules.goals else "match.score_view")
-            )
+        goals = self.rules.goals
+        # These come first, since beside the pictures there is no room to compile them.
+        module = goals and borrow("facets.games.gems.goals_view")
+        if FROM_SOURCE:
+            __import__("facets.ui.widgets" if goals else "facets.games.match.score_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        forget("facets.games.gems.goals_view")  # so that it goes with the view: pages need the room
+        if module:
+            module.lay_out(view, goals)
         if FROM_SOURCE:
-            forget("facets.games.gems.view")
+            forget_parts("games.gems.goal_icons games.gems.view ui.sheets")
         return view
 
     def start(self, mode: str, seed: int) -> None:
@@ -84,6 +88,8 @@ class Gems(MatchGame):
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if terms and mode == "journey":
+            if FROM_SOURCE:  # Compiled on top of the parser's garbage, it would split the last gap.
+                gc.collect()
             from facets.games.gems.goals import Goals
 
             rules.goals = Goals(terms)
@@ -91,30 +97,35 @@ class Gems(MatchGame):
             forget("facets.games.match.score_view")
         else:
             forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
+        if self.art:  # so that the last game's ice and obstacles keep no place in the atlas
+            self.art.unload(-1)
         rules.reset(seed, moves)
         self.play.start()
 
     def _start_music(self, mode: str) -> None:
         name = "gems/zen" if mode == "zen" else "gems/tune"
         if mode == "journey":
-            number = self.level_number or self.furthest_level()
-            name = f"gems/world{min(_WORLDS, (number - 1) // _WORLD_LEVELS + 1)}"
+            name = f"gems/world{(self.level_number - 1) // 12 % 5 + 1}"  # five, of twelve levels
         self.kit.cues.music(name)
 
     def count(self) -> None:
-        """After the first two, the tips are in the order of the kinds of gem."""
         rules = self.rules
-        kind = self.kit.tip - 1
+        tip = self.kit.tip
         self.kit.add(3, rules.strongest == PAIR)
-        for cell in rules.board.cells if kind > 0 else ():
-            if rules.causes[cell] and (rules.board.kinds[cell] == kind or rules.strongest == kind):
-                self.kit.learn(kind + 1)
+        for cell in rules.board.cells if tip > 1 else ():
+            if rules.causes[cell] and (self.tip(cell) == tip or rules.strongest == tip - 1 < PAIR):
+                self.kit.learn(tip)
                 break
+
+    def tip(self, cell: int) -> int:
+        """After the first two, they are in the order of the kinds of gem, then relics and crates."""
+        colour = self.rules.board.colours[cell]
+        return self.rules.board.kinds[cell] + 1 if colour < WALL else b"\7\0\10\10"[colour - RELIC]
 
     def point(self) -> int:
         kinds = self.rules.board.kinds
         for cell in self.rules.board.cells:
-            if kinds[cell] and self.kit.teach(kinds[cell] + 1):
+            if kinds[cell] and self.kit.teach(self.tip(cell)):
                 return cell
         return MatchGame.point(self) if self.rules.time_left < 0 else self.kit.teach(-1)
 

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from facets.games.match.board import BLAST, COLOURLESS, COLOURS, COLUMN, ICED, PLAIN, PRISM, ROW
+from facets.games.match.board import (
+    BLAST,
+    COLOURLESS,
+    COLOURS,
+    COLUMN,
+    CRATE,
+    ICED,
+    PLAIN,
+    PRISM,
+    ROW,
+)
 from facets.games.match.rules import (
     BY_BLAST,
     BY_COLOUR,
@@ -28,10 +38,11 @@ class GemsRules(MatchRules):
         super().__init__(SIZE)
         self.goals: Goals | None = None  # only on a journey
         self.time_left = NO_CLOCK  # counted down by play
-        # Of the last wave: the mightiest kind that went off, and whether it left a special.
+        # Of the last wave: the mightiest kind that went off, whether it left a special, and
+        # whether it hit a crate.
         self.strongest = PLAIN
-        self.made_special = False
-        self.tally = bytearray(COLOURS + 1)
+        self.made_special = self.hit = False
+        self.tally = bytearray(CRATE + 2)
 
     def result(self) -> str | None:
         if self.goals:
@@ -44,9 +55,10 @@ class GemsRules(MatchRules):
             self.goals.prepare(self.board)
 
     def deal(self) -> None:
+        before = bytes(self.board.kinds)
         super().deal()
-        if self.goals:
-            self.goals.recount_ice(self.board)
+        if self.goals and self.board.kinds != before:
+            self.goals.recount(self.board)
 
     def fuse(self, source: int, target: int) -> bool:
         first = self.board.kinds[source]
@@ -64,8 +76,7 @@ class GemsRules(MatchRules):
             if board.kinds[self.wave[index]]:
                 self._set_off(self.wave[index])
             index += 1
-        if self.goals:
-            self.goals.count(board, self.wave, self.wave_size)
+        self.hit = self.goals is not None and self.goals.count(self)
         self.made_special = False
         if board.matched_count > 3:
             # Each shape leaves the best that it earns, on a swapped cell if it has one.
@@ -111,10 +122,11 @@ class GemsRules(MatchRules):
 
     def spread(self, colour: int, kind: int) -> None:
         """Make every plain gem of a colour special. Line gems take turns at row and column."""
-        board = self.board
-        for cell in board.cells:
-            if board.colours[cell] == colour and board.kinds[cell] == PLAIN:
-                board.kinds[cell] = kind
+        colours = self.board.colours
+        kinds = self.board.kinds
+        for cell in self.board.cells:
+            if colours[cell] == colour and not kinds[cell]:
+                kinds[cell] = kind
                 if kind != BLAST:
                     kind = ROW + COLUMN - kind
 

@@ -93,7 +93,8 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.score_view games.match.view ui.bmp ui.widgets")
+            forget_parts("games.match.boxes games.match.score_view games.match.view")
+            forget_parts("ui.bmp ui.widgets")
 
     def hidden(self) -> None:
         if self.kit.tip == 1:
@@ -115,11 +116,13 @@ class MatchGame(Game):
     def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
         size = SIZE // self.rules.board.size
-        loader: Any = self.art or borrow("facets.games.match.art_loading")
+        module: Any = self.art or borrow("facets.games.match.art_loading")
         atlas = self.art or Bitmap(size, (13 if ice else 7) * size, COLOURS)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
-        self.art = self.art or loader.load(name, rows, self.rules, atlas)
-        return canvas
+        # Compiled, the canvas comes last, so that its gap joins the free end of the heap.
+        args = self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL
+        canvas = Canvas(*args) if FROM_SOURCE else None
+        self.art = self.art or module.load(name, rows, self.rules, atlas)
+        return canvas or Canvas(*args)
 
     def count_levels(self, folder: str) -> None:
         """Set RANKED_LEVELS from the files in that game's levels/, which run on from 01.txt."""
