@@ -1,4 +1,4 @@
-"""Remake sprites/, the waves and the notes, or only the folders named: python -m facets_art [FOLDER ...]
+"""Remake all that is generated, or these folders of sprites/: python -m facets_art [FOLDER ...]
 
 Or turn a picture of your own into a cover or a scene:
 

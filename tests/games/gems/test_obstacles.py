@@ -39,7 +39,7 @@ CASES = [
         RR......  ........
         ..R.....  ........
     """),
-    case("a crate beside a run breaks, and one that touches only its corner stays", (2, 7), (2, 6), """
+    case("a crate breaks beside a run, but not at its corner", (2, 7), (2, 6), """
         1..1....  ...1....
         RR.1....  ........
         ..R1....  ...1....
@@ -120,7 +120,7 @@ def check(rules, holes):
 
 
 def wander(chosen, seed, moves):
-    """Random swaps, with a check after each. Returns the rules once no goal but the score is left."""
+    """Random swaps, with a check after each, until no goal but the score is left."""
     chance, rules = random.Random(seed), journey.dealt(chosen, seed)
     holes = [at for at, mark in enumerate(chosen.cells) if mark == HOLE]
     assert swaps_found(rules) == swaps_by_brute_force(rules.board)
@@ -128,8 +128,8 @@ def wander(chosen, seed, moves):
         check(rules, holes)
         if not any(rules.goals.collect):
             break
-        swaps = sorted(zip(rules.moves.sources[: rules.moves.count], rules.moves.targets))
-        cleared = rules.swap(*chance.choice(swaps))
+        at = chance.randrange(rules.moves.count)
+        cleared = rules.swap(rules.moves.sources[at], rules.moves.targets[at])
         assert cleared
         while cleared:
             rules.collapse()

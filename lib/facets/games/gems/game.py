@@ -118,7 +118,7 @@ class Gems(MatchGame):
                 break
 
     def tip(self, cell: int) -> int:
-        """After the first two, they are in the order of the kinds of gem, then relics and crates."""
+        """After the first two, they go by the kinds of gem, and then come relics and crates."""
         colour = self.rules.board.colours[cell]
         return self.rules.board.kinds[cell] + 1 if colour < WALL else b"\7\0\10\10"[colour - RELIC]
 

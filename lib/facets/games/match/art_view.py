@@ -6,7 +6,8 @@ gem or its effect is read from the drive when it appears, and dropped when it ha
 A second sheet may have the obstacles, which are read in the same way.
 
 The columns' TileGrids show an atlas, which has a blank and the plain gems. For a board with ice or
-obstacles it has six more places, which special gems take as those go. Any other picture is a Bitmap.
+obstacles it has six more places, which special gems take as those go. Any other picture is a
+Bitmap.
 """
 
 from __future__ import annotations
@@ -93,7 +94,7 @@ class Art:
         self.loaded = needed
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
-        """A bit for each, as from `need`. By default the ice and the obstacles stay; with -1, none."""
+        """A bit for each, as from `need`. By default ice and obstacles stay; with -1, none."""
         for index in range(OBSTACLES - 2 if pictures < 0 else 30 if pictures else 0):
             picture = index if index < 6 else index + 6
             if (pictures < 0 or pictures >> index & 1) and picture != NOTHING:
