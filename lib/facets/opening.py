@@ -19,7 +19,8 @@ def take_up(program: Program, note: Note | None) -> list[str]:
     """Open the save, and carry on with the last program's choices. Returns the games' names."""
     state = record.load(program.save, program.handheld.nvm)
     program.save.locked = state == "newer"
-    if state in ("blank", "damaged"):
+    # After a reload, the last program has already found that there is no backup to go by.
+    if state == "damaged" or (state == "blank" and (not note or note[5])):
         module = borrow("facets.hardware.backup")
         message = module.restore(program.save, state == "damaged")
         if not (note and program.save.locked):  # nothing can mend that, so once is enough
@@ -30,7 +31,7 @@ def take_up(program: Program, note: Note | None) -> list[str]:
             program.handheld.write(program.save)
     catalogue = borrow("facets.games.catalogue")
     if note:
-        _, game, mode, values, options = note
+        _, game, mode, values, options, _ = note
         program.seed, program.next_seed, program.number_typed = values
         entry = catalogue.find(game)
         program.choose(entry, entry.mode(mode))

@@ -23,7 +23,6 @@ _IMPORTED_ONCE = const(
     "core.cues core.record core.stick hardware.handheld hardware.handover hardware.pad "
     "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
-_AND_IN_A_GAME = const("hardware play.pause play.program play.session")
 _AND_ONCE_IT_HAS_LOADED = const(
     "core.packing core.tunes games.interface games.match.effects_view games.match.game "
     "games.match.still_view"
@@ -100,7 +99,7 @@ def _start_game(screen: Screen, note: Note) -> Program:
         opening.shrink_old_game(program)
         opening.make_room(program)
         forget_parts(_IMPORTED_ONCE)
-        forget_parts(_AND_IN_A_GAME)
+        forget_parts("hardware play.pause play.program play.session")
         kit = Kit(program.cues, program.options, screen, program.save.get("kept/" + name))
         opening.load_career(program, kit, games)
         folder = __import__("facets.games." + name, None, None, ["__name__"])

@@ -22,4 +22,4 @@ def switch(program: Program, way: str) -> None:
     # The options go along because beside a save from a newer Facets they cannot be stored.
     options = list(program.save.get("options"))
     numbers = [program.seed, program.next_seed, program.number_typed]
-    handover.reload([way, game, program.mode.name, numbers, options])
+    handover.reload([way, game, program.mode.name, numbers, options, program.save.locked])

@@ -15,7 +15,6 @@ if False:  # for the type checker
 
 _DOZE_TICKS = const(180 * 60)
 _BATTERY_TICKS = const(20 * 60)
-_MARK_TICKS = const(30)
 
 
 class Upkeep:
@@ -42,7 +41,7 @@ class Upkeep:
             self.mark.show(b"Saving", CENTRE)
             self.app.handheld.screen.add_overlay(self.mark.grid)
             self.app.handheld.screen.refresh()
-        self.mark_ticks = _MARK_TICKS
+        self.mark_ticks = 30
 
     def show_again(self) -> None:
         """After a change of screen, which removes every overlay."""

@@ -92,6 +92,12 @@ def test_every_mode_and_page_of_a_game_fit_the_heap_in_one_run(facets, entry, fo
     assert (ended.screen, ended.mode) == ("play", entry.modes[-1].name)
 
 
+@each_game
+@pytest.mark.slow
+def test_plain_source_stays_under_the_step_in_the_table_of_names(facets, entry):
+    assert room.most_names(facets.source, entry) <= 1260
+
+
 @pytest.mark.parametrize(
     "entry", [e for e in tour.games() if room.promised(e.name)], ids=lambda entry: entry.name
 )

@@ -5,7 +5,6 @@ from micropython import const
 TICKS_PER_SECOND = 60
 MAX_CATCH_UP = const(6)
 
-_WRAP_MASK = const((1 << 29) - 1)
 _TICK = const(50)  # in thirds of a millisecond, which keeps the sums whole
 _EARLY = const(6)
 
@@ -36,5 +35,5 @@ class Clock:
         return (_TICK - owed + 2) // 3 if owed < _TICK else 0
 
     def _owed_at(self, now_ms: int) -> int:
-        ms = (now_ms - self.last) & _WRAP_MASK
+        ms = (now_ms - self.last) & (1 << 29) - 1  # the counter wraps round
         return self.owed + 3 * (ms if ms < 1000 else 1000)

@@ -17,8 +17,6 @@ _HERTZ = const((4186, 4435, 4699, 4978, 5274, 5588, 5920, 6272, 6645, 7040, 7459
 _PER_LENGTH = const(11250)
 _FIRST_NOTE = const(2)
 _FIRST_EFFECT = const(3)  # the voices before it are the music's
-_CHIME = const(1)  # the instrument that plays in the music's key
-_GLOW_TICKS = const(40)
 
 
 class _Voice:
@@ -61,7 +59,7 @@ class _Voice:
     def press(self, note: int) -> None:
         instrument = self.tune[-1] & 15
         pitch = self.pitch
-        if instrument == _CHIME:
+        if instrument == 1:  # the chime, which plays in the music's key
             # Count in white notes, with a step up for each 12% of pitch.
             step = (note * 7 + 6) // 12 + (pitch - 94) // 12
             note = (step * 12 + 5) // 7 + self.key
@@ -132,7 +130,7 @@ class Cues:
     def glow(self, count: int, colour: int) -> None:
         """Light up to five NeoPixels in 0xRRGGBB for a moment."""
         self.lights.show(count, colour)
-        self._glow_left = _GLOW_TICKS
+        self._glow_left = 40  # ticks
 
     def pause(self) -> None:
         """The music keeps its place until `music_on` is set again."""

@@ -14,7 +14,6 @@ from micropython import const
 if False:  # for the type checker
     from typing import Any
 
-_REPEAT = const(101)  # "e"
 _LARGE = const(102)  # "f"
 
 
@@ -66,7 +65,7 @@ def shrink(data: bytes) -> bytes:
             size *= 2
         while run:
             count = run if run < 16 else 16
-            text[at] = _REPEAT
+            text[at] = 101  # "e"
             text[at + 1] = digits[count - 1]
             at += 2
             run -= count

@@ -15,11 +15,10 @@ if False:  # for the type checker
 
 VERSION = const(2)
 IMAGE_SIZE = const(8192)
-_HEADER = const("<4sIHH")  # FCTS, the CRC of all that follows it, version, length
+_HEADER = const(b"<4sIHH")  # FCTS, the CRC of all that follows it, version, length
 _CHECKED_FROM = const(8)
 _SIZE = const(256)
 _SLOT_OVERHEAD = const(8)  # its count and its seal
-_SPARE = const(128)  # in a slot that has outgrown its room
 _BLANK = const(b"-")  # the slot of a record that holds nothing of any game
 
 
@@ -63,7 +62,7 @@ def _from_version_1(name: bytes, data: bytes) -> dict[bytes, bytes]:
     """It had one suspended game to a game, with no note of its score. All else is the same."""
     if not name.startswith(b"game/") or len(data) < 5:
         return {name: data}
-    length, seed = struct.unpack_from("<BI", data)
+    length, seed = struct.unpack_from(b"<BI", data)
     mode = data[5 : 5 + length]
     line = b"%d %d 0 %d " % (seed, NO_SCORE, PLAYED | UNSHRUNK) + mode
     return {b"waiting/" + name[5:]: line, name + b"/" + mode: data[5 + length :]}
@@ -105,7 +104,7 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
     lengths = {game: len(data) for game, data in found.items()}
     for game, needed in lengths.items():
         if needed > rooms.get(game, -1):
-            rooms[game] = needed + _SPARE
+            rooms[game] = needed + 128  # to spare, in a slot that has outgrown its room
     if _length(rooms) > IMAGE_SIZE:
         rooms = {
             game: rooms[game] if game in (reserve or ()) else lengths[game] for game in lengths
@@ -125,15 +124,15 @@ def _length(rooms: dict[bytes, int]) -> int:
 def _laid_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
     record = bytearray(_length(rooms))
     struct.pack_into(_HEADER, record, 0, b"FCTS", 0, VERSION, len(record))
-    struct.pack_into("<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal
+    struct.pack_into(b"<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal
     at = HEADER_SIZE
     for game in sorted(found):
         room = rooms[game] + _SLOT_OVERHEAD
-        header = struct.pack("<BH", len(game), room) + game + struct.pack("<I", count)
+        header = struct.pack(b"<BH", len(game), room) + game + struct.pack(b"<I", count)
         slot = sealed_slot(iter((header, found.pop(game))), LABEL_SIZE + len(game) + room)
         assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)
         count = 0  # only the first has the shared sections
-    struct.pack_into("<I", record, 4, crc32(memoryview(record)[_CHECKED_FROM:]))
+    struct.pack_into(b"<I", record, 4, crc32(memoryview(record)[_CHECKED_FROM:]))
     return record

@@ -14,7 +14,6 @@ MAX_BYTES = const(2048)
 MAX_NOTES = const(400)
 
 _PITCHES = const((21, 23, 12, 14, 16, 17, 19, 23))  # the MIDI numbers of a0 to h0
-_ENCODING_BYTES = const(b"\xef\xbb\xbf\xfe\xff")  # of byte-order marks
 _DURATIONS = const((1, 2, 4, 8, 16, 32, 64))
 
 
@@ -23,7 +22,7 @@ def plain(data: bytes) -> bytes:
 
     It stays bytes, since the firmware looks for every new str among all its names.
     """
-    return data.replace(b"\x00", b"").lstrip(_ENCODING_BYTES)
+    return data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
 
 
 def parse(data: bytes) -> bytes:

@@ -40,7 +40,7 @@ class Save:
         self.newest = b""  # the slot with the sections that belong to no game
         for name, start, end in self.walk(HEADER_SIZE, length):
             self.slots[name] = start, end
-            count = struct.unpack("<I", image[start : start + _COUNT_SIZE])[0]
+            count = struct.unpack(b"<I", image[start : start + _COUNT_SIZE])[0]
             if count > self.count:
                 self.count, self.newest = count, name
 
@@ -82,7 +82,7 @@ class Save:
     def parts(self, game: bytes, label: int) -> Iterator[bytes]:
         """A slot's new contents. They come one at a time, so the heap holds no second copy."""
         yield self.image[label : self.slots[game][0]]
-        yield struct.pack("<I", self.count + 1)
+        yield struct.pack(b"<I", self.count + 1)
         for source in sorted({game, self.newest}):
             for name, start, end in self._walk_slot(source):
                 if source == (game if b"/" in name else self.newest) and name not in self.edits:
@@ -113,7 +113,7 @@ def owner(name: bytes) -> bytes:
 
 
 def labelled(name: bytes, data: bytes) -> bytes:
-    return struct.pack("<BH", len(name), len(data)) + name + data
+    return struct.pack(b"<BH", len(name), len(data)) + name + data
 
 
 def sealed_slot(parts: Iterator[bytes], size: int, header: bytes = b"") -> bytearray | None:
@@ -128,5 +128,5 @@ def sealed_slot(parts: Iterator[bytes], size: int, header: bytes = b"") -> bytea
             return None
         slot[at:end] = part
         at = end
-    struct.pack_into("<I", slot, seal, crc32(memoryview(slot)[len(header) : seal], _SEALED))
+    struct.pack_into(b"<I", slot, seal, crc32(memoryview(slot)[len(header) : seal], _SEALED))
     return slot

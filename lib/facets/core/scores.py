@@ -15,7 +15,7 @@ PLACES = 10
 MAX_SCORE = 9_999_999
 
 # Initials, score, and game number. Above the number's 17 bits is the game's `table_variant`.
-_ROW = const("<3sII")
+_ROW = const(b"<3sII")
 _ROW_SIZE = const(11)
 
 

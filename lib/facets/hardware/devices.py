@@ -6,14 +6,11 @@ import analogio
 import board
 import digitalio
 import keypad
-from micropython import const
 
 from facets.modules import borrow
 
 if False:  # for the type checker
     from facets.hardware.handheld import Handheld
-
-_SCAN_SECONDS = const(0.008)  # the default of 20 ms is longer than a tick
 
 
 def build(handheld: Handheld) -> None:
@@ -25,7 +22,7 @@ def build(handheld: Handheld) -> None:
         latch=board.BUTTON_LATCH,
         key_count=4 if has_stick else 8,
         value_when_pressed=True,
-        interval=_SCAN_SECONDS,
+        interval=0.008,  # the default of 20 ms is longer than a tick
         max_events=24,
     )
     pad.events = pad.buttons.events

@@ -25,7 +25,6 @@ _COUNT = const(5)
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
 _BRIGHTEST = const(255 >> _DIMMING)
 _BARS = const((3450, 3700, 3900))
-_BROWNOUT_NOTE_AT = const(32)  # written by safemode.py
 
 
 class Handheld:
@@ -82,7 +81,7 @@ class Handheld:
         return count
 
     def forget_brownouts(self) -> None:
-        alarm.sleep_memory[_BROWNOUT_NOTE_AT] = 0
+        alarm.sleep_memory[32] = 0  # where safemode.py counts them
 
 
 class Lights:

@@ -11,11 +11,6 @@ if False:  # for the type checker
 
 _BACKLIGHT = const((0.04, 0.12, 0.25, 0.45, 0.7, 1.0))  # level 0 is for dozing
 
-# The panel's own commands
-_SET_COLUMNS = const(0x2A)
-_SET_ROWS = const(0x2B)
-_WRITE_PIXELS = const(0x2C)
-
 
 class Screen:
     def __init__(self) -> None:
@@ -62,8 +57,8 @@ class Screen:
         span = self.span
         span[1] = x
         span[3] = x + width - 1
-        bus.send(_SET_COLUMNS, span)
+        bus.send(0x2A, span)  # the panel's commands: set the columns,
         span[1] = y
         span[3] = y + height - 1
-        bus.send(_SET_ROWS, span)
-        bus.send(_WRITE_PIXELS, pixels)
+        bus.send(0x2B, span)  # set the rows,
+        bus.send(0x2C, pixels)  # and write the pixels

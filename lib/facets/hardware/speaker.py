@@ -11,7 +11,6 @@ _FIRST_EFFECT = const(3)
 # Each voice's percentage of its full level. Together they reach 81% of the DAC's range.
 _SHARES = const((26, 22, 16, 30, 30))
 # sounds/waves.raw has five waves: 0 sine, 1 soft, 2 square, 3 saw and 4 noise.
-_NOISE = const(4)
 _LIMITS = const((5400, 1800, 1080, 900, 32_767))  # the pitch above which its harmonics would alias
 _DRUMS = const(8)
 
@@ -61,7 +60,8 @@ class Speaker:
         note.waveform = self.waves[wave]
         note.envelope = self.envelopes[instrument]
         note.frequency = hertz
-        note.bend = -4 if wave == _NOISE else 0  # in octaves: too low to be heard as a pitch
+        # Wave 4 is the noise.
+        note.bend = -4 if wave == 4 else 0  # in octaves: too low to be heard as a pitch
         # synthio drops a press that comes in the 23 ms after its note has died away, so it is
         # repeated. A drum would stutter: it never quite dies instead.
         self.due[voice] = 3 if instrument < _DRUMS else 1

@@ -12,8 +12,6 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
 
 _COLUMNS = const(27)  # one more than fits, so that the paper reaches both edges
-_MIN_TICKS = const(180)
-_MAX_WAITING = const(3)  # a missing sounds folder would otherwise queue dozens
 
 
 class Notices:
@@ -26,13 +24,13 @@ class Notices:
         self._begin(text)
 
     def add(self, text: str) -> None:
-        if len(self.waiting) < _MAX_WAITING:
+        if len(self.waiting) < 3:  # a missing sounds folder would otherwise queue dozens
             print(text)
             self.waiting.append(text)
 
     def tick(self, keys: Keys) -> bool:
         """Whether there is still one to show."""
-        if self.ticks < _MIN_TICKS:
+        if self.ticks < 180:
             self.ticks += 1
         elif keys.pressed:
             self.screen.remove_overlay(self.grid)

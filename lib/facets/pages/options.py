@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from facets.ui.page import HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
 if False:  # for the type checker
     from facets.games.listing import Entry
     from facets.program import Program
-
-_ROOM_FOR_GAMES = const(4)
 
 
 class OptionsMenu(ListPage):
@@ -26,7 +22,7 @@ class OptionsMenu(ListPage):
         ]
         games = [entry for entry in app.games if entry.options]
         for entry in games:
-            if len(games) <= _ROOM_FOR_GAMES or entry is app.entry:
+            if len(games) <= 4 or entry is app.entry:  # there is room for four
                 rows.append(self.page(entry.options, "For " + capitalised(entry.name), entry))
         if came_from == "menu":
             rows.append(Row("Erase scores", lambda: app.go("erase", False), "Asks before it does"))

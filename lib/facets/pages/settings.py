@@ -50,9 +50,9 @@ class Settings(ListPage):
         if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
             borrow("facets.games.options").read(app.options, app.save, own)
         self._listed = own.ROWS if own else _PAGES[page]
-        limits = {name: (lowest, highest) for name, lowest, highest, _ in fields}
+        found = {name: (lowest, highest) for name, lowest, highest, _ in fields}
         rows: list[Row] = [
-            Setting(caption, app.options, field, limits[field], blurb, names)
+            Setting(caption, app.options, field, found[field], blurb, names)
             for field, caption, blurb, names in self._listed
         ]
         if page == 1:

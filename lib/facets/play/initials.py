@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from facets.core import scores
 from facets.ui import dials, theme
 from facets.ui.text import CENTRE
 
 if False:  # for the type checker
     from facets.play.program import GameProgram
-
-_ALPHABET = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.")
 
 
 class Initials(dials.DialPage):
@@ -22,7 +18,7 @@ class Initials(dials.DialPage):
         self._place = place
         self.add_line(28, f"Number {place + 1}!" if place else "A new best!", theme.GREEN, CENTRE)
         self.add_line(100, scores.as_text(score, app.mode.is_timed), theme.PALE, CENTRE)
-        self.set_dials(_ALPHABET, scores.initials(app.save))
+        self.set_dials("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.", scores.initials(app.save))
 
     def entered(self, text: str) -> None:
         app = self.app

@@ -135,7 +135,7 @@ class Session:
         if enter:
             across, down = self.game.table_variant()
             number = self.seed | across << 17 | down << 24
-            row = struct.pack("<3sII", self.save.get("initials") + b"AAA", score, number)
+            row = struct.pack(b"<3sII", self.save.get("initials") + b"AAA", score, number)
             self.save.put(self.section, (rows[:at] + row + rows[at:])[: PLACES * _ROW_SIZE])
         return at // _ROW_SIZE
 

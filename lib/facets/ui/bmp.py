@@ -45,13 +45,13 @@ def survey(
     header = file.read(54)
     if len(header) < 54 or not header.startswith(b"BM"):
         raise ValueError("is not a BMP file")
-    start, size = struct.unpack_from("<II", header, 10)
+    start, size = struct.unpack_from(b"<II", header, 10)
     method = count = 0
     if size == _OS2_HEADER:
-        columns, rows, _, bits = struct.unpack_from("<HHHH", header, 18)
+        columns, rows, _, bits = struct.unpack_from(b"<HHHH", header, 18)
     else:
         columns, rows, _, bits, method, _, _, _, count = struct.unpack_from(
-            "<iiHHIIiiI", header, 18
+            b"<iiHHIIiiI", header, 18
         )
     if bits > 8:
         raise ValueError("is true colour. Save it indexed, or run: facets install")

@@ -12,7 +12,6 @@ from facets.ui.sheets import one_bit
 CELL = const(9)
 _SPACE = const(32)  # the sheet holds the 64 characters from the space on
 _COUNT = const(64)
-_SPACE_WIDTH = const(3)
 _UNKNOWN = const(b"?")  # as bytes, since a module with no constant object can leak
 
 bitmap = one_bit("ui/bold", 16 * CELL, 4 * CELL)
@@ -26,7 +25,7 @@ def tile_of(code: int) -> int:
 def advance(tile: int) -> int:
     """A letter's width and the gap after it, measured from the sheet when first needed."""
     if not _advances[tile]:
-        _advances[tile] = _SPACE_WIDTH + 1
+        _advances[tile] = 4  # a space, and the gap after it
         corner = tile // 16 * CELL * bitmap.width + tile % 16 * CELL
         for point in range(CELL * CELL - 1, -1, -1):  # column by column, from the right
             if bitmap[corner + point % CELL * 16 * CELL + point // CELL]:

@@ -17,7 +17,6 @@ CENTRE = 1
 RIGHT = 2
 
 _SPACE = const(32)
-_ZERO = const(48)
 _UNKNOWN = const(63)
 _WORDS = const(-1)
 _BLANK = const(-2)
@@ -130,7 +129,7 @@ class Text:
     def digits(self, number: int, start: int, end: int, lowest: int) -> None:
         grid = self.grid
         for at in range(end - 1, start - 1, -1):
-            code = _ZERO + number % 10 if number or at >= end - lowest else _SPACE
+            code = 48 + number % 10 if number or at >= end - lowest else _SPACE  # 48 is "0"
             number //= 10
             if grid[at] != code:
                 grid[at] = code

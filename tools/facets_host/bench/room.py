@@ -12,6 +12,8 @@ from facets_host.rig.images import Image
 _ENDLESS = paths.pure_module("facets.games.listing").ENDLESS
 _KEYS_IN_A_MODE = 24
 _MOST_LOBBIES = 3
+# The tour cannot bring these about in every game.
+_MET_LATER = ("play.tally", "play.results", "play.initials", "pages.notices")
 
 
 def promised(game: str) -> int:
@@ -33,6 +35,16 @@ def least_free(image: Image, entry: Any) -> tuple[int, str]:
             _change_mode(board, mode.name)
             found.append((costs.BOARD_HEAP - _play(board), mode.name))
         return min(found)
+
+
+def most_names(image: Image, entry: Any) -> int:
+    """How many names a board would have after all that a player can meet in one run of a game."""
+    with Board(image, nvm=saves.fullest()) as board:
+        go_everywhere(board, entry)
+        for module in _MET_LATER:
+            board.evaluate(f"load('facets.{module}')", answer=False)
+        count: int = board.evaluate("load('facets_host.rig.vm.names').on_a_board()")
+        return count
 
 
 def go_everywhere(board: Board, entry: Any) -> None:

@@ -24,10 +24,10 @@ class Handling:
 
     def charge(self, keys: Keys, das: int) -> None:
         """Follow the held directions. Of two opposite ones, the newer wins."""
-        fresh = keys.pressed & _SIDEWAYS
-        if fresh or not keys.held & self.side:
+        new = keys.pressed & _SIDEWAYS
+        if new or not keys.held & self.side:
             # Going back to the older key takes a whole delay, or it would undo a tap at once.
-            side = fresh or keys.held & _SIDEWAYS
+            side = new or keys.held & _SIDEWAYS
             self.side = 0 if side == _SIDEWAYS else side
             self.side_wait = das
         elif self.side_wait:

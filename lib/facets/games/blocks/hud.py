@@ -125,7 +125,7 @@ class Tags:
         self._add(_LEVEL_UP, self.rules.level > self.level)
         self.level = self.rules.level
 
-    def _add(self, tag: int, earned: bool) -> None:
-        if earned and self._count < _SLOTS:
+    def _add(self, tag: int, amount: bool) -> None:
+        if amount and self._count < _SLOTS:
             self._wanted[self._count] = tag
             self._count += 1

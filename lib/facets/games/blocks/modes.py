@@ -58,7 +58,7 @@ class Setup:
     @staticmethod
     def from_bytes(data: bytes) -> "Setup":
         """The usual one, unless `data` is a choice that classic offers."""
-        spans = (WIDTHS, HEIGHTS, START_LEVELS)
-        if len(data) >= 3 and all([low <= n <= high for n, (low, high) in zip(data, spans)]):
+        limits = (WIDTHS, HEIGHTS, START_LEVELS)
+        if len(data) >= 3 and all([low <= n <= high for n, (low, high) in zip(data, limits)]):
             return Setup(data[0], data[1], data[2])
         return Setup()

@@ -154,9 +154,9 @@ class Play:
             rules.points += rows * HARD_DROP_POINTS
             self._lock(rows, "blocks/drop")
             return
-        pushed = self.handling.soft_drop(keys)
+        way = self.handling.soft_drop(keys)
         self._fallen += self._speed
-        if pushed:
+        if way:
             self._fallen = max(self._fallen, ROW)
         rows = self._fallen // ROW
         self._fallen %= ROW
@@ -166,7 +166,7 @@ class Play:
                 self.handling.release_down()  # or it would hurry the next piece too
                 self._lock(0, "blocks/lock")
             return
-        if pushed:
+        if way:
             rules.points += fell * SOFT_DROP_POINTS
         y = rules.piece.y
         if y > self._lowest:

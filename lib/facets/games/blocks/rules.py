@@ -118,12 +118,12 @@ class Rules:
         shape = piece.shape + (rotation - piece.rotation) * 4
         table = LONG_KICKS if piece.block & KIND_MASK == LONG else KICKS
         kicks = table[piece.rotation if direction == CLOCKWISE else rotation]
-        for test in range(KICK_TESTS if self.mode.modern else 1):
-            x = piece.x + direction * kicks[2 * test]
-            y = piece.y + direction * kicks[2 * test + 1]
+        for step in range(KICK_TESTS if self.mode.modern else 1):
+            x = piece.x + direction * kicks[2 * step]
+            y = piece.y + direction * kicks[2 * step + 1]
             if self.well.fits(shape, x, y):
                 self.place(rotation, x, y)
-                self._kick = test
+                self._kick = step
                 return True
         return False
 

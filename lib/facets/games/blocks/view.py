@@ -39,9 +39,9 @@ def _add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> 
 
 def _add_counter(group: Group, caption: str, x: int, y: int) -> Text:
     _add_panel(group, caption, x, y)
-    counter = Text(x + 3, y + 14, 7)
-    group.append(counter.grid)
-    return counter
+    label = Text(x + 3, y + 14, 7)
+    group.append(label.grid)
+    return label
 
 
 class Art:

@@ -131,22 +131,22 @@ class WellView:
         self._paint_landing(self._fade // _FADE_FRAMES)
         return True
 
-    def _paint_landing(self, strength: int) -> None:
+    def _paint_landing(self, amount: int) -> None:
         """The piece that locked, white at strength 2, under a trail that is gone at 0."""
         well = self._well
         for cell in range(self.shape, self.shape + 4):
             x = self.x + CELL_X[cell]
             y = self.y + CELL_Y[cell]
-            if strength == 2 or not well.is_full(y):
-                self._grid.paint(x, y, FLASH if strength == 2 else well.get(x, y) >> 3)
+            if amount == 2 or not well.is_full(y):
+                self._grid.paint(x, y, FLASH if amount == 2 else well.get(x, y) >> 3)
             at = well.origin + y * well.stride + x
-            for above in range(min(self._trail, y)):
+            for over in range(min(self._trail, y)):
                 at -= well.stride
                 if not well.cells[at]:
-                    faint = above // 2 + 2 - strength
-                    tile = TRAIL + faint if strength and faint < 3 else 0
-                    self._grid.paint(x, y - 1 - above, tile)
-                elif strength:
+                    faint = over // 2 + 2 - amount
+                    tile = TRAIL + faint if amount and faint < 3 else 0
+                    self._grid.paint(x, y - 1 - over, tile)
+                elif amount:
                     break
 
     def _drop_age(self) -> int:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import gc
 
-from micropython import const
-
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match.motion_view import Motion
 
@@ -26,8 +24,6 @@ if False:  # for the type checker
     from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
-
-_CLASSIC_MOVES = const(30)
 
 
 class Gems(MatchGame):
@@ -84,7 +80,7 @@ class Gems(MatchGame):
 
     def prepare(self, mode: str, seed: int, terms: Terms | None) -> None:
         rules = self.rules
-        moves = _CLASSIC_MOVES if mode == "classic" else UNLIMITED
+        moves = 30 if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if terms and mode == "journey":

@@ -15,8 +15,6 @@ if False:  # for the type checker
 
 BLITZ_TICKS = 90 * TICKS_PER_SECOND
 HURRY_TICKS = 10 * TICKS_PER_SECOND
-_COMBO_TICKS = const(120)  # for each wave after a move's first
-_PRAISE_TICKS = const(40)
 _PRAISE = const((280, 550, 1000, 2000))  # the points of a move, for each of its degrees
 
 
@@ -37,7 +35,7 @@ class GemsPlay(MatchPlay):
                 self.praise = 0
         if self.rules.time_left > 0:
             if self.changes != changes and self.phase == BURSTING and self.rules.combo > 1:
-                self.rules.time_left += _COMBO_TICKS
+                self.rules.time_left += 120  # ticks, for each wave after a move's first
             self._run_clock()
 
     def _run_clock(self) -> None:
@@ -86,5 +84,5 @@ class GemsPlay(MatchPlay):
             self.praise = 0
             for points in _PRAISE:
                 self.praise += amount >= points
-            self._praise_left = _PRAISE_TICKS
+            self._praise_left = 40  # ticks
             self.cues.sound("gems/praise")

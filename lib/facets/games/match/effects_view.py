@@ -20,7 +20,6 @@ if False:  # for the type checker
 # Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
 _SPEEDS_X = const((-5, 4, -1, 5, -3, 2))
 _SPEEDS_Y = const((-6, -8, -11, -3, -9, -10))
-_BOLT_TICKS = const(3)
 _MOST_BOLTS = const(32)
 
 
@@ -203,7 +202,7 @@ class Effects:
         canvas = self.canvas
         start = canvas.start - 4  # a kink may lie that far beyond an end
         end = canvas.start + canvas.strip_width + 4
-        limit = self.age + _BOLT_TICKS
+        limit = self.age + 3  # a bolt shows for that many ticks
         for age, x1, y1, x2, y2 in self.bolts:
             if age >= limit:
                 return

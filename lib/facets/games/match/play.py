@@ -28,8 +28,6 @@ ENDING = const(7)
 
 _SWAP_TICKS = const(10)
 _FEW_MOVES = const(3)
-_STUCK_TICKS = const(50)
-_ENDING_TICKS = const(70)
 
 _CLEARS = const(("match/clear1", "match/clear2", "match/clear3"))
 _GLOWS = const((0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0))
@@ -239,12 +237,12 @@ class MatchPlay:
         if self.rules.result():
             self.picked = self.hinting = False
             self.kept = 0
-            self.begin(ENDING, _ENDING_TICKS)
+            self.begin(ENDING, 70)
         elif self.rules.moves.find():
             self.begin(READY, 0)
         else:
             self.cues.sound("match/shuffle")
-            self.begin(STUCK, _STUCK_TICKS)
+            self.begin(STUCK, 50)
 
     def _begin_deal(self) -> None:
         board = self.rules.board

@@ -18,8 +18,6 @@ BY_BLAST = const(4)
 BY_COLOUR = const(5)
 MERGING = const(6)  # matched, in a run that leaves a special
 
-_SHUFFLES = const(3)  # then new colours, which are far likelier to work
-
 
 class MatchRules:
     SAVED: tuple[str, ...] = (
@@ -108,7 +106,7 @@ class MatchRules:
         """Rearrange the loose gems until no run stands and a move exists. Ice stays put."""
         board = self.board
         cells = bytearray([cell for cell in board.cells if board.kinds[cell] != ICED])
-        for _ in range(_SHUFFLES):
+        for _ in range(3):  # then new colours, which are far likelier to work
             for index in range(len(cells) - 1, 0, -1):
                 board.swap(cells[index], cells[self.rng.below(index + 1)])
             board.find_runs()

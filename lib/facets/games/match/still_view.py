@@ -16,7 +16,6 @@ if False:  # for the type checker
     from facets.games.match.art_view import Art
     from facets.games.match.play import MatchPlay
 
-_CELLS_A_FRAME = const(16)  # that displayio has time to repaint
 _HAND_CYCLE = const(64)
 _HAND_REST = const(14)
 _HAND_PUSH = const(18)
@@ -75,7 +74,7 @@ class Still:
         The cells round the cursor come first, since the selector makes displayio repaint them.
         """
         board = self.play.rules.board
-        room = _CELLS_A_FRAME
+        room = 16  # cells that displayio has time to repaint in a frame
         cursor = self.play.cursor
         for index in range(9):
             cell = cursor + (index // 3 - 1) * board.stride + index % 3 - 1

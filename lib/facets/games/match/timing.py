@@ -14,7 +14,6 @@ if False:  # for the type checker
 CELL = const(16)  # falls are measured in sixteenths of a cell
 FIRST_AGE = const(2)  # until then, the rules and the view are working the wave out
 BURST_TICKS = const(8)  # of one gem
-_FIRST_BOLT = const(4)
 _BOUNCE = const(b"\x00\x02\x03\x03\x01")
 _ROW_TICKS = const(7)
 _ROW_MOVING_TICKS = const(5)
@@ -47,7 +46,7 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
         if not source or cause == MERGING:
             age = age if age < 3 else 3
         elif cause == BY_COLOUR or colours[origin] == COLOURLESS:
-            first = _FIRST_BOLT
+            first = 4  # a prism takes longer to begin
             age = delays[origin] + 2 * age + (cell & 1)
         else:
             age = delays[origin] + (age if cause == BY_BLAST else (age + 1) // 2)

@@ -91,7 +91,7 @@ class TumbleRules(MatchRules):
     def swap(self, source: int, target: int) -> bool:
         if not (self.can_lift(source) and self.can_lift(target) and super().swap(source, target)):
             return False
-        self.record.extend(struct.pack("<I", self.moves_made - 1 << 12 | source << 6 | target))
+        self.record.extend(struct.pack(b"<I", self.moves_made - 1 << 12 | source << 6 | target))
         return True
 
     def next_wave(self, source: int = 0, target: int = 0) -> bool:
@@ -166,7 +166,7 @@ class TumbleRules(MatchRules):
     def read(self, move: int) -> int:
         """Its swap's cells, six bits each, or 0 for B."""
         for at in range(0, len(self.record), 4):
-            entry: int = struct.unpack_from("<I", self.record, at)[0]
+            entry: int = struct.unpack_from(b"<I", self.record, at)[0]
             if entry >> 12 == move:
                 return entry & 4095
         return 0

@@ -61,6 +61,11 @@ def count() -> "Any":
     return (_length[0] | _length[1] << 8) - _own
 
 
+def on_a_board() -> "Any":
+    """One of the board's names in 23 is not counted here, as the rig or its VM already had it."""
+    return count() * 23 // 22
+
+
 def excuse(begin: bool) -> None:
     """Bracket work whose new names are the rig's."""
     global _own, _excused_from
@@ -73,8 +78,7 @@ def excuse(begin: bool) -> None:
 
 def set_aside_pools() -> None:
     global _capacity, _pools
-    # One of the board's names in 31 is not counted here, as the rig or its VM already had it.
-    while _excused_from < 0 and count() * 31 // 30 > _capacity:
+    while _excused_from < 0 and on_a_board() > _capacity:
         size = _capacity + _FIRST_POOL
         _pools = (_pools, bytearray(_POOL_HEADER_BYTES + _NAME_BYTES * size - _HOLDER_BYTES))
         _capacity += size
