@@ -42,6 +42,7 @@ def make_view(game: Any) -> Any:
 
     if FROM_SOURCE:  # so that their code goes with the view: the map needs the room to compile
         forget_parts("games.twist.tumble_motion games.twist.tumble_turn games.twist.tumble_view")
+        __import__("facets.ui.widgets")  # here, as the view is too deep in the stack to load it
     art = game.art
     loader: Any = art or borrow("facets.games.match.art_loading")
     board = canvas.Canvas(game.kit.screen, LEFT, TOP, 16, SIZE, theme.WELL)
