@@ -8,17 +8,23 @@ from __future__ import annotations
 
 from array import array
 
+import _stage
 from micropython import const
 
 from facets.ui import headings, theme
 from facets.ui.sheets import load, panel_colour, panel_colours
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.hardware.screen import Screen
 
-BYTES = const(40960)  # in a cover.raw: the whole screen, as the panel takes it
+BYTES = const(12800)  # in a cover.raw: 80 tiles of 16x16, each with 16 colours of its own
 _ICON = const(28)
 _STRIP = const(4)  # a game's heap may have no gap for more rows
+
+data = memoryview(bytearray(2048))  # a tile and its palette, in the only size that `_stage` takes
+layers = [_stage.Layer(1, 1, data, data[128:160], b"\0")]
 
 
 def show_name(screen: Screen) -> None:
@@ -49,15 +55,19 @@ def show_cover(screen: Screen, game: str) -> None:
 
 def _send(screen: Screen, folder: str) -> bool:
     """Whether that folder has a cover to show. The menu program tells of a bad one."""
-    pixels = bytearray(2 * theme.WIDTH * _STRIP)
+    tile = data[:160]
+    pixels = data[1024:1536]
+    send: Any = _stage.render  # its stub is out of date
+    display = screen.display
     try:
         with open(f"sprites/{folder}/cover.raw", "rb") as file:
             if file.seek(0, 2) != BYTES:
                 return False
             file.seek(0)
-            for y in range(0, theme.HEIGHT, _STRIP):
-                file.readinto(pixels)
-                screen.send(0, y, theme.WIDTH, _STRIP, pixels)
+            for y in range(0, theme.HEIGHT, 16):
+                for x in range(0, 160, 16):
+                    file.readinto(tile)
+                    send(x, y, x + 16, y + 16, layers, pixels, display, 1, -x, -y)
     except OSError:
         return False
     return True
