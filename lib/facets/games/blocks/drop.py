@@ -49,9 +49,9 @@ class Drop:
         self.y = group.y
         self.size = size = CELL * group.scale
         if size != CELL:
-            small, pictures = pictures, Bitmap(size, _PICTURES * size, COLOURS)
+            sprite, pictures = pictures, Bitmap(size, _PICTURES * size, COLOURS)
             bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stubs lack its defaults
-                pictures, small, ox=0, oy=0, px=0, py=0, scale=group.scale
+                pictures, sprite, ox=0, oy=0, px=0, py=0, scale=group.scale
             )
         pixels = memoryview(pictures)
         area = size * size

@@ -29,7 +29,6 @@ _QUADS = const(2)
 _SPINS = const(3)
 _PERFECTS = const(4)
 _QUICK_SPRINT = const(5)
-_QUICK_MS = const(120_000)
 
 # Bits for the lines of tips.txt that classic uses, and that the modern modes do
 _MODE_TIPS = (0b1010111, 0b1111011)
@@ -129,7 +128,7 @@ class Blocks(Game):
     def ended(self) -> None:
         self.tips = None  # the results need the room
         if self.play.rules.mode is MODES["sprint"] and self.result == "won":
-            self.kit.reach(_QUICK_SPRINT, int(self._ms() < _QUICK_MS))
+            self.kit.reach(_QUICK_SPRINT, int(self._ms() < 120_000))
 
     def table_variant(self) -> tuple[int, int]:
         well = self.play.rules.well

@@ -33,7 +33,6 @@ TAG_COLOURS = (
 )  # fmt: skip
 
 _SLOTS = const(6)
-_TAG_FRAMES = const(100)
 
 
 class Preview:
@@ -114,7 +113,7 @@ class Tags:
     def _choose(self) -> None:
         award = self.rules.award
         self._count = self._next = 0
-        self._frames_left = _TAG_FRAMES
+        self._frames_left = 100
         self._steps = award.combo
         self._add(_BACK_TO_BACK, award.back_to_back)
         self._add(_MINI, award.spin == MINI_SPIN)

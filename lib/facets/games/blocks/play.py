@@ -160,14 +160,14 @@ class Play:
             self._fallen = max(self._fallen, ROW)
         rows = self._fallen // ROW
         self._fallen %= ROW
-        fell = rules.fall(rows) if rows else 0
+        moved = rules.fall(rows) if rows else 0
         if not rules.mode.modern:
-            if rows and not fell:
+            if rows and not moved:
                 self.handling.release_down()  # or it would hurry the next piece too
                 self._lock(0, "blocks/lock")
             return
         if way:
-            rules.points += fell * SOFT_DROP_POINTS
+            rules.points += moved * SOFT_DROP_POINTS
         y = rules.piece.y
         if y > self._lowest:
             self._lowest = y

@@ -40,10 +40,10 @@ class Award:
         if not lines:
             self.combo = -1
             return points
-        hard = lines == 4 or spin != NO_SPIN
-        if hard and self._last_was_hard:
+        rare = lines == 4 or spin != NO_SPIN
+        if rare and self._last_was_hard:
             self.back_to_back = True
             points = points * 3 // 2
-        self._last_was_hard = hard
+        self._last_was_hard = rare
         self.combo += 1
         return points + _COMBO_POINTS * self.combo + (_PERFECT_POINTS[lines] if perfect else 0)

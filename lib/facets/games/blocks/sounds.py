@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from facets.core.clock import TICKS_PER_SECOND
 
 if False:  # for the type checker
@@ -14,10 +12,6 @@ if False:  # for the type checker
 HURRIED_TEMPO = 135
 
 _COMBO_PITCHES = (100, 112, 126, 133, 150, 168, 189, 200, 224, 252)  # up a major scale
-_HURRY_TICKS = const(15 * 60)
-_FANFARE_TICKS = const(30)
-_COMBO_GLOW = const(0x00C0FF)
-_RARE_GLOW = const(0xFFB000)
 
 
 class Sounds:
@@ -51,11 +45,11 @@ class Sounds:
             name = "blocks/level" if new_level else "blocks/clear"
         combo = max(award.combo, 0)
         self.cues.sound(name, _COMBO_PITCHES[min(combo, len(_COMBO_PITCHES) - 1)])
-        self._fanfare = _FANFARE_TICKS
+        self._fanfare = 30  # ticks
         if award.perfect or award.spin or award.lines == 4:
-            self.cues.glow(5, _RARE_GLOW)
+            self.cues.glow(5, 0xFFB000)  # amber
         else:
-            self.cues.glow(min(combo + 1, 5), _COMBO_GLOW)
+            self.cues.glow(min(combo + 1, 5), 0x00C0FF)  # sky blue
 
     def set_tempo(self, well: Well) -> None:
         """Hurry when the stack reaches the top 30%, until it is back down to half."""
@@ -64,7 +58,7 @@ class Sounds:
 
     def time_left(self, ticks: int) -> None:
         """Hurry at the end, and beep out five seconds, as the player's eyes are on the well."""
-        if ticks <= _HURRY_TICKS:
+        if ticks <= 15 * 60:  # 15 seconds
             self.cues.music_tempo(HURRIED_TEMPO)
         if 0 < ticks <= 5 * TICKS_PER_SECOND and ticks % TICKS_PER_SECOND == 0:
             self.play_small("blocks/count")

@@ -25,7 +25,6 @@ _COUNT_SIZE = const(20)
 _ENDING_SIZE = (64, 16)
 _RIGHT = theme.WIDTH - hud.PANEL_WIDTH
 _BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
-_HURRY_SECONDS = const(10)
 
 
 def _add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:
@@ -89,9 +88,9 @@ class View:
         turn = f"{icons.A}{icons.B}Turn" if mode.modern else f" {icons.A} Turn"
         drop = f" {icons.UP if mode.modern else icons.DOWN} Drop"
         for x, words in ((0, turn), (_RIGHT, drop)):
-            hint = Text(x, theme.HINTS_Y, 8, ink=theme.PALE, paper=theme.NIGHT)
-            hint.show(words)
-            group.append(hint.grid)
+            line = Text(x, theme.HINTS_Y, 8, ink=theme.PALE, paper=theme.NIGHT)
+            line.show(words)
+            group.append(line.grid)
 
         self.group = group
         self.centre = centre
@@ -185,5 +184,5 @@ class View:
             self._main.show_time(self._second)
             return
         self._pace.show_time(limit - self._second)
-        if limit - self._second <= _HURRY_SECONDS:
+        if limit - self._second <= 10:
             self._pace.recolour(theme.RED)

@@ -59,11 +59,11 @@ class WellView:
     def draw_piece(self) -> None:
         rules = self._play.rules
         piece = rules.piece
-        falling = self._play.phase == FALLING
-        has_ghost = falling and rules.mode.modern and rules.landing > piece.y
-        set_visible(self.piece.group, falling)
+        moving = self._play.phase == FALLING
+        has_ghost = moving and rules.mode.modern and rules.landing > piece.y
+        set_visible(self.piece.group, moving)
         set_visible(self._ghost.group, has_ghost)
-        if falling:
+        if moving:
             self.piece.show(piece.block >> 3, piece.shape, piece.x, piece.y)
         if has_ghost:
             self._ghost.show(GHOST + (piece.block >> 3), piece.shape, piece.x, rules.landing)
@@ -97,11 +97,11 @@ class WellView:
             self.shape = play.locked_shape
             self.x = play.locked_x
             self.y = play.locked_y
-            calm = play.options.reduced_motion
+            still = play.options.reduced_motion
             self._trail = 0  # This frame has the new piece and the previews to draw.
-            self._paint_landing(0 if calm else 2)
+            self._paint_landing(0 if still else 2)
             self._trail = min(play.dropped, _TRAIL_ROWS)
-            self._fade = 0 if calm else 2 * _FADE_FRAMES + 1
+            self._fade = 0 if still else 2 * _FADE_FRAMES + 1
         else:  # a new game, or so slow a frame that a step was missed
             self._fade = 0
             self._hand_back(self.stale)
@@ -143,8 +143,8 @@ class WellView:
             for over in range(min(self._trail, y)):
                 at -= well.stride
                 if not well.cells[at]:
-                    faint = over // 2 + 2 - amount
-                    tile = TRAIL + faint if amount and faint < 3 else 0
+                    dim = over // 2 + 2 - amount
+                    tile = TRAIL + dim if amount and dim < 3 else 0
                     self._grid.paint(x, y - 1 - over, tile)
                 elif amount:
                     break
@@ -170,13 +170,13 @@ class WellView:
         """Full rows flash, and shrink away from the middle outwards."""
         play = self._play
         well = self._well
-        front = play.age * (well.width // 2 + _WIPE_STAGES) // length
+        edge = play.age * (well.width // 2 + _WIPE_STAGES) // length
         end = self.drop.top + self.drop.height
         for y in range(end - 4, end):
             if well.is_full(y):
                 for x in range(well.width):
-                    stage = max(0, front - abs(2 * x + 1 - well.width) // 2)
-                    tile = FLASH + stage if stage < _WIPE_STAGES else 0
+                    step = max(0, edge - abs(2 * x + 1 - well.width) // 2)
+                    tile = FLASH + step if step < _WIPE_STAGES else 0
                     if play.options.reduced_motion:
                         tile = GREY + (well.get(x, y) >> 3)
                     self._grid.paint(x, y, tile)
@@ -190,11 +190,11 @@ class WellView:
     def _draw_ending(self) -> None:
         """The stack turns to stone, or else to gold, a row a frame."""
         if self.row >= -1:
-            metal = GREY if self._play.rules.ending == TOPPED_OUT else GOLD
+            ink = GREY if self._play.rules.ending == TOPPED_OUT else GOLD
             for x in range(self._well.width):
                 colour = self._well.get(x, self.row) >> 3
                 if colour:
-                    self._grid.paint(x, self.row, metal + colour)
+                    self._grid.paint(x, self.row, ink + colour)
             self.row -= 1
             if self.row < -1:
                 gc.collect()  # while nothing moves, or the results would have to wait for it
