@@ -6,6 +6,7 @@ from facets.modules import FROM_SOURCE, borrow
 
 if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
     __import__("facets.games.match.motion_view")
+    __import__("facets.games.twist.turn_view")
     __import__("facets.games.match.view")
 
 from facets.games.match.game import MatchGame
