@@ -24,9 +24,9 @@ from shell_support import (
 
 # The modules that only one mode needs
 OWN_CODE = {
-    ("gems", "journey"): {"gems.goals", "gems.goal_icons"},
+    ("gems", "journey"): {"gems.goals"},
     ("twist", "tumble"): {f"twist.tumble{part}" for part in ("", "_rules", "_play")},
-    ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view", "slide.upgrades"},
+    ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view"},
 }
 
 
@@ -231,7 +231,6 @@ def test_the_journeys_code_goes_when_another_mode_is_dealt():
         sim.start("gems", "journey")
         assert {name for name in loaded(sim) if "level" in name or "goal" in name} == {
             "facets.games.gems.goals",
-            "facets.games.gems.goal_icons",
         }
         sim.keys("start settle")
         choose(sim, "Change mode", "Zen")

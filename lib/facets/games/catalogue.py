@@ -11,7 +11,7 @@ GAMES = (
         Mode("zen", "No clock and no end", ENDLESS),
         Mode("journey", "60 levels, 180 stars", stars=(0, 60)),
         colour=0xE03090,
-        room=1940,
+        room=1950,
     ),
     Entry(
         "twist",

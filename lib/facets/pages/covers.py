@@ -23,9 +23,6 @@ BYTES = const(12800)  # in a cover.raw: 80 tiles of 16x16, each with 16 colours 
 _ICON = const(28)
 _STRIP = const(4)  # a game's heap may have no gap for more rows
 
-data = memoryview(bytearray(2048))  # a tile and its palette, in the only size that `_stage` takes
-layers = [_stage.Layer(1, 1, data, data[128:160], b"\0")]
-
 
 def show_name(screen: Screen) -> None:
     """The menu's own cover, or else its name."""
@@ -55,7 +52,9 @@ def show_cover(screen: Screen, game: str) -> None:
 
 def _send(screen: Screen, folder: str) -> bool:
     """Whether that folder has a cover to show. The menu program tells of a bad one."""
-    tile = data[:160]
+    data = memoryview(bytearray(2048))  # the only size that `_stage` takes
+    layers = [_stage.Layer(1, 1, data, data[128:160], b"\0")]
+    tile = data[:160]  # with its palette
     pixels = data[1024:1536]
     send: Any = _stage.render  # its stub is out of date
     display = screen.display

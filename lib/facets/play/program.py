@@ -72,6 +72,11 @@ class GameProgram(Program):
         self.game = self.session = None  # type: ignore[assignment]  # room for the message
         super().show_fault(error)
 
+    def reload(self, way: str) -> None:
+        self.close_screen()
+        self.drop_pages()  # The menu's cover needs a gap.
+        super().reload(way)
+
     def close_screen(self) -> None:
         # The help and the fanfare, which is never at rest, fill the heap with garbage.
         untidy = self.screen.name == "help" or (self.screen.name == "over" and self.screen.busy)

@@ -67,7 +67,8 @@ def test_the_map_shows_each_goal_after_its_icon_and_the_moves_in_full(number):
         sim.keys("start settle")
         choose(sim, "Change mode", "Journey")
         terms = level.parse(sim.drive.read(f"lib/facets/games/gems/levels/{number:02d}.txt"), "")
-        wanted = [n for n in (*terms.collect, terms.ice.count(b"*"), terms.score) if n]
+        ice, relics, *crates = (terms.cells.count(mark) for mark in (b"*", 9, 11, 12))
+        wanted = [n for n in (*terms.collect, ice, terms.score, relics, sum(crates)) if n]
         line = " ".join(words_on(sim).split())
         assert " ".join(map(str, [*wanted, "in", terms.moves])) in line
         card = sim.app.screen

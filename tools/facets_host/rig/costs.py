@@ -9,7 +9,6 @@ BOARD_HEAP = 148_400  # a PyGamer's, once it has grown to the full, in use and f
 # Refreshing. Each dirty pixel costs PIXEL, of which BUS_PIXEL is the wire.
 PIXEL = 3.54
 BUS_PIXEL = 0.67
-BARE_PIXEL = 0.12  # beside the wire, for one that no layer reaches
 TRANSPARENT_PIXEL = 2.5
 COVERED_PIXEL = 0.47
 CONVERTED_PIXEL = 0.35  # more, through a ColorConverter

@@ -50,7 +50,7 @@ class Repaint:
     converted: int  # pixels that came through a ColorConverter
     chunks: int
     layers: int
-    bare: int  # pixels that lie in no layer's box
+    bare: int  # pixels that lie in no layer's box, and so cost only the wire
 
     @property
     def bus_us(self) -> float:
@@ -60,7 +60,6 @@ class Repaint:
     def drawing_us(self) -> float:
         return (
             (self.box.size - self.bare) * (costs.PIXEL - costs.BUS_PIXEL)
-            + self.bare * costs.BARE_PIXEL
             + self.transparent * costs.TRANSPARENT_PIXEL
             + self.covered * costs.COVERED_PIXEL
             + self.converted * costs.CONVERTED_PIXEL

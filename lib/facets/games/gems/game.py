@@ -43,6 +43,9 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
             return None
+        if not self.rules.goals:  # Loaded beside a page, its code would split the canvas's gap.
+            forget("facets.ui.page")
+            gc.collect()
         scene: type[Scene] = journey().level_map()
         return scene
 

@@ -65,6 +65,9 @@ class Slide(Game):
             return
         self._art = None  # so that the heap need not hold both modes' pictures
         self._view_class = View
+        if FROM_SOURCE:
+            forget_parts("ui.page ui.frame ui.headings")
+            __import__("facets.ui.widgets")  # which there is no room to compile beside the cells
         if self._loaded:  # Loaded among garbage, what lasts would leave no gaps for `Cells`.
             gc.collect()
         if mode == "quest":
