@@ -28,18 +28,21 @@ _SEALED = const(0x2144DF1C)
 class Save:
     def __init__(self) -> None:
         self.locked = False  # a newer Facets made the stored record, so it must not be replaced
+        self.edits: dict[bytes, bytes] = {}
+        self.slots: dict[bytes, tuple[int, int]] = {}  # by game: where its data starts and ends
         self.use(b"", 0)
 
     def use(self, image: Any, length: int) -> None:
         self.image = image
         self.length = length
-        self.edits: dict[bytes, bytes] = {}
+        self.edits.clear()
         self.changed = False  # whether there is anything new to store
-        self.slots = {}  # by game: where its data starts and ends
         self.count = 0  # of saves
         self.newest = b""  # the slot with the sections that belong to no game
-        for name, start, end in self.walk(HEADER_SIZE, length):
-            self.slots[name] = start, end
+        found = {name: (start, end) for name, start, end in self.walk(HEADER_SIZE, length)}
+        if found != self.slots:  # Made anew among a page's garbage, they would split the heap.
+            self.slots = found
+        for name, (start, _) in self.slots.items():
             count = struct.unpack(b"<I", image[start : start + _COUNT_SIZE])[0]
             if count > self.count:
                 self.count, self.newest = count, name

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import gc
 
+from displayio import Bitmap
+
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match.motion_view import Motion
 
@@ -37,7 +39,10 @@ class Gems(MatchGame):
         self.terms: Terms | None = None  # of the last level read, which a restart needs again
         self.count_stars()  # which may be older than the awards
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
-            self.load_art("gems/gems", 6, True)
+            atlas = Bitmap(14, 13 * 14, 65536)
+            self.art = borrow("facets.games.match.art_loading").load(
+                "gems/gems", 6, self.rules, atlas
+            )
         self.count_levels("gems")
 
     def lobby(self, mode: str) -> type[Scene] | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
@@ -36,8 +38,9 @@ def read_level(game: Gems) -> None:
     if not game.terms or game.terms[0] != number:
         game.terms = borrow("facets.games.gems.level").load(number).terms(number)
         forget_parts("games.gems.level_layout games.gems.level_lines")
+        gc.collect()
     assert game.terms
-    # Copied, as they lie among the map's garbage and split the gap that the canvas needs.
+    # Copied, as they lie where the parser's garbage did, and split the gap that the canvas needs.
     _, moves, colours, cells, collect, score, stars = game.terms
     cells, collect = bytes(memoryview(cells)), bytes(memoryview(collect))
     game.terms = number, moves, colours, cells, collect, score, stars[:]
