@@ -156,13 +156,10 @@ class GameProgram(Program):
         if way == "continue" and self.paused() and self.mode is self.session.mode:
             self.resume()
             return
-        if way != "continue":
-            self.drop_pages()
+        self.drop_pages()
         session = self.session = Session(self.game, self.entry, self.mode, self.save)
         resumed = way == "continue" and session.resume()
-        if resumed:
-            self.drop_pages()
-        else:
+        if not resumed:
             seed = self.next_seed
             if seed is None:
                 seed = self.handheld.random_below(GAME_NUMBERS)

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from facets.modules import FROM_SOURCE, borrow
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
     __import__("facets.games.match.motion_view")
     __import__("facets.games.twist.turn_view")
-    __import__("facets.games.match.view")
 
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
@@ -40,6 +39,9 @@ class Twist(MatchGame):
         from facets.games.twist.turn_view import TurningMotion
         from facets.games.twist.view import TwistView
 
+        if FROM_SOURCE:  # so that its code goes with the view: pages need the room
+            forget("facets.games.twist.view")
+            __import__("facets.ui.widgets")  # now, as beside the pictures it would split a gap
         canvas = self.load_art("twist/orbs", 2)
         return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
 
