@@ -97,6 +97,15 @@ def rows(app: "Any") -> "tuple[list[str], int]":
     return [row.caption for row in app.screen.rows], app.screen.chosen
 
 
+def stay(app: "Any") -> None:
+    """From now on, the way to the menu leads to the game's modes. It allocates nothing."""
+    type(app).__bases__[0].reload_menu = _to_the_modes
+
+
+def _to_the_modes(app: "Any") -> None:
+    app.go("modes")
+
+
 def entropy(seed: int, offset: int, count: int) -> bytes:
     """Returns what `os.urandom(count)` gives in a replay, after `offset` bytes since power-on."""
     return bytes(_scramble(seed * 7919 + offset + index) for index in range(count))

@@ -36,7 +36,7 @@ def soak(image: images.Image, entry: Any, ticks: int, seed: int = 0) -> list[int
             while mashed < ticks or len(alive) < _LEAST_SPELLS:
                 tour.enter(board, entry.name, next(modes).name, chance)
                 # Going to the menu would bring a fresh heap, and hide a leak.
-                board.evaluate("setattr(app, 'reload_menu', lambda: app.go('modes'))")
+                board.evaluate("probes.stay(app)")
                 mashed += mash(board, chance, spell)
                 tour.leave(board, "modes")
                 # Modes weigh differently, and mashing may have left the game in any of them.

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
 _FLOAT_BYTES = 16
 _LENT_BLOCKS = 800
 
+# These are asked when the heap is at its fullest, where compiling would leave its mark.
+_COMPILED = {
+    text: compile(text, "<rig>", "eval") for text in ("probes.rows(app)", "probes.stay(app)")
+}
+
 _heap: "Any" = gc
 _builtins: "Any" = builtins
 
@@ -106,7 +111,9 @@ def _evaluate(app: "Any", expression: str, wanted: int) -> None:
     scope = {"app": app, "game": getattr(app, "game", None), "probes": probes}
     scope.update(alive=_alive, arrange=_arrange, load=_load)
     try:
-        if expression.startswith(("arrange(", "setattr(", "probes.rows(")):  # large to compile
+        if expression in _COMPILED:
+            code = _COMPILED[expression]
+        elif expression.startswith(("arrange(", "setattr(")):  # these take kilobytes to compile
             code = _in_lent_room(compile, expression, "<rig>", "eval")
         else:
             code = compile(expression, "<rig>", "eval")
