@@ -23,6 +23,7 @@ _SHELL = (
     "play.tally play.prizes",
     "core.tunes core.rtttl",
     "ui.page ui.frame",
+    "menu.awards menu.shelf",
 )
 
 Origin = tuple[str, str]  # a module, and one of its names; or "" for the module itself

@@ -64,6 +64,8 @@ class Gems(MatchGame):
             __import__("facets.ui.widgets" if goals else "facets.games.match.score_view")
         canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
+        if FROM_SOURCE:  # All the pictures are loaded.
+            forget_parts("ui.bmp")
         if module:
             module.lay_out(view, goals)
         if FROM_SOURCE:
