@@ -22,7 +22,6 @@ from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.gems.level import Terms
     from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
@@ -36,7 +35,8 @@ class Gems(MatchGame):
         super().__init__(kit)
         self.rules = GemsRules()
         self.play = GemsPlay(self.rules, kit.cues, kit.options)
-        self.terms: Terms | None = None  # of the last level read, which a restart needs again
+        # Those of the last level read, as in level.py. A restart needs them again.
+        self.terms: Any = [0, 1, 6, bytearray(b"." * 64), bytearray(10), 0, [0, 0]]
         self.count_stars()  # which may be older than the awards
         if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
             atlas = Bitmap(14, 13 * 14, 65536)
@@ -75,31 +75,30 @@ class Gems(MatchGame):
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
             journey().read_level(self)
-        self.prepare(mode, seed, self.terms)
+        self.prepare(mode, seed)
         self.rules.deal()
         self._start_music(mode)
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
-        blank = 0, 1, 6, b"", bytes(7), 0, [0, 0]
-        self.prepare(mode, seed, blank)
+        self.prepare(mode, seed)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
         self._start_music(mode)
         self.play.set_tempo()
 
-    def prepare(self, mode: str, seed: int, terms: Terms | None) -> None:
+    def prepare(self, mode: str, seed: int) -> None:
         rules = self.rules
         moves = 30 if mode == "classic" else UNLIMITED
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
-        if terms and mode == "journey":
+        if mode == "journey":
             if FROM_SOURCE:  # Compiled on top of the parser's garbage, it would split the last gap.
                 gc.collect()
             from facets.games.gems.goals import Goals
 
-            rules.goals = Goals(terms)
-            moves = terms[1]
+            rules.goals = Goals(self.terms)
+            moves = self.terms[1]
             forget("facets.games.match.score_view")
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
                 self.art.unload(-1)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
 
 if False:  # for the type checker
@@ -35,15 +33,9 @@ def level_map() -> Any:
 def read_level(game: Gems) -> None:
     """Give the game the `terms` of its chosen level, unless the map has."""
     number = game.level_number = game.level_number or game.furthest_level()
-    if not game.terms or game.terms[0] != number:
-        game.terms = borrow("facets.games.gems.level").load(number).terms(number)
+    if game.terms[0] != number:
+        borrow("facets.games.gems.level").load(number).fill(game.terms, number)
         forget_parts("games.gems.level_layout games.gems.level_lines")
-        gc.collect()
-    assert game.terms
-    # Copied, as they lie where the parser's garbage did, and split the gap that the canvas needs.
-    _, moves, colours, cells, collect, score, stars = game.terms
-    cells, collect = bytes(memoryview(cells)), bytes(memoryview(collect))
-    game.terms = number, moves, colours, cells, collect, score, stars[:]
 
 
 def summary(game: Gems) -> list[tuple[str, str]]:

@@ -7,6 +7,8 @@ from facets.games.gems.level_lines import COLOURS, read_line
 from facets.games.match.board import CRATE, RELIC
 
 if False:  # for the type checker
+    from typing import Any
+
     # A level's number, moves, colours, cells, what to collect, the score to reach, and its stars
     Terms = tuple[int, int, int, bytes, bytes, int, list[int]]
 
@@ -32,6 +34,14 @@ class Level:
         left = cells.count(b"*"), 0, cells.count(bytes((RELIC,))), count  # as in goals.py
         collect = bytes(self.collect) + bytes(left)
         return number, self.moves, self.colours, cells, collect, self.score, self.stars
+
+    def fill(self, terms: list[Any], number: int) -> None:
+        """Copy them into a game's own. Made beside the map, new ones would split the heap."""
+        for at, value in enumerate(self.terms(number)):
+            if isinstance(value, int):
+                terms[at] = value
+            else:
+                terms[at][:] = value
 
 
 def load(number: int) -> Level:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from displayio import Group
 
-from facets.core.keys import B
 from facets.games.gems.goal_icons import goal_icon
 from facets.games.gems.goals import Goals
 from facets.games.gems.level import load
@@ -14,8 +13,6 @@ if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
 
-    from facets.core.keys import Keys
-
 
 class Journey(LevelMap):
     def __init__(self, app: Any, chosen: int = 0) -> None:
@@ -23,20 +20,16 @@ class Journey(LevelMap):
         self.icons = Group()
         self.group.append(self.icons)
 
-    def tick(self, keys: Keys) -> None:
-        if keys.pressed & B:  # Unless a game copies them, they would split the canvas's gap.
-            self.app.game.terms = None
-        LevelMap.tick(self, keys)
-
     def read(self, number: int) -> Iterator[None]:
         """It leaves the level's terms with the game, which then need not read them again."""
         game = self.app.game
-        wanted = game.terms = None
+        wanted = None
+        game.terms[0] = 0
         name = "Cannot be read"  # starting it shows why
         try:
             level = load(number)
             name = level.name
-            game.terms = level.terms(number)
+            level.fill(game.terms, number)
             wanted = Goals(game.terms)
         except ValueError:
             pass

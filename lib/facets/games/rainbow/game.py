@@ -124,7 +124,7 @@ class Rainbow(Game):
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
             self.kit.cues.speaker.hold()
-            self._tips = None  # as source, there is no room to compile beside them
+            self._tips = self.view = None  # as source, there is no room to compile beside them
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
