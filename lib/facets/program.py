@@ -43,7 +43,7 @@ class Program:
         self.seed = 0  # the last game's number
         self.next_seed: int | None = None
         self.number_typed = False  # whether the player chose `next_seed`
-        self.screen = Scene(self)
+        self.screen = self.blank = Scene(self)  # which stands in between two screens
         self.changing: Job | None = None  # what is to replace the screen, once it has asked
         self.saving_in_place = self._save_due = False
 
@@ -116,7 +116,7 @@ class Program:
         self.cues.hush()
         self.handheld.speaker.hold()
         self.upkeep.notices = None
-        self.screen = Scene(self)  # without `leaving`, which might fail again
+        self.screen = self.blank  # without `leaving`, which might fail again
         self.show("fault", (error,))
 
     # The jobs that change the screen
@@ -127,7 +127,8 @@ class Program:
     def close_screen(self) -> None:
         """The panel keeps its picture until the next screen is painted."""
         self.screen.leaving()
-        self.screen = Scene(self)
+        self.screen = self.blank
+        self.blank.message = None
         self.handheld.screen.release()
         self.handheld.pad.watch_stick()
 

@@ -20,14 +20,16 @@ class Screen:
             )
         self.display = board.DISPLAY
         self.display.auto_refresh = False
+        # The two take turns. A new one, made beside a full screen, would split the next one's heap.
         self.group = displayio.Group()
+        self.other = displayio.Group()
         self.span = bytearray(4)
         self.notice_top = self.display.height  # a moving board must stop short of a notice
 
     def show(self, group: displayio.Group) -> None:
         """Replace everything. The next refresh paints the whole screen, once."""
         self.release()
-        self.group = displayio.Group()
+        self.group, self.other = self.other, self.group
         self.group.append(group)
         self.display.root_group = self.group
 
