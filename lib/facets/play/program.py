@@ -153,10 +153,10 @@ class GameProgram(Program):
         if lobby:
             self.go(lobby)
             return
+        self.drop_pages()
         if way == "continue" and self.paused() and self.mode is self.session.mode:
             self.resume()
             return
-        self.drop_pages()
         session = self.session = Session(self.game, self.entry, self.mode, self.save)
         resumed = way == "continue" and session.resume()
         if not resumed:
