@@ -43,7 +43,10 @@ class Twist(MatchGame):
             forget("facets.games.twist.view")
             __import__("facets.ui.widgets")  # now, as beside the pictures it would split a gap
         canvas = self.load_art("twist/orbs", 2)
-        return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
+        view = TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
+        if FROM_SOURCE:
+            forget("facets.ui.sheets")
+        return view
 
     def look(self) -> None:
         if self.tumble:

@@ -53,11 +53,10 @@ class TurningMotion(Motion):
             self.art.unload(6)  # a burst's two pictures
             if self.play.phase == WINDING and not at_once:
                 gc.collect()  # in a still frame, since those of the turn have no time to spare
-            # A bitmap each, as the heap may have no gap for one of them all.
+            # A bitmap each, as the heap may have no gap for one of them all. rotozoom turns a
+            # whole orb, which is the largest and so goes first.
+            self.orb = displayio.Bitmap(_WIDTH, _WIDTH, canvas.COLOURS)
             self.orbs = [displayio.Bitmap(_WIDTH, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
-            self.orb = displayio.Bitmap(
-                _WIDTH, _WIDTH, canvas.COLOURS
-            )  # rotozoom turns a whole one
         Motion.draw(self, at_once)
 
     def draw_column(self, x: int) -> None:

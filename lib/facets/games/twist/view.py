@@ -9,7 +9,6 @@ from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
 from facets.games.match.view import MatchView
-from facets.ui.sheets import Sheet
 
 if False:  # for the type checker
     from facets.games.match.motion_view import Motion
@@ -23,6 +22,8 @@ class TwistView(MatchView):
     inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
 
     def __init__(self, motion: Motion, best: int) -> None:
+        from facets.ui.sheets import Sheet  # here, so that plain source can drop it during play
+
         super().__init__(motion)
         self.grown = Sheet("twist/grown", 6 * _GROWN, _GROWN).grid(_GROWN, _GROWN, y=_OFF_SCREEN)
         self.grown_cell = 0
