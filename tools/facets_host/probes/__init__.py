@@ -99,7 +99,8 @@ def rows(app: "Any") -> "tuple[list[str], int]":
 
 def stay(app: "Any") -> None:
     """From now on, the way to the menu leads to the game's modes. It allocates nothing."""
-    type(app).__bases__[0].reload_menu = _to_the_modes
+    program: Any = type(app).__bases__[0]
+    program.reload_menu = _to_the_modes
 
 
 def _to_the_modes(app: "Any") -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from facets.games.interface import TIPS
+from micropython import const
+
 from facets.games.rainbow import marks_view, proof, tips
 from facets.games.rainbow.art_view import BALL, SLOT_Y, TOP, bag_x, slot_x
 from facets.games.rainbow.field import STRIDE
@@ -15,6 +16,8 @@ if False:  # for the type checker
     from facets.games.rainbow.art_view import Art
     from facets.games.rainbow.play import Play
     from facets.games.rainbow.view import View
+
+TIPS = const(15)  # as in games/interface.py, which would have to load again
 
 
 class TipsView:

@@ -14,7 +14,6 @@ _NUMBERS = (int, float)
 _BUFFERS = (array, memoryview)
 _BLOCK_BYTES = 512  # for each channel
 # These bring each object to its weight in the firmware's heap.
-_STEPS = 1_000_000  # of amplitude
 _NOTE_PADDING = 32
 _SYNTHESIZER_PADDING = 208
 
@@ -97,7 +96,7 @@ class Note:
         self._panning = _setting(panning, "panning")
         self._waveform = _waveform(waveform)
         self._envelope = _envelope(envelope)
-        self.amplitude = amplitude
+        self._amplitude = _setting(amplitude, "amplitude")
         self._bend = _setting(bend, "bend")
         self._number = _machine.number_voice()
         self._padding = bytearray(_NOTE_PADDING)
@@ -123,12 +122,11 @@ class Note:
 
     @property
     def amplitude(self) -> float:
-        return self._amplitude / _STEPS
+        return self._amplitude
 
     @amplitude.setter
     def amplitude(self, value: float) -> None:
-        # A whole number, as a float would take heap on the VM, and takes none on a board.
-        self._amplitude = round(_setting(value, "amplitude") * _STEPS)
+        self._amplitude = _setting(value, "amplitude")
         self._changed()
 
     @property
