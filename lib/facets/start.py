@@ -24,7 +24,7 @@ _IMPORTED_ONCE = const(
     "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing games.interface games.match.effects_view games.match.game games.match.still_view"
+    "core.packing core.tunes games.interface games.match.effects_view games.match.game games.match.still_view"
 )
 
 
@@ -87,6 +87,8 @@ def _start_game(screen: Screen, note: Note) -> Program:
     __import__("facets.pages")
     if FROM_SOURCE:
         __import__("facets.core.easing")
+    else:
+        __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
     games = opening.take_up(program, note)

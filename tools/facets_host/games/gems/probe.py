@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 SETUP_KEYS = ("board", "cursor", "moves_left", "level", "row_gems", "column_gems", "blasts", "ice")
 KINDS = (("row_gems", ROW), ("column_gems", COLUMN), ("blasts", BLAST), ("ice", ICED))
-GOALS = "red orange yellow green blue violet ice score relics crates".split()
 
 watch = match.watch
 
@@ -53,7 +52,8 @@ def describe(game: "Any") -> "dict[str, Any]":
         state[name] = [match.point_of(board, cell) for cell in cells]
     state["time_left_ms"] = None if rules.time_left == NO_CLOCK else rules.time_left * 50 // 3
     state["level"] = goals and goals.number
-    state["goals"] = goals and {GOALS[goal]: goals.left(goal, rules.score) for goal in goals.asked}
+    names = "red orange yellow green blue violet ice score relics crates".split()
+    state["goals"] = goals and {names[goal]: goals.left(goal, rules.score) for goal in goals.asked}
     count = max(24, len(game.kit.kept))  # the JSON has always had the first 24
     state["stars"] = [game.stars(number) for number in range(1, count + 1)]
     return state

@@ -20,12 +20,12 @@ _clears: "list[bytes]" = []
 
 def write_board(board: "Board", rows: "Any", specials: bool) -> None:
     """A special gem in lower case clears its row, and `*` is a prism."""
-    allowed = LETTERS + (LETTERS.lower() + "*" + OBSTACLES if specials else "")
+    marks = LETTERS + (LETTERS.lower() + "*" + OBSTACLES if specials else "")
     if len(rows) != board.size or any([len(row) != board.size for row in rows]):
         raise ValueError(f"board needs {board.size} rows of {board.size}")
     for cell, letter in zip(board.cells, "".join(rows)):
-        if letter not in allowed:
-            raise ValueError(f"board has '{letter}', which is not one of {allowed}")
+        if letter not in marks:
+            raise ValueError(f"board has '{letter}', which is not one of {marks}")
         if letter in OBSTACLES:
             board.colours[cell], board.kinds[cell] = RELIC + OBSTACLES.index(letter), ICED
             board.drops[cell] = 0
@@ -92,18 +92,18 @@ def watch(game: "Any") -> None:
     next_wave = rules.next_wave
     reset = rules.reset
 
-    def logged_wave(source: int = 0, target: int = 0) -> bool:
+    def log_wave(source: int = 0, target: int = 0) -> bool:
         cleared: bool = next_wave(source, target)
         if cleared and probes.sounds is not None:  # no log is kept when the heap is measured
             _clears.append(bytes(rules.wave[: rules.wave_size]))
         return cleared
 
-    def logged_reset(seed: int, moves: int) -> None:
+    def log_reset(seed: int, moves: int) -> None:
         _clears.clear()
         reset(seed, moves)
 
-    rules.next_wave = logged_wave
-    rules.reset = logged_reset
+    rules.next_wave = log_wave
+    rules.reset = log_reset
     _clears.clear()
 
 
