@@ -24,7 +24,8 @@ _IMPORTED_ONCE = const(
     "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing core.tunes games.interface games.match.effects_view games.match.game games.match.still_view"
+    "core.packing core.tunes games.interface games.match.effects_view games.match.game "
+    "games.match.still_view"
 )
 
 
