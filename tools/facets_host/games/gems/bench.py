@@ -7,7 +7,7 @@ from facets_host.bench.cases import Case
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
 SHORT_BY = 16_400
-SLOW_TO_LOAD_MS = {"journey": 245, "classic": 205, "modes": 230}
+SLOW_TO_LOAD_MS = {"journey": 245, "classic": 205, "map": 230}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -206,16 +206,27 @@ CASES = [
         setup={"board": _with("**"), "cursor": [3, 3]},
         shows="game.busy",
     ),
-    Case(
-        "screen",
-        "from the map's fullest page to the modes, and in again",
-        "b settle down down down down a settle a settle",
-        _TO_THE_MAP,
-        mode="journey",
-        setup=_LAST_MOVE,
-        shows="app.screen.name == 'play' and game.level_in_play() == 60",
-        full_save=True,
-        known_miss_ms=SLOW_TO_LOAD_MS["modes"],
+    *(
+        Case(
+            "screen",
+            f"from {name}",
+            keys,
+            _TO_THE_MAP + prepare,
+            mode="journey",
+            setup=_LAST_MOVE,
+            shows=f"app.screen.name == {screen!r} and game.level_number == 60",
+            full_save=True,
+            known_miss_ms=SLOW_TO_LOAD_MS["map"],
+        )
+        for name, prepare, keys, screen in (
+            ("the map's fullest page to the modes", "", "b settle", "modes"),
+            (
+                "the modes by the map's fullest page into a level",
+                " b settle down down down down",
+                "a settle a settle",
+                "play",
+            ),
+        )
     ),
     Case(
         "menu",
