@@ -39,6 +39,14 @@ def test_a_picture_becomes_a_cover_in_the_panels_order(tmp_path):
     assert pixels.ravel().tolist() == [0x001F, 0xF800] + [0x001F] * 20478
 
 
+def test_a_picture_becomes_a_scene_as_the_games_read_it(tmp_path):
+    picture = Image.new("RGB", (44, 60), (0, 0, 255))
+    picture.putpixel((1, 0), (255, 0, 0))
+    picture.save(tmp_path / "mine.png")
+    assert main(["--cover", str(tmp_path / "mine.png"), str(tmp_path / "scene1.raw")]) == 0
+    assert (tmp_path / "scene1.raw").read_bytes() == b"\x00\x1f\xf8\x00" + b"\x00\x1f" * 2638
+
+
 @pytest.mark.parametrize(
     ("name", "cause"), [("ui/logo.bmp", "is 128x36, not 160x128"), ("ui/none.png", "No such file")]
 )

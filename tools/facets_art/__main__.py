@@ -10,9 +10,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from facets_art.build import SPRITES, draw_folder, folders, to_cover
+from facets_art.build import SPRITES, draw_folder, folders, to_cover, to_raw
 from facets_art.notes import pieces
 from facets_art.waves import waves
+
+_ENCODERS = {(160, 128): to_cover, (44, 60): to_raw}  # a cover, and a scene
 
 
 def make_cover(paths: list[str]) -> int:
@@ -20,10 +22,10 @@ def make_cover(paths: list[str]) -> int:
         if len(paths) != 2:
             raise ValueError("--cover takes a picture, and then the file to write")
         with Image.open(paths[0]) as picture:
-            if picture.size not in ((160, 128), (44, 60)):
+            if picture.size not in _ENCODERS:
                 size = f"{picture.width}x{picture.height}"
                 raise ValueError(f"{paths[0]} is {size}, not 160x128, or 44x60 for a scene")
-            data = to_cover(picture)
+            data = _ENCODERS[picture.size](picture)
         Path(paths[1]).write_bytes(data)
     except (OSError, ValueError) as error:
         print(error, file=sys.stderr)
