@@ -25,10 +25,15 @@ def best_swap(rules: Any, judge: Judge) -> tuple[int, int]:
 
 
 def key_words(game: Any, judge: Judge) -> Iterator[str]:
-    stride = game.rules.board.stride
     source, target = best_swap(game.rules, judge)
     if game.play.picked:
         yield "b"
+    yield from swap_words(game, source, target)
+
+
+def swap_words(game: Any, source: int, target: int) -> Iterator[str]:
+    """Take the cursor to one cell, and swap it with the other."""
+    stride = game.rules.board.stride
     row, column = divmod(source, stride)
     cursor_row, cursor_column = divmod(game.play.cursor, stride)
     yield from ["right" if column > cursor_column else "left"] * abs(column - cursor_column)
