@@ -4,7 +4,7 @@ from typing import Any
 
 from facets_host.bench.cases import Case
 
-SLOW_TO_LOAD_MS = {"quest": 275}  # a known miss: see docs/performance.md
+SLOW_TO_LOAD_MS = {"quest": 265}  # a known miss: see docs/performance.md
 
 # Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
 _FULL = ["1123", "1123", "3345", "5512"]
