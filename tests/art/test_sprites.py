@@ -13,7 +13,7 @@ def test_the_sheets_are_what_their_source_draws(folder):
     stored = {
         f"{folder}/{path.name}": path.read_bytes()
         for path in SPRITES.glob(f"{folder}/*")
-        if path.suffix in (".bmp", ".raw")
+        if path.suffix in (".bmp", ".raw", ".pixels")
     }
     drawn = draw_folder(folder)
     stale = [name for name in stored | drawn if stored.get(name) != drawn.get(name)]

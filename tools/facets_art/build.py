@@ -9,6 +9,7 @@ from PIL.Image import Image, fromarray
 
 from facets_art import sheets
 from facets_host import paths
+from facets_host.pixels import make as make_pixels
 from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
@@ -46,7 +47,10 @@ def draw_folder(folder: str) -> dict[str, bytes]:
         files[f"{folder}/cover.raw"] = to_cover(pictures.pop("cover"))
     if pages := [pictures.pop(name) for name in list(pictures) if name.startswith("map")]:
         files[f"{folder}/map.raw"] = b"".join(map(to_map_page, pages))
-    return files | {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
+    files |= {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
+    for name, size in getattr(importlib.import_module(module), "PIXELS", {}).items():
+        files[f"{folder}/{name}.pixels"] = make_pixels(files[f"{folder}/{name}.bmp"], *size)
+    return files
 
 
 def to_raw(picture: Image) -> bytes:

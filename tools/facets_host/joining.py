@@ -19,10 +19,13 @@ _SHELL = (
     "ui.sheets ui.headings ui.scene ui.text ui.theme ui.widgets",
     "program loop upkeep core.cues core.stick hardware.handheld hardware.pad hardware.speaker",
     "play.program play.session",
-    "play.results play.result_card",
-    "play.tally play.prizes",
+    "play.results play.result_card +core.bests",
+    "play.tally play.prizes +core.bests",
+    "play.initials +core.scores +core.bests",
     "core.tunes core.rtttl",
     "ui.page ui.frame",
+    "pages.modes +core.bests",
+    "pages.scores +core.scores +core.bests",
     "menu.awards menu.shelf",
 )
 
@@ -55,7 +58,25 @@ def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, 
         for name in trees:
             if group.redirect(trees[name], moved) or name in moved:
                 changed.add(name)
-    return {name: _text(trees[name]) for name in changed}
+    return {name: _text(_with_fewer_imports(trees[name])) for name in changed}
+
+
+def _with_fewer_imports(tree: ast.Module) -> ast.Module:
+    """Several members' imports now name one host, and each statement costs the board up to 1 ms."""
+    body: list[ast.stmt] = []
+    firsts: dict[str | None, ast.ImportFrom] = {}
+    for statement in tree.body:
+        if isinstance(statement, ast.ImportFrom) and not statement.level:
+            names = {alias.asname or alias.name for alias in statement.names}
+            if statement.names[0].name == "*":
+                firsts.clear()
+            elif statement.module in firsts and not names & set(top_level_names(body)):
+                firsts[statement.module].names += statement.names
+                continue
+            else:
+                firsts[statement.module] = statement
+        body.append(statement)
+    return ast.Module(body, [])
 
 
 def _text(tree: ast.Module) -> bytes:
@@ -68,7 +89,7 @@ def _text(tree: ast.Module) -> bytes:
 
 
 def _groups(trees: dict[str, ast.Module]) -> list[list[str]]:
-    groups = [["facets." + name for name in line.split()] for line in _SHELL]
+    groups = [[re.sub(r"^\+?", r"\g<0>facets.", name) for name in line.split()] for line in _SHELL]
     for name, tree in trees.items():
         if name.endswith(".__init__"):
             for line in re.findall(r"(?m)^joined: (.*(?:\n +.*)*)", ast.get_docstring(tree) or ""):

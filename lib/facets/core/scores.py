@@ -6,13 +6,12 @@ import struct
 
 from micropython import const
 
+from facets.core.bests import MAX_SCORE, as_text, best, initials, progress, section  # noqa: F401
+
 if False:  # for the type checker
     from facets.core.save import Save
-    from facets.core.waiting import Facts
-    from facets.games.listing import Mode
 
 PLACES = 10
-MAX_SCORE = 9_999_999
 
 # Initials, score, and game number. Above the number's 17 bits is the game's `table_variant`.
 _ROW = const(b"<3sII")
@@ -39,11 +38,6 @@ def variants(save: Save, game: str, mode: str) -> list[bytes]:
     return found
 
 
-def best(save: Save, game: str, mode: str) -> int | None:
-    data = save.get(section(game, mode))
-    return struct.unpack_from(_ROW, data)[1] if len(data) >= _ROW_SIZE else None
-
-
 def place_for(rows: list[tuple[str, int, int]], score: int, lowest_wins: bool) -> int | None:
     """The index that `score` would take, or None outside the top ten. A tie goes below."""
     place = 0
@@ -62,11 +56,6 @@ def insert(save: Save, game: str, mode: str, place: int, row: tuple[str, int, in
     save.put(section(game, mode), data[: PLACES * _ROW_SIZE])
 
 
-def initials(save: Save) -> str:
-    """The last that were used."""
-    return "".join([chr(code) for code in (save.get("initials") + b"AAA")[:3]])
-
-
 def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
     """Change a row's initials, and use them from now on."""
     data = save.get(section(game, mode))
@@ -79,22 +68,3 @@ def sign(save: Save, game: str, mode: str, place: int, letters: str) -> None:
 def erase(save: Save, game: str, mode: str) -> None:
     save.put(section(game, mode), b"")
     save.put("best" + section(game, mode)[3:], b"")  # each level's
-
-
-def as_text(score: int, is_time: bool) -> str:
-    """A time is a score in ms, shown as 1:07.25."""
-    if is_time:
-        return f"{score // 60000}:{score // 1000 % 60:02d}.{score // 10 % 100:02d}"
-    return str(score)
-
-
-def progress(mode: Mode, facts: Facts) -> str:
-    """How far a waiting game has got; empty if the save does not say."""
-    _, score, level, _ = facts
-    if level:
-        return f"level {level}"
-    return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
-
-
-def section(game: str, mode: str) -> str:
-    return f"top/{game}/{mode}"

@@ -6,7 +6,7 @@ import bitmaptools
 import displayio
 from micropython import const
 
-from facets.core import scores
+from facets.core import bests
 from facets.ui import icons, sheets, theme
 from facets.ui.text import Text
 
@@ -134,9 +134,9 @@ class Card:
         """Its best, the game that is waiting, and its stars."""
         save, game, progress = self.app.save, self.app.entry.name, self.waiting.get(mode)
         lines = [b"No best yet", b"New game" if progress is None else b"Waiting", b""]
-        score = scores.best(save, game, mode.name)
+        score = bests.best(save, game, mode.name)
         if score is not None:
-            lines[0] = _fitted(scores.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
+            lines[0] = _fitted(bests.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
         if progress:
             lines[1] = _fitted(progress.encode(), b"At " if save.locked else b"Saved ", b"At ")
         if mode.stars:

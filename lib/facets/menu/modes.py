@@ -8,7 +8,7 @@ from __future__ import annotations
 from displayio import TileGrid
 from micropython import const
 
-from facets.core import scores, waiting
+from facets.core import bests, waiting
 from facets.menu.card import Card
 from facets.ui import page, sheets, theme
 from facets.ui.text import Text, capitalised
@@ -38,7 +38,7 @@ class Modes(page.ListPage):
         app.check_cover(entry.name)
 
         games = waiting.read(app.save, entry)
-        self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
+        self.waiting = {mode: bests.progress(mode, facts) for mode, facts in games}
         self.card = Card(app, self.group, self.waiting)
         rows = [self._mode_row(mode) for mode in entry.modes]
         self.places = list(range(len(rows) + 3))  # which card each row has

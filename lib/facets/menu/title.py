@@ -7,7 +7,7 @@ import gc
 import displayio
 from micropython import const
 
-from facets.core import scores, waiting
+from facets.core import bests, waiting
 from facets.core.easing import ease_out, hop
 from facets.core.keys import DOWN, SELECT, START, UP, A, B
 from facets.games.catalogue import GAMES, place_of
@@ -76,7 +76,7 @@ def _words(entry: Entry, save: Save) -> tuple[bytes, bytes, int]:
     if not games:
         return title, entry.blurb.encode(), theme.PALE
     name = capitalised(games[0][0].name)
-    progress = scores.progress(*games[0])
+    progress = bests.progress(*games[0])
     words = f"{name} saved: {progress}" if progress else name + " is waiting"
     if progress and len(words) > _BLURB_COLUMNS:
         words = f"{name}: {progress}"

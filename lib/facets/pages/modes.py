@@ -5,7 +5,7 @@ This is as much of it as fits beside a game. The menu program has menu/modes.py 
 
 from __future__ import annotations
 
-from facets.core import scores, waiting
+from facets.core import bests, waiting
 from facets.ui import icons, page, sheets, theme
 from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised
@@ -24,7 +24,7 @@ class Modes(ListPage):
         for at in range(2):  # the frame's halves
             self.group[at].pixel_shader = palette  # type: ignore[union-attr]
         games = waiting.read(app.save, app.entry)
-        self.waiting = {mode: scores.progress(mode, facts) for mode, facts in games}
+        self.waiting = {mode: bests.progress(mode, facts) for mode, facts in games}
         rows = []
         if games:
             newest = games[0][0]
@@ -52,8 +52,8 @@ class Modes(ListPage):
             word = "saved " if fits and not self.app.save.locked else "at "
             value = word + progress + " " if progress else word
         else:
-            best = scores.best(self.app.save, self.app.entry.name, mode.name)
-            value = "" if best is None else scores.as_text(best, mode.is_timed) + " "
+            best = bests.best(self.app.save, self.app.entry.name, mode.name)
+            value = "" if best is None else bests.as_text(best, mode.is_timed) + " "
             if mode.stars:
                 count, limit = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
                 value = f"{icons.STAR}{count} " + (value or f"of {limit} ")

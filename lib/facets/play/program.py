@@ -5,6 +5,8 @@ from __future__ import annotations
 import gc
 import sys
 
+from micropython import const
+
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
 from facets.games.interface import SECONDS, SHARED
@@ -20,6 +22,7 @@ if False:  # for the type checker
 
 # After a save there is no time to import it. Plain source is short of heap rather than of time.
 pause = None if FROM_SOURCE else borrow("facets.play.pause")
+_TOOLKIT = const("facets.ui.page")  # which all pages share
 
 
 class GameProgram(Program):
@@ -31,6 +34,7 @@ class GameProgram(Program):
     }
     game: Game
     session: Session  # once `playing`
+    untidy = False  # whether the last screen has filled the heap with garbage
 
     def go(self, screen: str | type[Scene], *args: Any) -> None:
         if screen == "menu":
@@ -78,30 +82,26 @@ class GameProgram(Program):
         super().reload(way)
 
     def close_screen(self) -> None:
-        # The help and the fanfare, which is never at rest, fill the heap with garbage.
-        untidy = self.screen.name == "help" or (self.screen.name == "over" and self.screen.busy)
-        super().close_screen()
-        if self.playing:
+        name = self.screen.name
+        if name in ("help", "map") or (name == "over" and self.screen.busy):  # that is the fanfare
+            self.untidy = True
+        if name != "play" and name != "blank":  # What a page has loaded for itself goes with it.
+            forget("facets.core.bests", "facets.core.scores", "facets.ui.pictures")
             forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
-        if FROM_SOURCE:
-            forget_parts("core.scores ui.pictures")
-        if FROM_SOURCE or untidy:
-            # New names stay for good. Scattered among garbage, they would leave no large gap.
-            gc.collect()
+        super().close_screen()
 
     def load_screen(self, screen: Any) -> Any:
+        # As source, the fanfare has no room beside the page toolkit.
+        if (screen is PlayScene or (FROM_SOURCE and screen == "tally")) and _TOOLKIT in sys.modules:
+            self.drop_pages()
+        elif FROM_SOURCE or self.untidy:
+            # New names stay for good. Scattered among garbage, they would leave no large gap.
+            gc.collect()
+        self.untidy = False
         if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
-            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
+            __import__(_TOOLKIT)  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
-        if screen in ("help", "number") and "facets.core.scores" in sys.modules:
-            forget("facets.core.scores")  # Their pictures need its room, and the last page's.
-            gc.collect()
-        # As source, the fanfare has no room beside the page toolkit.
-        if (
-            screen is PlayScene or (FROM_SOURCE and screen == "tally")
-        ) and "facets.ui.page" in sys.modules:
-            self.drop_pages()
         scene = super().load_screen(screen)
         if FROM_SOURCE:
             forget_parts("play.prizes play.result_card")
@@ -109,10 +109,10 @@ class GameProgram(Program):
 
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
-        forget("facets.core.scores", "facets.ui.page", "facets.ui.pictures")
+        forget(_TOOLKIT)
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
-        forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
+        self.untidy = False
         gc.collect()
 
     def store(self) -> None:
@@ -126,8 +126,6 @@ class GameProgram(Program):
         self.session.store()
         self._put_kept()
         super().store_in_place()
-        if self.session.finished and not FROM_SOURCE:
-            __import__("facets.core.scores")  # in the finale, so that the results show sooner
 
     def _put_kept(self) -> None:
         kit = self.game.kit
@@ -148,7 +146,6 @@ class GameProgram(Program):
 
     def open(self, way: str) -> None:
         self.close_screen()
-        forget("facets.core.scores", "facets.ui.pictures")
         lobby = self.game.lobby(self.mode.name) if way == "lobby" else None
         if lobby:
             self.go(lobby)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.core.scores import as_text
+from facets.core.bests import as_text
 from facets.ui import headings, theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, spread

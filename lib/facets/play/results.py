@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.core import scores
+from facets.core import bests
 from facets.play.result_card import add_card
 from facets.ui import icons, theme
 from facets.ui.page import ListPage, Row
@@ -30,7 +30,7 @@ class Results(ListPage):
         place = session.place
         level = game.RANKED_LEVELS and game.level_in_play()
         won = game.result == "won"
-        saved = "" if place is None else " Saved as " + scores.initials(app.save)
+        saved = "" if place is None else " Saved as " + bests.initials(app.save)
         self.text = f"{icons.A} OK #{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
         super().__init__(app, session.title(), self.text)
         self.ticks = _SETTLE_TICKS if first else 0

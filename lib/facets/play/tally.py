@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.core.bests import as_text
 from facets.core.easing import ease_out
 from facets.core.keys import A
-from facets.core.scores import as_text
 from facets.play.prizes import Prizes
 from facets.ui import headings, icons, theme, widgets
 from facets.ui.scene import Scene

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import gc
 
-from displayio import Bitmap
-
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match.motion_view import Motion
 
@@ -15,6 +13,7 @@ from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 
 # isort: on
+from facets.games.match.art_view import Art
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
 from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
@@ -38,19 +37,17 @@ class Gems(MatchGame):
         # Those of the last level read, as in level.py. A restart needs them again.
         self.terms: Any = [0, 1, 6, bytearray(b"." * 64), bytearray(10), 0, [0, 0]]
         self.count_stars()  # which may be older than the awards
-        if not FROM_SOURCE:  # with places for ice: later there is neither the time nor the gap
-            atlas = Bitmap(14, 13 * 14, 65536)
-            self.art = borrow("facets.games.match.art_loading").load(
-                "gems/gems", 6, self.rules, atlas
-            )
-        self.count_levels("gems")
+        module = borrow("facets.games.match.inventory")
+        self.RANKED_LEVELS = module.count_levels("gems")
+        self.sheets = module.sheets_for(14, "gems/gems", 6, "gems/obstacles", 4)
+        if not FROM_SOURCE:  # with places for ice, as later there may be no gap for them
+            self.art = Art(self.sheets, 14, 13)
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":
             return None
-        if not self.rules.goals:  # Loaded beside a page, its code would split the canvas's gap.
-            forget("facets.ui.page")
-            gc.collect()
+        forget("facets.ui.page")  # the map needs its room
+        gc.collect()
         scene: type[Scene] = journey().level_map()
         return scene
 
@@ -60,12 +57,10 @@ class Gems(MatchGame):
         goals = self.rules.goals
         # These come first, since beside the pictures there is no room to compile them.
         module = goals and borrow("facets.games.gems.goals_view")
-        if FROM_SOURCE:
-            __import__("facets.ui.widgets" if goals else "facets.games.match.score_view")
-        canvas = self.load_art("gems/gems", 6, bytes((ICED,)) in self.rules.board.kinds)
+        if FROM_SOURCE and not goals:
+            __import__("facets.games.match.score_view")
+        canvas = self.load_art(13 if bytes((ICED,)) in self.rules.board.kinds else 7)
         view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        if FROM_SOURCE:  # All the pictures are loaded.
-            forget_parts("ui.bmp")
         if module:
             module.lay_out(view, goals)
         if FROM_SOURCE:

@@ -11,7 +11,7 @@ if False:  # for the type checker
 
 
 def level_map() -> Any:
-    forget("facets.ui.page", "facets.games.match.score_view")  # the picture needs their room
+    forget("facets.games.match.score_view")  # the picture needs its room
     pixels = None if FROM_SOURCE else bytearray(2048)  # before the code fills the largest gap
     if FROM_SOURCE:
         forget_parts("ui.frame ui.headings")
@@ -20,10 +20,8 @@ def level_map() -> Any:
         __import__("facets.games.gems.level")
     scene = borrow("facets.games.gems.lobby").Journey
     scene.pixels = pixels
-    forget(
-        "facets.games.gems.level", "facets.games.match.map_picture", "facets.games.match.map_view"
-    )
     if FROM_SOURCE:
+        forget_parts("games.gems.level games.match.map_picture games.match.map_view")
         forget_parts("games.gems.level_layout games.gems.level_lines")
         # Loaded beside the page, these lie where they would split the canvas's gap.
         forget_parts("games.gems.goal_icons games.gems.goals")
@@ -35,7 +33,8 @@ def read_level(game: Gems) -> None:
     number = game.level_number = game.level_number or game.furthest_level()
     if game.terms[0] != number:
         borrow("facets.games.gems.level").load(number).fill(game.terms, number)
-        forget_parts("games.gems.level_layout games.gems.level_lines")
+        if FROM_SOURCE:
+            forget_parts("games.gems.level_layout games.gems.level_lines")
 
 
 def summary(game: Gems) -> list[tuple[str, str]]:

@@ -18,13 +18,17 @@ from micropython import const
 
 from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import MATCHED, MERGING
-from facets.ui import canvas
+from facets.ui import canvas, theme
 from facets.ui.scene import make_palette
 
 if False:  # for the type checker
     from typing import Any
 
     from facets.games.match.rules import MatchRules
+
+    # From inventory.py: the gems, obstacles, selectors, sparks and digits, and then the banners'
+    # start, bits, whether they are bottom up, and colours
+    Sheets = tuple[Any, ...]
 
 # Where the board is on the screen
 LEFT = const(46)
@@ -50,23 +54,39 @@ BURSTS = (
 
 
 class Art:
-    """art_loading.py fills it in."""
+    """It may last from one view to the next, each of which calls `load` and then `drop`."""
 
-    rules: MatchRules
-    size: int  # of a picture
-    atlas: Any
-    selectors: displayio.Bitmap  # plain, and picked
-    sparks: displayio.Bitmap  # big over small, by colour
-    digits: list[displayio.Bitmap]  # five in each
-    pixels: list[Any]  # by picture
-    tiles: bytearray  # by picture: its place in the atlas, or else 0
-    spare: list[int]  # the places that are free
-    pictures: bytearray  # by cell
-    loaded: int  # a bit for each picture that the board needs
-    missing: list[int]  # needed, and not yet read
-    # Of each sheet's file: its path, columns and rows of pictures, and then as in `header`
-    sheets: list[tuple[str, int, int, int, int, bool, Any]]
-    header: tuple[int, int, bool, list[int]]  # of the banners: start, bits, bottom up, colours
+    selectors: Any  # plain, and picked
+    sparks: Any  # big over small, by colour
+    digits: Any  # two bitmaps of five
+
+    def __init__(self, sheets: Sheets, size: int, rows: int) -> None:
+        """Its pictures have that `size`, and its atlas has that many `rows` of one."""
+        self.sheets = sheets
+        self.size = size
+        self.atlas: Any = displayio.Bitmap(size, rows * size, canvas.COLOURS)
+        self.atlas.fill(theme.panel_colour(theme.WELL))
+        self.pixels: list[Any] = [None] * (OBSTACLES + 4)  # by picture
+        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]
+        self.tiles = bytearray(OBSTACLES + 4)  # by picture: its place in the atlas, or else 0
+        self.spare = list(range(1, rows))  # the places that are free
+        self.loaded = 0  # a bit for each picture that the board needs
+        self.missing: list[int] = []  # needed, and not yet read
+
+    def load(self, rules: MatchRules) -> None:
+        self.rules = rules
+        self.pictures = bytearray(len(rules.causes))  # by cell
+        for picture in range(6, 12):
+            if not self.tiles[picture]:
+                self.read(picture)
+        self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
+        self.sparks = self.picture(3, 0, 28, 8)
+        self.digits = self.picture(4, 0, 30, 9), self.picture(4, 1, 30, 9)
+
+    def drop(self) -> None:
+        """Keep only the atlas, which needs a large gap."""
+        self.unload()
+        self.rules = self.selectors = self.sparks = self.digits = None  # type: ignore[assignment]
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -112,38 +132,34 @@ class Art:
         return 1 << (picture if picture < 6 else picture - 6) if picture < NOTHING else 0
 
     def read(self, picture: int) -> None:
-        """It takes 4 ms. It goes a line at a time, since garbage would soon cost a collection."""
         size = self.size
-        path, columns, rows, start, bits, bottom_up, colours = self.sheets[picture // OBSTACLES]
-        left = picture % OBSTACLES % columns * size * bits
-        offset = left % 8 // bits
-        line: Any = displayio.Bitmap(offset + size, 1, 256)
-        indices = memoryview(line)[offset : offset + size]
+        sheet, index = divmod(picture, OBSTACLES)
         if self.spare and picture != STAR and picture != RING:  # those two are sprites too
             tile = self.tiles[picture] = self.spare.pop()
             # A blit would have displayio repaint every column.
-            into = pixels = memoryview(self.atlas)[tile * size * size : (tile + 1) * size * size]
+            pixels = memoryview(self.atlas)[tile * size * size : (tile + 1) * size * size]
+            self.fill(sheet, index, pixels)
+            self.pixels[picture] = pixels
         else:
-            into = displayio.Bitmap(size, size, canvas.COLOURS)  # type: ignore[assignment]
-            pixels = memoryview(into)
-        self.pixels[picture] = into
-        last = len(colours) - 1
-        row = picture % OBSTACLES // columns
-        if bottom_up:
-            row = rows - 1 - row
-        stride = (columns * size * bits + 31) // 32 * 4
-        with open(path, "rb") as file:
-            for y in range(size):
-                file.seek(start + (row * size + y) * stride + left // 8)
-                bitmaptools.readinto(line, file, bits, reverse_pixels_in_element=bits < 8)
-                at = (size - 1 - y if bottom_up else y) * size
-                for index in indices:
-                    pixels[at] = colours[index if index < last else last]
-                    at += 1
+            self.pixels[picture] = self.picture(sheet, index, size, size)
+
+    def picture(self, sheet: int, index: int, width: int, height: int) -> displayio.Bitmap:
+        bitmap: Any = displayio.Bitmap(width, height, canvas.COLOURS)
+        self.fill(sheet, index, memoryview(bitmap))
+        return bitmap  # type: ignore[no-any-return]
+
+    def fill(self, sheet: int, index: int, pixels: Any) -> None:
+        source = self.sheets[sheet]
+        if isinstance(source, str):
+            with open(source, "rb") as file:
+                file.seek(8 + 2 * index * len(pixels))
+                file.readinto(pixels)
+        else:
+            source(index, pixels)
 
     def banner(self, picture: int) -> displayio.TileGrid:
         """It takes 700 B, so it is read only when it shows. The BMP reader may be gone by then."""
-        start, bits, bottom_up, colours = self.header
+        start, bits, bottom_up, colours = self.sheets[5]
         bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, max(2, len(colours)))
         with open("sprites/match/banners.bmp", "rb") as file:
             file.seek(

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import gc
 
-from displayio import Bitmap
-
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.match.art_view import LEFT, SIZE, TOP
+from facets.games.match.art_view import LEFT, SIZE, TOP, Art
 from facets.games.match.play import BURSTING, READY
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
-from facets.ui.canvas import COLOURS, Canvas
+from facets.ui.canvas import Canvas
 
 if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys
+    from facets.games.match.art_view import Sheets
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
@@ -31,7 +30,8 @@ class MatchGame(Game):
     rules: MatchRules
     play: MatchPlay
     view: MatchView
-    art: Any = None  # the pictures that `make_view` has loaded
+    sheets: Sheets
+    art: Any = None  # see `load_art`
     phases: int  # the play's count, when it last looked
     level_number = 0  # chosen on the map; 0 stands for the furthest
 
@@ -99,12 +99,12 @@ class MatchGame(Game):
     def hidden(self) -> None:
         if self.kit.tip == 1:
             self.kit.learn(1)
-        self.art.unload()
+        self.art.drop()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = self.group = None  # type: ignore[assignment]
-        if FROM_SOURCE:  # otherwise it stays, to resume sooner
+        if FROM_SOURCE:  # which needs the atlas's room to compile a page
             self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
@@ -113,28 +113,16 @@ class MatchGame(Game):
     def make_view(self) -> MatchView:
         raise NotImplementedError
 
-    def load_art(self, name: str, rows: int, ice: bool = False) -> Canvas:
+    def load_art(self, rows: int) -> Canvas:
         """See to the `art`, and return a canvas. What needs the largest gap is made first."""
+        if FROM_SOURCE:  # Beside them there is no room to compile these.
+            __import__("facets.ui.widgets")
+            __import__("facets.ui.bmp")
         size = SIZE // self.rules.board.size
-        module: Any = self.art or borrow("facets.games.match.art_loading")
-        atlas = self.art or Bitmap(size, (13 if ice else 7) * size, COLOURS)
-        # Compiled, the canvas comes last, so that its gap joins the free end of the heap.
-        args = self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL
-        canvas = Canvas(*args) if FROM_SOURCE else None
-        self.art = self.art or module.load(name, rows, self.rules, atlas)
-        return canvas or Canvas(*args)
-
-    def count_levels(self, folder: str) -> None:
-        """Set RANKED_LEVELS from the files in that game's levels/, which run on from 01.txt."""
-        self.RANKED_LEVELS = 1
-        try:
-            while self.RANKED_LEVELS < 99:
-                open(
-                    f"lib/facets/games/{folder}/levels/{self.RANKED_LEVELS + 1:02d}.txt", "rb"
-                ).close()
-                self.RANKED_LEVELS += 1
-        except OSError:
-            pass
+        self.art = self.art or Art(self.sheets, size, rows)
+        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
+        self.art.load(self.rules)
+        return canvas
 
     def stars(self, number: int) -> int:
         """The most that a level has earned. They are kept as a byte a level."""

@@ -1,7 +1,7 @@
 """A map of a game's levels: a picture for each world of twelve, over the chosen level's card.
 
 A game's lobby subclasses `LevelMap`, and fills in the card in `read`. The game counts its files
-with `count_levels`, plays its `level_number`, and has a sprites/GAME/map.raw. It forgets the page
+with `inventory.count_levels`, plays its `level_number`, and has a sprites/GAME/map.raw. It forgets the page
 toolkit before it borrows the lobby, and this module and map_picture after, as gems/journey.py does.
 """
 

@@ -28,7 +28,9 @@ class Twist(MatchGame):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.count_levels("twist")
+        module = borrow("facets.games.match.inventory")
+        self.RANKED_LEVELS = module.count_levels("twist")
+        self.sheets = module.sheets_for(16, "twist/orbs", 2, "twist/tumble", 1)
 
     def lobby(self, mode: str) -> Any:
         return modes().lobby() if mode == "tumble" else None
@@ -41,8 +43,7 @@ class Twist(MatchGame):
 
         if FROM_SOURCE:  # so that its code goes with the view: pages need the room
             forget("facets.games.twist.view")
-            __import__("facets.ui.widgets")  # now, as beside the pictures it would split a gap
-        canvas = self.load_art("twist/orbs", 2)
+        canvas = self.load_art(7)
         view = TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
         if FROM_SOURCE:
             forget("facets.ui.sheets")

@@ -16,21 +16,24 @@ def lobby() -> Any:
     forget("facets.ui.page")  # the map needs the room
     if FROM_SOURCE:
         forget_parts("ui.frame ui.headings games.twist.turn_view games.twist.view")
+    gc.collect()
     scene = borrow("facets.games.twist.lobby").Map
-    forget_parts("games.twist.level games.match.map_picture games.match.map_view")
+    if FROM_SOURCE:
+        forget_parts("games.twist.level games.match.map_picture games.match.map_view")
     return scene
 
 
 def switch(game: Any, mode: str) -> None:
-    """Tumble and the other modes each have their own rules, play, view and art."""
-    game.rules = game.play = game.art = game.tumble = None
+    """Tumble and the other modes each have their own rules, play and view."""
+    game.rules = game.play = game.tumble = None
     forget(*[name for name in sys.modules if "tumble" in name])
     if mode == "tumble":
-        forget_parts(
-            "games.match.motion_view games.match.effects_view games.twist.rules "
-            "games.twist.turn_orbs games.twist.turn_view games.twist.view"
-        )
-    gc.collect()  # so that the new code takes the old one's place, and not the canvas's
+        forget("facets.games.twist.rules")  # Compiled, that has the view and the motion too.
+    if FROM_SOURCE:
+        if mode == "tumble":
+            forget_parts("games.match.effects_view games.match.motion_view games.match.still_view")
+            forget_parts("games.twist.turn_orbs games.twist.turn_view games.twist.view")
+        gc.collect()  # so that the new code takes the old one's place, and not the canvas's
     if mode == "tumble":
         from facets.games.twist import tumble
 

@@ -1,7 +1,7 @@
 """A puzzle's board, which is always drawn on the canvas. displayio has no layer there.
 
-The engine's Motion and Still refill columns, have effects for every special gem, and need a large
-atlas. As source, they and tumble's own code would not fit the heap together.
+The engine's Motion and Still refill columns, have effects for every special gem, and hand the
+board back. They and tumble's own code would not fit the heap together.
 """
 
 from __future__ import annotations
@@ -180,4 +180,5 @@ class TumbleMotion:
     def glide(self, cell: int, goal: int, share: int) -> None:
         x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
         y = 16 * (cell // 8 - 1) + share * (goal // 8 - cell // 8)
-        self.canvas.stamp(self.art.pixels[self.art.pictures[cell]], 0, 0, 16, 16, x, y)
+        art = self.art
+        self.canvas.stamp(art.atlas, 0, 16 * art.tiles[art.pictures[cell]], 16, 16, x, y)

@@ -205,6 +205,10 @@ def _help_with_obstacles() -> dict[str, Image]:
     return {"help6": in_fewer_colours(crates, 16), "help7": in_fewer_colours(relics, 16)}
 
 
+# The sheets that also have a .pixels file, and the size of each one's pictures
+PIXELS = {"gems": (CELL, CELL), "obstacles": (CELL, CELL), "selectors": (2 * CELL + 4, CELL + 2)}
+
+
 def sheets() -> dict[str, Image]:
     kinds = (_gem, _row_gem, _column_gem, _blast_gem, _iced_gem)
     gems = [kind(colour) for kind in kinds for colour in range(6)]

@@ -136,6 +136,10 @@ def _banner(text: str) -> Image:
     return paste(plate, silhouette(line.crop((0, 0, 96, 3)), theme.WHITE), left, 5)
 
 
+# The sheets that also have a .pixels file, and the size of each one's pictures
+PIXELS = {"sparks": (28, 8), "digits": (30, 9)}
+
+
 def sheets() -> dict[str, Image]:
     return {
         "hand": hand(),

@@ -124,6 +124,10 @@ def _help() -> Image:
     return tiled([swap, runs, turn], 1)
 
 
+# The sheets that also have a .pixels file, and the size of each one's pictures
+PIXELS = {"orbs": (CELL, CELL), "tumble": (CELL, CELL), "selectors": (2 * CELL + 4, CELL + 2)}
+
+
 def sheets() -> dict[str, Image]:
     from facets_host.games.twist import tumble_art  # here, as it draws with these orbs
 

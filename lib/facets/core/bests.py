@@ -1,0 +1,40 @@
+"""The little of a top ten that other screens show. They load this in place of scores.py."""
+
+from __future__ import annotations
+
+if False:  # for the type checker
+    from facets.core.save import Save
+    from facets.core.waiting import Facts
+    from facets.games.listing import Mode
+
+MAX_SCORE = 9_999_999
+
+
+def best(save: Save, game: str, mode: str) -> int | None:
+    """The score of the first row, which comes after its three initials."""
+    data = save.get(section(game, mode))
+    return int.from_bytes(data[3:7], "little") if len(data) >= 11 else None
+
+
+def initials(save: Save) -> str:
+    """The last that were used."""
+    return "".join([chr(code) for code in (save.get("initials") + b"AAA")[:3]])
+
+
+def as_text(score: int, is_time: bool) -> str:
+    """A time is a score in ms, shown as 1:07.25."""
+    if is_time:
+        return f"{score // 60000}:{score // 1000 % 60:02d}.{score // 10 % 100:02d}"
+    return str(score)
+
+
+def progress(mode: Mode, facts: Facts) -> str:
+    """How far a waiting game has got; empty if the save does not say."""
+    _, score, level, _ = facts
+    if level:
+        return f"level {level}"
+    return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
+
+
+def section(game: str, mode: str) -> str:
+    return f"top/{game}/{mode}"

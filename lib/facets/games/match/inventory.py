@@ -1,0 +1,71 @@
+"""Looks over a game's levels and sheets as it starts. Play needs none of this.
+
+A sheet's .pixels file has its pictures ready for the panel, and is ten times as quick to read.
+It starts with the sheet's checksum, so an edited sheet is noticed, and is used instead.
+"""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from facets.ui import sheets, theme
+
+if False:  # for the type checker
+    from typing import Any
+
+    from facets.games.match.art_view import Sheets
+
+
+def count_levels(game: str) -> int:
+    """The files in its levels/ run on from 01.txt, up to 99."""
+    count = 1
+    try:
+        while count < 99:
+            open(f"lib/facets/games/{game}/levels/{count + 1:02d}.txt", "rb").close()
+            count += 1
+    except OSError:
+        pass
+    return count
+
+
+def sheets_for(size: int, name: str, rows: int, other: str, columns: int) -> Sheets:
+    """`name` has `rows` of six pictures, and `other` four more, in that many `columns`."""
+    return (
+        check(name, 6 * size, rows * size, size, size),
+        check(other, columns * size, 4 // columns * size, size, size),
+        check(name.split("/")[0] + "/selectors", 2 * size + 4, size + 2, 2 * size + 4, size + 2),
+        check("match/sparks", 28, 8, 28, 8),
+        check("match/digits", 66, 9, 30, 9),
+        survey("match/banners", 96, 160),
+    )
+
+
+def check(name: str, width: int, height: int, tile_width: int, tile_height: int) -> Any:
+    """The path of its .pixels file if that is up to date, or else a function that converts it."""
+    path = f"sprites/{name}.pixels"
+    size = 2 * (width - width % tile_width) * height
+    try:
+        with open(f"sprites/{name}.bmp", "rb") as file:
+            number = theme.WELL
+            while data := file.read(512):
+                number = crc32(data, number)
+        with open(path, "rb") as file:
+            header = struct.pack(b"<IHH", number, tile_width, tile_height)
+            if file.read(8) == header and file.seek(0, 2) == 8 + size:
+                return path
+    except OSError:
+        pass
+    start, bits, bottom_up, colours = survey(name, width, height)
+    colours = sheets.panel_colours(colours, theme.WELL)
+    layout = width, height, tile_width, tile_height, start, bits, bottom_up
+    # Not borrowed, as each sheet would then have its own copy of the code.
+    from facets.games.match.art_edited import reader
+
+    return reader(f"sprites/{name}.bmp", layout, colours)
+
+
+def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:
+    sheets.load(name, width, 1, height - 1, 1)  # it names any fault in the file
+    with open(f"sprites/{name}.bmp", "rb") as file:
+        return sheets.reader().survey(file, width, height, 0)  # type: ignore[no-any-return]
