@@ -6,7 +6,12 @@ import struct
 
 from micropython import const
 
-from facets.core.bests import MAX_SCORE, as_text, best, initials, progress, section  # noqa: F401
+from facets.core.bests import MAX_SCORE as MAX_SCORE
+from facets.core.bests import as_text as as_text
+from facets.core.bests import best as best
+from facets.core.bests import initials as initials
+from facets.core.bests import progress as progress
+from facets.core.bests import section as section
 
 if False:  # for the type checker
     from facets.core.save import Save

@@ -3,12 +3,13 @@
 The part of each file, beside the usual ones:
 
 rules: goals level level_layout level_lines
-view: goal_icons goals_view journey
+view: goal_icons goals_view journey points_view
 
 joined: rules play view
-joined: goals goal_icons journey
+joined: points_view +match.score_view
+joined: goals goal_icons goals_view journey
 joined: level level_layout level_lines
-joined: lobby +gems.level +match.map_view +match.map_picture
+joined: lobby +gems.level +match.map_view +match.map_road +match.map_picture
 """
 
 # fmt: off

@@ -52,19 +52,24 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> GemsView:
-        from facets.games.gems.view import GemsView
-
+        rows = 13 if bytes((ICED,)) in self.rules.board.kinds else 7
+        self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
         goals = self.rules.goals
-        # These come first, since beside the pictures there is no room to compile them.
-        module = goals and borrow("facets.games.gems.goals_view")
-        if FROM_SOURCE and not goals:
-            __import__("facets.games.match.score_view")
-        canvas = self.load_art(13 if bytes((ICED,)) in self.rules.board.kinds else 7)
-        view = GemsView(Motion(self.play, self.art, canvas), self.kit.best)
-        if module:
-            module.lay_out(view, goals)
+        if goals:
+            from facets.games.gems.goals_view import GoalsView
+
+            if FROM_SOURCE:  # Beside the pictures there is no room to compile it.
+                __import__("facets.games.gems.goal_icons")
+        else:
+            from facets.games.gems.points_view import PointsView
+        canvas = self.load_art(rows)
+        motion = Motion(self.play, self.art, canvas)
+        if FROM_SOURCE:  # All the pictures are loaded, and the boxes need its room.
+            forget("facets.ui.bmp")
+        view = GoalsView(motion, goals) if goals else PointsView(motion, self.kit.best)
         if FROM_SOURCE:
-            forget_parts("games.gems.goal_icons games.gems.view ui.sheets")
+            forget_parts("games.gems.goal_icons games.gems.goals_view games.gems.points_view")
+            forget_parts("games.gems.view ui.sheets")
         return view
 
     def start(self, mode: str, seed: int) -> None:
@@ -94,11 +99,11 @@ class Gems(MatchGame):
 
             rules.goals = Goals(self.terms)
             moves = self.terms[1]
-            forget("facets.games.match.score_view")
+            forget("facets.games.gems.points_view")
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
                 self.art.unload(-1)
         else:
-            forget("facets.games.gems.goal_icons", "facets.games.gems.goals")
+            forget("facets.games.gems.goals")
         rules.reset(seed, moves)
         self.play.start()
 

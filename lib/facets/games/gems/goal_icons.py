@@ -7,10 +7,8 @@ from facets.ui.sheets import Sheet
 if False:  # for the type checker
     from displayio import TileGrid
 
-sheets = [Sheet("gems/goals", 72, 9)]
+sheets = [Sheet("gems/goals", 72, 9), Sheet("gems/obstacle_goals", 18, 9)]
 
 
 def goal_icon(goal: int, x: int, y: int) -> TileGrid:
-    if goal // 8 == len(sheets):  # The first worlds have no need of it.
-        sheets.append(Sheet("gems/obstacle_goals", 18, 9))
     return sheets[goal // 8].grid(9, 9, x=x, y=y, tile=goal % 8)

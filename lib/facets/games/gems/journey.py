@@ -11,7 +11,7 @@ if False:  # for the type checker
 
 
 def level_map() -> Any:
-    forget("facets.games.match.score_view")  # the picture needs its room
+    forget("facets.games.gems.points_view")  # the picture needs its room
     pixels = None if FROM_SOURCE else bytearray(2048)  # before the code fills the largest gap
     if FROM_SOURCE:
         forget_parts("ui.frame ui.headings")
@@ -21,10 +21,9 @@ def level_map() -> Any:
     scene = borrow("facets.games.gems.lobby").Journey
     scene.pixels = pixels
     if FROM_SOURCE:
-        forget_parts("games.gems.level games.match.map_picture games.match.map_view")
+        forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
+        forget_parts("games.gems.goal_icons games.gems.level")
         forget_parts("games.gems.level_layout games.gems.level_lines")
-        # Loaded beside the page, these lie where they would split the canvas's gap.
-        forget_parts("games.gems.goal_icons games.gems.goals")
     return scene
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from displayio import Group
 
 from facets.games.gems.goal_icons import goal_icon
-from facets.games.gems.goals import Goals
 from facets.games.gems.level import load
 from facets.games.match.map_view import LevelMap
 
@@ -23,14 +22,15 @@ class Journey(LevelMap):
     def read(self, number: int) -> Iterator[None]:
         """It leaves the level's terms with the game, which then need not read them again."""
         game = self.app.game
-        wanted = None
+        wanted = []  # how much of each goal, as goals.py numbers them
         game.terms[0] = 0
         name = "Cannot be read"  # starting it shows why
         try:
             level = load(number)
             name = level.name
             level.fill(game.terms, number)
-            wanted = Goals(game.terms)
+            wanted = list(game.terms[4])
+            wanted[7] = level.score
         except ValueError:
             pass
         yield
@@ -40,9 +40,10 @@ class Journey(LevelMap):
         while len(self.icons):
             self.icons.pop()
         if wanted:
-            for goal in wanted.asked:
-                self.icons.append(goal_icon(goal, 3 + 6 * len(line), 105))
-                line += b"  %d " % wanted.left(goal, 0)
+            for goal, count in enumerate(wanted):
+                if count:
+                    self.icons.append(goal_icon(goal, 3 + 6 * len(line), 105))
+                    line += b"  %d " % count
             moves = (b"in %d moves" if len(line) < 16 else b"in %d") % level.moves
             line += b" " * (26 - len(line) - len(moves)) + moves
         self.line.show(line)

@@ -64,10 +64,11 @@ class Art:
         """Its pictures have that `size`, and its atlas has that many `rows` of one."""
         self.sheets = sheets
         self.size = size
-        self.atlas: Any = displayio.Bitmap(size, rows * size, canvas.COLOURS)
-        self.atlas.fill(theme.panel_colour(theme.WELL))
+        atlas: Any = displayio.Bitmap(size, rows * size, canvas.COLOURS)
+        self.atlas = atlas
+        atlas.fill(theme.panel_colour(theme.WELL))
         self.pixels: list[Any] = [None] * (OBSTACLES + 4)  # by picture
-        self.pixels[NOTHING] = memoryview(self.atlas)[: size * size]
+        self.pixels[NOTHING] = memoryview(atlas)[: size * size]
         self.tiles = bytearray(OBSTACLES + 4)  # by picture: its place in the atlas, or else 0
         self.spare = list(range(1, rows))  # the places that are free
         self.loaded = 0  # a bit for each picture that the board needs
@@ -77,7 +78,7 @@ class Art:
         self.rules = rules
         self.pictures = bytearray(len(rules.causes))  # by cell
         for picture in range(6, 12):
-            if not self.tiles[picture]:
+            if self.pixels[picture] is None:
                 self.read(picture)
         self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
         self.sparks = self.picture(3, 0, 28, 8)

@@ -1,18 +1,14 @@
 """A map of a game's levels: a picture for each world of twelve, over the chosen level's card.
 
-A game's lobby subclasses `LevelMap`, and fills in the card in `read`. The game counts its files
-with `inventory.count_levels`, plays its `level_number`, and has a sprites/GAME/map.raw. It forgets the page
-toolkit before it borrows the lobby, and this module and map_picture after, as gems/journey.py does.
+A game's lobby subclasses `LevelMap`, and fills in the card in `read`, as gems/lobby.py does.
 """
 
 from __future__ import annotations
 
 import gc
 
-from micropython import const
-
 from facets.core.keys import A, B
-from facets.games.match.map_picture import Picture
+from facets.games.match.map_road import STOPS, Road
 from facets.ui import scene, text, theme
 
 if False:  # for the type checker
@@ -20,10 +16,6 @@ if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys
-
-_COUNT = const(12)  # of stops on a page
-_TOP = const(11)
-_HEIGHT = const(80)
 
 
 class LevelMap(scene.Scene):
@@ -37,9 +29,9 @@ class LevelMap(scene.Scene):
         game = app.game
         self.last = min(max(game.furthest_level(), game.level_number), game.RANKED_LEVELS)
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
-        self.number = self.ticks = self.first = self.top = self.x = self.y = 0
+        self.number = self.ticks = 0
         path = f"sprites/{app.entry.name}/map.raw"
-        self.picture = Picture(app.handheld.screen.display, path, self.pixels or bytearray(2048))
+        self.road = Road(app.handheld.screen.display, path, self.pixels or bytearray(2048))
         self.label = self.add_line(0, theme.WHITE)
         self.title = self.add_line(94, theme.GOLD)
         self.line = self.add_line(105, theme.WHITE)
@@ -50,27 +42,16 @@ class LevelMap(scene.Scene):
         self.group.append(line.grid)
         return line
 
-    def load(self) -> None:
-        name = self.picture.load(self.first // _COUNT)
-        self.rows = amount = 0  # of the picture that are painted, and of stars
-        for at in range(_COUNT):
-            number = self.first + at
-            count = self.app.game.stars(number)
-            amount += count
-            self.picture.mark(at, number if number <= self.last else 0, count)
-        self.label.show(name + b"\x16%2d/36" % amount)
-
     def read(self, number: int) -> Iterator[None]:
         """Show that level on the card. Yield between its parts: each has a frame to itself."""
         raise NotImplementedError
 
     def show(self, number: int) -> Iterator[None]:
-        first = number - (number - 1) % _COUNT
-        if first != self.first:
-            self.first = first
-            self.load()
+        first = number - (number - 1) % STOPS
+        if first != self.road.first:
+            self.label.show(self.road.turn_to(first, self.last, self.app.game.stars))
         yield  # the marker moves
-        if self.top:  # A frame has time to read a level or to collect its garbage, but not both.
+        if self.road.top:  # A frame has time to read a level or to collect, but not both.
             gc.collect()
             yield
         yield from self.read(number)
@@ -91,7 +72,7 @@ class LevelMap(scene.Scene):
             app.cues.sound("ui/back")
             app.go("modes")
         elif keys.dx or keys.dy:
-            number = max(1, min(self.chosen + (keys.dx or keys.dy * _COUNT), self.last))
+            number = max(1, min(self.chosen + (keys.dx or keys.dy * STOPS), self.last))
             app.cues.sound("ui/refuse" if number == self.chosen else "ui/move")
             self.chosen = number
 
@@ -99,35 +80,15 @@ class LevelMap(scene.Scene):
         if self.number != self.chosen:
             self.number = self.chosen
             self.jobs: Any = self.show(self.chosen)
-        elif self.rows < _HEIGHT:
+        elif not self.road.is_whole():
             return
         for _ in self.jobs:
-            if self.top:  # or else the whole screen is being painted
+            if self.road.top:  # or else the whole screen is being painted
                 return
         self.jobs = ()  # a spent generator still holds what it read
 
     def painted(self) -> None:
-        """At first all of the picture, and after that a row of tiles a frame, or the marker."""
-        picture = self.picture
-        step = 16 if self.top else _HEIGHT
-        top = min(_HEIGHT, self.app.handheld.screen.notice_top - _TOP)
-        if top > self.top:  # a notice has left a black patch
-            self.rows = 0
-        self.top = top
-        if self.rows < _HEIGHT:
-            picture.paint(0, self.rows, 160, min(top, self.rows + step), [])
-            self.rows += step
-            self.x = 0
-        at = 2 * (self.number - self.first)
-        x = picture.cells[at] - 5
-        y = picture.cells[at + 1] - 15 - (self.ticks >> 4 & 1)
-        if self.rows == _HEIGHT and (x != self.x or y != self.y):
-            picture.cursor.move(x, y)
-            for left, row in (self.x, self.y), (x, y):
-                if left:
-                    picture.paint(left, row, left + 11, min(top, row + 11), [picture.cursor])
-            self.x = x
-            self.y = y
+        self.road.show(self.number, self.ticks >> 4 & 1, self.app.handheld.screen.notice_top)
 
     def leaving(self) -> None:
-        self.picture.file.close()
+        self.road.file.close()

@@ -10,7 +10,7 @@ joined: play modes
 joined: rules view turn_view turn_orbs +match.score_view +match.motion_view
     +match.still_view +match.effects_view
 joined: tumble tumble_rules tumble_play tumble_motion tumble_turn tumble_view
-joined: lobby +twist.level +match.map_view +match.map_picture
+joined: lobby +twist.level +match.map_view +match.map_road +match.map_picture
 """
 
 # fmt: off

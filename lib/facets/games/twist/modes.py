@@ -19,7 +19,8 @@ def lobby() -> Any:
     gc.collect()
     scene = borrow("facets.games.twist.lobby").Map
     if FROM_SOURCE:
-        forget_parts("games.twist.level games.match.map_picture games.match.map_view")
+        forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
+        forget_parts("games.twist.level")
     return scene
 
 

@@ -181,4 +181,7 @@ class TumbleMotion:
         x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
         y = 16 * (cell // 8 - 1) + share * (goal // 8 - cell // 8)
         art = self.art
-        self.canvas.stamp(art.atlas, 0, 16 * art.tiles[art.pictures[cell]], 16, 16, x, y)
+        top = 16 * art.tiles[art.pictures[cell]]
+        self.canvas.stamp(
+            art.atlas if top else art.pixels[art.pictures[cell]], 0, top, 16, 16, x, y
+        )

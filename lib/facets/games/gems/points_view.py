@@ -1,0 +1,48 @@
+"""The screen of classic, blitz and zen: the score, and the moves, the time or the level."""
+
+from __future__ import annotations
+
+from facets.core.clock import TICKS_PER_SECOND
+from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
+from facets.games.gems.view import GemsView
+from facets.games.match.boxes import METER_WIDTH, Meter, add_counter
+from facets.games.match.score_view import ScoreBox
+from facets.ui import theme
+
+if False:  # for the type checker
+    from facets.games.match.motion_view import Motion
+
+
+class PointsView(GemsView):
+    def __init__(self, motion: Motion, best: int) -> None:
+        super().__init__(motion)
+        rules = self.play.rules
+        self.number = 2  # with no scenery, the rims are magenta
+        self.scores = ScoreBox(self, best, rules.moves_left < 0 and rules.time_left < 0)
+        if rules.time_left >= 0:
+            self.limit = add_counter(self.panel, 62, b"Time")
+            self.meter = Meter(self.panel, 83, theme.GREEN)
+        elif rules.moves_left >= 0:
+            self.limit = add_counter(self.panel, 66, b"Moves")
+
+    def draw(self) -> None:
+        GemsView.draw(self)
+        rules = self.play.rules
+        if self.score_is_due():
+            self.scores.show(rules.score)
+        if rules.time_left >= 0:
+            self.show_time(rules.time_left)
+        elif rules.moves_left >= 0:
+            self.show_moves()
+        elif self.still:
+            self.scores.rest()
+
+    def show_time(self, ticks: int) -> None:
+        self.limit.show_time((ticks + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
+        length = (ticks * METER_WIDTH + BLITZ_TICKS - 1) // BLITZ_TICKS
+        self.meter.show(length if length < METER_WIDTH else METER_WIDTH)
+        low = ticks <= HURRY_TICKS
+        if low != self.low:
+            self.low = low
+            self.limit.recolour(theme.RED if low else theme.WHITE)
+            self.meter.recolour(theme.RED if low else theme.GREEN)
