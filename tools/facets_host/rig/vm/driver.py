@@ -138,30 +138,55 @@ def _alive() -> "Any":
 
 def _in_lent_room(work: "Any", *arguments: "Any") -> "Any":
     """Do the rig's own work in the rig's own share of the heap."""
+    _lend()
+    try:
+        return work(*arguments)
+    finally:
+        _take_back(_LENT_BLOCKS)
+
+
+def _lend() -> None:
     global _ballast
     for _ in range(_LENT_BLOCKS):
         _ballast = _ballast[0]
     _heap.collect()
-    try:
-        return work(*arguments)
-    finally:
-        _heap.collect()
-        for _ in range(_LENT_BLOCKS):
-            _ballast = (_ballast,)
+
+
+def _take_back(blocks: int) -> None:
+    """They go into the lowest gaps, which are those that were lent."""
+    global _ballast
+    _heap.collect()
+    for _ in range(blocks):
+        _ballast = (_ballast,)
 
 
 def _arrange(app: "Any", setup: "Any") -> None:
-    """Use a game's probe and forget it. It is the rig's, so the rig lends it room and names."""
+    """Use a game's probe and forget it. It is the rig's, so the rig lends it room and names.
+
+    The game gets none of that room. Its objects would push the rig's into its own largest gap.
+    """
     names.excuse(True)
-    _in_lent_room(_use_probe, app, setup)
-    names.excuse(False)
+    _lend()
+    before = _alive()
+    own = _load_probe(app)
+    held = min(max(0, _alive() - before) // 16, _LENT_BLOCKS)
+    _take_back(_LENT_BLOCKS - held)
+    try:
+        probes.find(app.entry.name).arrange(app.game, setup)
+    finally:
+        _forget_probe(own)
+        _take_back(held)
+        names.excuse(False)
 
 
-def _use_probe(app: "Any", setup: "Any") -> None:
+def _load_probe(app: "Any") -> "list[str]":
+    """Returns the game's modules that came with it."""
     loaded = list(sys.modules)
-    probe = probes.find(app.entry.name)
-    own = [name for name in sys.modules if name.startswith("facets.") and name not in loaded]
-    probe.arrange(app.game, setup)
+    probes.find(app.entry.name)
+    return [name for name in sys.modules if name.startswith("facets.") and name not in loaded]
+
+
+def _forget_probe(own: "list[str]") -> None:
     for name in sorted(sys.modules, reverse=True):  # a module before its package
         if not name.startswith(("facets_host.games.", "facets_host.probes.")) and name not in own:
             continue
