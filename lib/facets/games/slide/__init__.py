@@ -2,12 +2,13 @@
 
 The part of each file, beside the usual ones:
 
-rules: quest upgrades
-play: quest_play
-view: art_view board_view glide_view quest_view
+rules: forecast quest upgrades
+play: hero quest_play
+view: art_view board_view glide_view quest_board_view quest_view stage_view
 
 joined: rules play art_view board_view glide_view view
-joined: quest_play quest quest_view upgrades
+joined: quest_play forecast hero quest quest_board_view quest_view stage_view upgrades
+joined: lobby +slide.upgrades
 """
 
 # fmt: off

@@ -26,6 +26,8 @@ BACK = 0
 FIRE = 10  # in a quest: a flash, then a fireball and smoke
 NOTHING = const(255)
 
+_CLASSIC_FACES = const(6)
+_QUEST_FACES = const(13)
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
 _SOCKET = const(0x141838)
 _COLOURS = const(65536)  # for a Bitmap in the panel's own 16 bits
@@ -34,7 +36,9 @@ _COLOURS = const(65536)  # for a Bitmap in the panel's own 16 bits
 class Art:
     cells: Any = None  # its `Cells`, while a view shows it
 
-    def __init__(self, mode: str, faces: int) -> None:
+    def __init__(self, mode: str) -> None:
+        self.mode = mode
+        faces = _QUEST_FACES if mode == "quest" else _CLASSIC_FACES
         self.faces, self.colours = load("slide/" + mode, _FACE, faces * _FACE, None, faces)
         self.palette = make_palette(self.colours, None)
         self.pops, colours = load(f"slide/{mode}_pops", _POP, _POPS * _POP, None, _POPS)
@@ -44,11 +48,11 @@ class Art:
         if mode == "quest":
             self.meters = Sheet("slide/meters", 72, 18)
 
-    def fade(self, palette: Palette, share: int, whole: int) -> None:
-        """Give it the faces' colours, `share` of the way from the floor's."""
+    def fade(self, palette: Palette, share: int, whole: int, start: int = _SOCKET) -> None:
+        """Give it the faces' colours, `share` of the way from `start`, or else from the floor's."""
         # Red and blue are mixed in one sum, with room between them for the carry.
-        red_blue = (_SOCKET & 0xFF00FF) * (whole - share)
-        green = (_SOCKET & 0xFF00) * (whole - share)
+        red_blue = (start & 0xFF00FF) * (whole - share)
+        green = (start & 0xFF00) * (whole - share)
         colours = self.colours
         for index in range(len(colours)):
             colour = colours[index]
@@ -66,10 +70,17 @@ class Cells:
     def __init__(self, art: Art, faces: bytes) -> None:
         self._art = art
         self._order = bytes((NOTHING,)) + faces  # the others are made from the empty one
-        self._rows_done = bytearray(len(self._order))
+        self.count = len(self._order)
         self.pictures: dict[int, Any] = {}
-        self.unfinished = self.count = len(self._order)
+        self.lay_on(art.floor_colours)
+
+    def lay_on(self, floor_colours: list[int]) -> None:
+        """Begin again, on a floor in those colours."""
+        self._rows_done = bytearray(self.count)
+        self.unfinished = self.count
         self.first = 0  # all before it are done
+        floor = panel_colours(floor_colours, WELL)
+        self._floor_values = floor, len(floor) - 1
 
     def reserve(self) -> None:
         """Allocate all that `convert` needs."""
@@ -78,10 +89,9 @@ class Cells:
             self.pictures[face] = Bitmap(PITCH, PITCH, _COLOURS)
         self.spare: Any = Bitmap(PITCH, PITCH, _COLOURS)  # for a cell that a tile is leaving
         self._pixels: Any = [memoryview(self.pictures[face]) for face in self._order]
-        floor = panel_colours(art.floor_colours, WELL)
         faces = [-1 if colour == CLEAR else panel_colour(colour) for colour in art.colours]
         faces.append(-1)  # for a pixel past the end of the palette
-        self._values = (floor, len(floor) - 1), (faces, len(faces) - 1)
+        self._values = faces, len(faces) - 1
 
     def release(self) -> None:
         self.pictures.clear()
@@ -113,7 +123,7 @@ class Cells:
         pixels = self._pixels[index]
         floor = self._pixels[0]
         inset = 1 if index else 0  # A face lies a pixel inside its cell.
-        values, last = self._values[inset]
+        values, last = self._values if index else self._floor_values
         if index and not top:
             pack_into(CELL_FORMAT, picture, 0, floor)
         first = top or inset

@@ -19,6 +19,10 @@ if False:  # for the type checker
     from facets.games.slide.play import Play
     from facets.hardware.screen import Screen
 
+MARKED = const(32)  # added to a face, to show it in the colours of fire
+_MARK = const(0xF82000)
+_PEEK_COST = const(90)  # the rules', for the longest chain
+
 _OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
 _FADE_STEPS = const(8)
 _LONGEST_POP = const(15)  # ticks
@@ -36,11 +40,11 @@ class BoardView:
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
         self._art = art
-        self._faint = make_palette(art.colours, None)  # for the tile that is fading in
+        self._faint = make_palette(art.colours, None)  # for a tile that fades in, or marked ones
         self.group = Group()
         palette = art.floor_palette
-        floor = TileGrid(art.floor, pixel_shader=palette, width=SIDE, height=SIDE, x=LEFT, y=TOP)
-        self.group.append(floor)
+        for y in range(TOP, TOP + SIDE * PITCH, PITCH):  # by rows, which a quest recolours in turn
+            self.group.append(TileGrid(art.floor, pixel_shader=palette, width=SIDE, x=LEFT, y=y))
         self._sprites = self._add_sprites(CELLS, art.faces[0], art.palette)  # by cell
         self._pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
 
@@ -51,6 +55,7 @@ class BoardView:
         self._move = 0  # the one that is gliding
         self._fading = -1
         self._fade_step = 0
+        self._peek: object = None
         self._drawn = 0  # the last of the play's phases that was drawn whole
         self.glide = Glide(art.cells, self._faces, screen)
         self.allowance = 0  # what is left of this frame's
@@ -72,6 +77,12 @@ class BoardView:
         self.allowance = 9999 if everything else _ALLOWANCE
         if play.phase == READY and self._drawn == play.phases:
             return
+        if play.peek and play.peek is not self._peek:
+            self.allowance -= _PEEK_COST
+            if not self._peek:
+                self._fade(-1)
+                self._art.fade(self._faint, 3, _FADE_STEPS, _MARK)
+        self._peek = play.peek
         glide = self.glide
         gliding = play.phase == GLIDE
         if glide.moving and not (gliding and self._move == play.rules.moves):
@@ -141,9 +152,12 @@ class BoardView:
 
     def _show(self, cell: int, face: int) -> None:
         self.allowance -= _cost(face)
+        marked = MARKED <= face < NOTHING
+        if marked != (MARKED <= self._faces[cell] < NOTHING):
+            self._sprites[cell].pixel_shader = self._faint if marked else self._art.palette
         self._faces[cell] = face
         self.stale &= ~(1 << cell)
-        _place(self._sprites[cell], cell, self._art.faces, face)
+        _place(self._sprites[cell], cell, self._art.faces, face - MARKED * marked)
 
     def _fade(self, cell: int) -> None:
         """Lend the new tile a palette that goes from the floor's colour to its own."""
@@ -167,7 +181,7 @@ class BoardView:
 
 
 def _cost(face: int) -> int:
-    return _FIRE_COST if FIRE <= face < NOTHING else _FACE_COST
+    return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else _FACE_COST
 
 
 def _place(sprite: TileGrid, cell: int, pictures: list[Bitmap], face: int) -> None:

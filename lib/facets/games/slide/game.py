@@ -1,4 +1,4 @@
-"""Slide, as the app sees it. The quest's modules and art load only when it is played."""
+"""Slide, as the app sees it. The quest's modules load only when it is played."""
 
 from __future__ import annotations
 
@@ -25,8 +25,10 @@ class Slide(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
-        self._loaded = ""  # the mode whose pictures are in the heap
         self._art: Art | None = None
+        # Classic has room for these, and a change of mode has no time for them and the code too.
+        self._quest_art = None if FROM_SOURCE else Art("quest")
+        self._mode = ""  # the one that was last shown
         self.hidden()
 
     @property
@@ -42,9 +44,8 @@ class Slide(Game):
         return self.play.phase != READY and self.play.phase != ENDED
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        if mode != "quest":
+        if mode != "quest" or not any(self.kit.kept[:2]):  # the coins, as upgrades.py keeps them
             return None
-        self._load(mode)  # now, so that the quest begins at once
         shop: type[Scene] = borrow("facets.games.slide.lobby").Shop
         return shop
 
@@ -52,45 +53,36 @@ class Slide(Game):
         kit = self.kit
         self.quest = None
         if mode == "quest":
-            from facets.games.slide import quest, quest_play, upgrades
+            self._art = None  # so that the collection after the import frees classic's
+            from facets.games.slide.quest_play import QuestPlay
 
-            rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
-            self.quest = quest_play.QuestPlay(rules, kit)
+            self.quest = QuestPlay(seed, kit)
         self.play: Play = self.quest or Play(Rules(seed), kit)
         kit.cues.music("slide/" + mode)
 
-    def _load(self, mode: str) -> None:
-        """A mode's code and pictures, unless they are here already."""
-        if mode == self._loaded:
-            return
-        self._art = None  # so that the heap need not hold both modes' pictures
-        self._view_class = View
-        if FROM_SOURCE:
-            forget_parts("ui.page ui.frame ui.headings")
-            __import__("facets.ui.widgets")  # which there is no room to compile beside the cells
-        if self._loaded:  # Loaded among garbage, what lasts would leave no gaps for `Cells`.
-            gc.collect()
-        if mode == "quest":
-            __import__("facets.games.slide.quest_play")
-            from facets.games.slide.quest_view import QuestView
-
-            self._view_class = QuestView
-        self._art = Art(mode, self._view_class.FACES)
-        self._loaded = mode
-
     def shown(self, resumed: bool) -> None:
         mode = "quest" if self.quest else "classic"
-        has_time = self._loaded in ("", mode)  # which a change of mode has not
-        self._load(mode)  # the shop may have been visited
+        has_time = self._mode in ("", mode)  # which a change of mode has not
+        self._mode = mode
+        view_class = View
+        if FROM_SOURCE:
+            forget_parts("ui.page ui.frame ui.headings games.slide.upgrades")
+            __import__("facets.ui.widgets")  # which there is no room to compile beside the cells
+        if self.quest:
+            from facets.games.slide.quest_view import QuestView
+
+            view_class = QuestView
+            self._art = self._quest_art
+        if not self._art or self._art.mode != mode:
+            self._art = Art(mode)
         if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp games.slide.upgrades")
+            forget_parts("ui.bmp")
             gc.collect()
-        assert self._art
-        self._art.cells = Cells(self._art, self._view_class.GLIDING)
+        self._art.cells = Cells(self._art, view_class.GLIDING)
         if FROM_SOURCE or has_time:  # Or else it is done as the first tile fades in.
             self._art.cells.reserve()  # before the view, whose small objects would split its gaps
         self.play.teach()
-        self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
+        self.view: View | None = view_class(self.play, self._art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group
         if FROM_SOURCE:
@@ -100,7 +92,14 @@ class Slide(Game):
         self.view = None
         if self._art:
             self._art.cells = None
+        if FROM_SOURCE:  # A page has to be compiled in their place.
+            self._art = None
+        if self.quest:
+            self.quest.stop_peeking()
         self.group = displayio.Group()
+
+    def tips_must_wait(self) -> bool:
+        return self.busy or bool(self.view and self.view.acting())
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -111,10 +110,9 @@ class Slide(Game):
 
     def painted(self) -> None:
         assert self.view
-        glide = self.view.board.glide
-        glide.painted()
+        self.view.painted()
         if self.play.phase <= ENDING:  # Saving the result loads code, which needs the room.
-            glide.cells.release()
+            self.view.board.glide.cells.release()
 
     def ended(self) -> None:
         if self.quest:

@@ -36,6 +36,7 @@ _JAM_TIP = const(7)
 
 class Play:
     SAVED = ("rules", "phase", "clock", "length", "waiting", "popping", "delays")
+    peek: Rules | None = None  # in a quest, a move that is on show but has not been made
 
     def __init__(self, rules: Rules, kit: Kit) -> None:
         self.rules = rules
@@ -56,17 +57,16 @@ class Play:
 
     def tick(self, keys: Keys) -> None:
         pressed = keys.pressed & DIRECTIONS  # never repeated: a stray move is costly
-        if pressed and not self.waiting:
-            if pressed & (LEFT | RIGHT):
-                self.waiting = 1 if pressed & RIGHT else -1
-            else:
-                self.waiting = SIDE if pressed & DOWN else -SIDE
+        if pressed & (LEFT | RIGHT):
+            self.press(1 if pressed & RIGHT else -1)
+        elif pressed:
+            self.press(SIDE if pressed & DOWN else -SIDE)
         if self.phase != READY and self.phase != ENDED:
             self.clock += 2 if self.waiting and self.phase == NEW_TILE else 1
             if self.clock >= self.length:
                 self._next_phase()
         if self.waiting and self.phase == READY:
-            self._push()
+            self.push()
 
     def rest(self) -> None:
         """The turn is done: wait for a press, unless that was the last."""
@@ -90,7 +90,7 @@ class Play:
         if not self.kit.teach(_FIRST_TIP):
             self.kit.teach(-1)
 
-    def _push(self) -> None:
+    def push(self) -> None:
         rules = self.rules
         step = self.waiting
         self.waiting = 0
@@ -154,6 +154,9 @@ class Play:
         self.begin(event, self.announce(event) or _SETTLE_TICKS)
 
     # What a quest changes
+
+    def press(self, step: int) -> None:
+        self.waiting = self.waiting or step
 
     def set_tempo(self) -> None:
         """The music hurries as the board fills."""

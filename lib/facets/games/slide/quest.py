@@ -61,6 +61,13 @@ class Quest(Rules):
     def move_cost(self) -> int:
         return 1 + (self.floor - 1) // 5 + (self.curse == POISON)
 
+    def fire_harm(self) -> int:
+        return ((2 + self.floor + self.rage) * (4 - self.levels[ARMOUR]) + 3) // 4
+
+    def next_cost(self) -> int:
+        """The health that the next move takes, with any fire, if it merges nothing."""
+        return self.move_cost() + (self.dragon_life and self.breath_in == 1 and self.fire_harm())
+
     def quota(self) -> int:
         """The merges that wake this floor's dragon."""
         return 8 + 2 * self.floor
@@ -172,8 +179,7 @@ class Quest(Rules):
 
     def _breathe(self) -> None:
         """Fire hurts more each time, bakes nearby loot into bricks, and lights bombs."""
-        harm = (2 + self.floor + self.rage) * (4 - self.levels[ARMOUR])
-        harm = (harm + 3) // 4
+        harm = self.fire_harm()
         self.health = max(0, self.health - harm)
         self._report(BURNED, harm)
         self.rage += 1

@@ -1,38 +1,101 @@
-"""The sounds, lights and timing of a quest's events."""
+"""A quest's events, with their sounds, lights and timing, and peeking at a move."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from facets.games.slide import quest
-from facets.games.slide.play import Play
+from facets.core.keys import A
+from facets.games.slide import hero, quest
+from facets.games.slide.forecast import forecast
+from facets.games.slide.play import GLIDE, READY, Play
+from facets.games.slide.upgrades import Purse
 
 if False:  # for the type checker
+    from facets.core.keys import Keys
+    from facets.games.interface import Kit
     from facets.games.slide.quest import Quest
 
 _FIGHT_TEMPO = const(130)
 
-# Lines of awards.txt
+# Lines of awards.txt, and of tips.txt
 _DRAGONS = const(4)
 _FLOOR = const(5)
+_PEEK_TIP = const(8)
 
 
 class QuestPlay(Play):
     rules: Quest
+    peek: Quest | None
+    peeking = False  # while A is held
+    peek_step = 0  # the way to peek, once the board is at rest
+
+    def __init__(self, seed: int, kit: Kit) -> None:
+        super().__init__(quest.Quest(seed, Purse(kit.kept).levels), kit)
+        self.hero = hero.Hero()
+
+    def tick(self, keys: Keys) -> None:
+        self.hero.tick()
+        # An A that is still down from a menu does not count. In Facets 1.0, none did.
+        if keys.pressed & A and not self.options.first_pacing:
+            self.peeking = True
+            self.phases += 1
+        Play.tick(self, keys)
+        if self.peek_step and self.phase == READY:
+            self.peek_at(self.peek_step)
+            self.peek_step = 0
+        if self.peeking and not keys.held & A:
+            self.stop_peeking()
+
+    def press(self, step: int) -> None:
+        if self.peeking:
+            self.peek_step = step
+        else:
+            Play.press(self, step)
+
+    def stop_peeking(self) -> None:
+        self.peeking = False
+        self.peek_step = 0
+        self.peek = None
+        self.phases += 1
+
+    def push(self) -> None:
+        Play.push(self)
+        if self.phase == GLIDE:
+            self.hero.begin(hero.SWING if self.rules.dragon_life else hero.STRIDE)
+
+    def peek_at(self, step: int) -> None:
+        rules = self.rules
+        self.peek = None if rules.curse == quest.FOG else forecast(rules, step)
+        self.phases += 1
+        self.cues.sound("ui/move" if self.peek else "ui/refuse")
+        if self.peek:
+            self.kit.learn(_PEEK_TIP)
+
+    def rest(self) -> None:
+        Play.rest(self)
+        if self.phase != READY:
+            self.hero.begin(hero.FALL)
 
     def offer(self, kind: int) -> bool:
         """Not in fog, where pointing would give the tiles away."""
-        return self.rules.curse != quest.FOG and (super().offer(kind) or self.kit.teach(kind))
+        if self.rules.curse == quest.FOG:
+            return False
+        kit = self.kit
+        may_peek = kind == quest.BOMB and not self.options.first_pacing
+        return Play.offer(self, kind) or kit.teach(kind) or (may_peek and kit.teach(_PEEK_TIP))
 
     def sound_merge(self) -> None:
         rules = self.rules
         if rules.news == quest.CURSED:
+            self.hero.begin(hero.SICKEN)
             self.cues.sound("slide/curse")
             self.cues.glow(5, 0xA048E0)
             return
         if rules.news == quest.HEALED:
+            self.hero.begin(hero.HEAL)
             name = "slide/heal"
         elif rules.news == quest.EARNED:
+            self.hero.begin(hero.LOOT)
             name = "slide/coin"
         else:  # a curse may have left the merge with no effect
             name = "slide/merge" if rules.news or rules.lit else "slide/bump"
@@ -48,19 +111,24 @@ class QuestPlay(Play):
             hit = dragon >= 0 and rules.flames >> dragon & 1
             if hit:
                 self.kit.learn(quest.DRAGON)
+            if hit or self.hero.act != hero.WOUND:
+                self.hero.begin(hero.WOUND if hit else hero.DUCK)
             cues.sound("slide/wound" if hit else "slide/blast", 88 + 12 * rules.waves)
             cues.glow(min(rules.waves, 5), 0xF08020)
             return 16
         if event == quest.BREATH:
+            self.hero.begin(hero.BURN)
             cues.sound("slide/fire")
             cues.glow(5, 0xD82840)
             return 28
         if event == quest.VICTORY:
             self.kit.add(_DRAGONS)
+            self.hero.begin(hero.DESCEND)
             cues.sound("slide/victory")
             cues.glow(5, 0x28B850)
             return 56
         if rules.newest == rules.dragon_cell():
+            self.hero.begin(hero.MEET)
             cues.sound("slide/roar")
             return 36
         return 0

@@ -14,11 +14,12 @@ from facets.ui.sheets import Sheet
 from facets.ui.text import Text
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
     from facets.hardware.screen import Screen
 
-_HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
 _PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
 _WIDTH = SIDE * PITCH + 4
 _PARTS = const(3)  # of the counters, drawn one at a time
@@ -30,26 +31,25 @@ sheet = Sheet("tips/pointer", _ARROW, _ARROW, 0)  # ui/pointer.py would take too
 
 
 class View:
-    FACES = 1 + KINDS
-    GLIDING = bytes(range(1, FACES))  # the faces that can move
+    GLIDING = bytes(range(1, 1 + KINDS))  # the faces that can move
+    HINTS = f"{icons.PAD} Slide   {icons.START} Pause"
+    PAPER = theme.PANEL
 
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         from facets.ui import widgets  # here, so that plain source can drop it during play
 
         self.play = play
         self.group = displayio.Group()  # with no backdrop, as the panels would hide it
-        self.group.append(widgets.hints(_HINTS).grid)
-        self.group.append(widgets.panel(LEFT - 2, 1, _WIDTH, 16))
+        self.group.append(widgets.hints(self.HINTS).grid)
+        self.rim = widgets.frame(LEFT - 2, TOP - 2, _WIDTH, _WIDTH)
+        self.group.append(self.rim)
+        self.board = self.lay_out(art, screen, widgets)
         self._headline = self.add_text(LEFT + 3, 4, 15)
         self._amount = self.add_text(LEFT + 70, 4, 4)
         self._said = b""
-        self.add_panel(89, 28)
-        self.add_text(5, 98, 4, theme.DIM).show(b"Next")
         self._next = displayio.TileGrid(art.faces[0], pixel_shader=art.palette, x=31, y=92)
         self._faces = art.faces
         self.group.append(self._next)
-        self.group.append(widgets.frame(LEFT - 2, TOP - 2, _WIDTH, _WIDTH))
-        self.board = self.lay_out(art, screen)
         self.group.append(self.board.group)
         self._sprites = [sheet.picture(0, _OFF_SCREEN), sheet.picture(0, _OFF_SCREEN)]
         for sprite in self._sprites:
@@ -58,20 +58,14 @@ class View:
         self._part = self._phases = 0
         self._stale = 0  # parts that may be out of date
 
-    def add_panel(self, y: int, height: int) -> None:
-        from facets.ui import widgets
-
-        self.group.append(widgets.panel(1, y, 56, height))
-
     def add_text(self, x: int, y: int, columns: int, ink: int = theme.WHITE) -> Text:
-        text = Text(x, y, columns, ink=ink)
+        text = Text(x, y, columns, ink=ink, paper=self.PAPER)
         self.group.append(text.grid)
         return text
 
-    def add_counter(self, y: int, height: int, caption: bytes, ink: int) -> Text:
-        self.add_panel(y, height)
-        self.add_text(5, y + height // 2 - 10, len(caption), theme.DIM).show(caption)
-        return self.add_text(5, y + height // 2, 8, ink)
+    def add_counter(self, y: int, caption: bytes, ink: int) -> Text:
+        self.add_text(5, y + 4, len(caption), theme.DIM).show(caption)
+        return self.add_text(5, y + 14, 8, ink)
 
     def draw(self, everything: bool = False) -> None:
         """The counters get what the board leaves of the frame."""
@@ -81,6 +75,7 @@ class View:
         moving = board.glide.moving
         if board.stale and not moving:
             board.hand_back()
+        self.draw_scenery()
         if self._phases != play.phases:
             self._phases = play.phases
             self._stale = _PARTS
@@ -99,11 +94,15 @@ class View:
         if not moving:
             board.glide.prepare(board.allowance, play.phase == READY)
 
+    def painted(self) -> None:
+        self.board.glide.painted()
+
     def point(self) -> None:
         """At the first and the last of the tip's tiles, while displayio has the whole board."""
         play = self.play
         kit = play.kit
-        shown = play.phase == READY and kit.tip >= 0 and not (kit.changed or self.board.stale)
+        in_flux = kit.changed or self.board.stale or play.peek
+        shown = play.phase == READY and kit.tip >= 0 and not in_flux
         if shown * play.phases != self._shown:
             self._shown = shown * play.phases
             cell = play.rules.cells.find(play.tile)
@@ -129,12 +128,23 @@ class View:
 
     # What a quest changes
 
-    def lay_out(self, art: Art, screen: Screen) -> BoardView:
-        self.score_text = self.add_counter(1, 28, b"Score", theme.GOLD)
-        self._streak = self.add_counter(30, 28, b"Streak", theme.GREEN)
+    def lay_out(self, art: Art, screen: Screen, widgets: Any) -> BoardView:
+        self.group.append(widgets.panel(LEFT - 2, 1, _WIDTH, 16))
+        for y in (1, 30, 60, 89):
+            self.group.append(widgets.panel(1, y, 56, 28))
+        self.add_text(5, 98, 4, theme.DIM).show(b"Next")
+        self.score_text = self.add_counter(1, b"Score", theme.GOLD)
+        self._streak = self.add_counter(30, b"Streak", theme.GREEN)
         self.add_text(41, 44, 1, theme.GREEN).show(b"x")
-        self._merges = self.add_counter(60, 28, b"Merges", theme.PALE)
+        self._merges = self.add_counter(60, b"Merges", theme.PALE)
         return BoardView(self.play, art, screen)
+
+    def draw_scenery(self) -> None:
+        """Classic has none."""
+
+    def acting(self) -> bool:
+        """Whether the scenery is moving."""
+        return False
 
     def draw_counters(self) -> None:
         self._streak.show_number(self.play.rules.streak)

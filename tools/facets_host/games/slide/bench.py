@@ -4,8 +4,6 @@ from typing import Any
 
 from facets_host.bench.cases import Case
 
-SLOW_TO_LOAD_MS = {"quest": 265}  # a known miss: see docs/performance.md
-
 # Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
 _FULL = ["1123", "1123", "3345", "5512"]
 _THREE = [*_FULL[:3], "5412"]  # pairs. Four would win an award, whose strip is no idle frame.
