@@ -2,12 +2,12 @@
 
 The part of each file, beside the usual ones:
 
-rules: forecast quest upgrades
+rules: forecast looks quest upgrades
 play: hero quest_play
-view: art_view board_view glide_view quest_board_view quest_view stage_view
+view: art_view board_view glide_view meter_view quest_view stage_view
 
-joined: rules play art_view board_view glide_view view
-joined: quest_play forecast hero quest quest_board_view quest_view stage_view upgrades
+joined: rules hero looks play art_view board_view glide_view meter_view stage_view view
+joined: quest_play forecast quest quest_view upgrades
 joined: lobby +slide.upgrades
 """
 

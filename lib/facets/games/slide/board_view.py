@@ -6,8 +6,10 @@ from displayio import Group, TileGrid
 from micropython import const
 
 from facets.core.easing import ease_out
-from facets.games.slide.art_view import BACK, FIRE, LEFT, NOTHING, PITCH, TOP
+from facets.games.slide.art_view import LEFT, PITCH, TOP
+from facets.games.slide.art_view import NOTHING as NOTHING
 from facets.games.slide.glide_view import Glide
+from facets.games.slide.looks import tinted
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE
 from facets.ui.sheets import make_palette
@@ -19,8 +21,12 @@ if False:  # for the type checker
     from facets.games.slide.play import Play
     from facets.hardware.screen import Screen
 
+# Faces are numbered as in the sheet: the back, then each kind by its number.
+BACK = 0
+FIRE = 10  # in a quest: a flash, then a fireball and smoke
 MARKED = const(32)  # added to a face, to show it in the colours of fire
 _MARK = const(0xF82000)
+_SOCKET = const(0x182020)  # which a new tile fades in from
 _PEEK_COST = const(90)  # the rules', for the longest chain
 
 _OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
@@ -39,25 +45,22 @@ _SOLID_POP_COST = const(35)  # as a swollen tile, or as it goes
 class BoardView:
     def __init__(self, play: Play, art: Art, screen: Screen) -> None:
         self.play = play
-        self._art = art
-        self._faint = make_palette(art.colours, None)  # for a tile that fades in, or marked ones
+        self.art = art
         self.group = Group()
-        palette = art.floor_palette
-        for y in range(TOP, TOP + SIDE * PITCH, PITCH):  # by rows, which a quest recolours in turn
-            self.group.append(TileGrid(art.floor, pixel_shader=palette, width=SIDE, x=LEFT, y=y))
-        self._sprites = self._add_sprites(CELLS, art.faces[0], art.palette)  # by cell
-        self._pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
+        self.sprites = self._add_sprites(CELLS, art.floor, art.palette)  # by cell
+        self.pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
 
         # What is on the panel, which may be a frame behind the play
-        self._faces = bytearray([NOTHING] * CELLS)
+        self.faces = bytearray([NOTHING] * CELLS)
         self._pop_faces = bytearray([NOTHING] * SIDE)
         self.stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
-        self._move = 0  # the one that is gliding
-        self._fading = -1
-        self._fade_step = 0
-        self._peek: object = None
-        self._drawn = 0  # the last of the play's phases that was drawn whole
-        self.glide = Glide(art.cells, self._faces, screen)
+        self.move = 0  # the one that is gliding
+        self.fading = -1
+        self.share = 0
+        self.peek: object = None
+        self.drawn = 0  # the last of the play's phases that was drawn whole
+        self.glide = Glide(art, self.faces, screen)
+        self.look = -1
         self.allowance = 0  # what is left of this frame's
 
     def face(self, cell: int) -> int:
@@ -72,35 +75,63 @@ class BoardView:
                 return BACK
         return kind
 
+    def recolour(self, look: int) -> None:
+        """The empty cells take that look as they are handed back."""
+        self.look = look
+        self.floor_palette = make_palette(tinted(self.art.floor_colours, look), None)
+        for cell in range(CELLS):
+            if self.faces[cell] == NOTHING:
+                self.stale |= 1 << cell
+
     def draw(self, everything: bool = False) -> None:
         play = self.play
+        everything = everything or not self.art.cells
         self.allowance = 9999 if everything else _ALLOWANCE
-        if play.phase == READY and self._drawn == play.phases:
+        if play.phase == READY and self.drawn == play.phases:
             return
-        if play.peek and play.peek is not self._peek:
+        if play.peek and play.peek is not self.peek:
             self.allowance -= _PEEK_COST
-            if not self._peek:
-                self._fade(-1)
-                self._art.fade(self._faint, 3, _FADE_STEPS, _MARK)
-        self._peek = play.peek
+            if not self.peek:
+                self.fade(-1)
+                self.art.fade(3, _MARK)
+        self.peek = play.peek
         glide = self.glide
         gliding = play.phase == GLIDE
-        if glide.moving and not (gliding and self._move == play.rules.moves):
+        if glide.moving and not (gliding and self.move == play.rules.moves):
             if 0 < glide.offset < PITCH:  # a late frame has left them between cells
-                self.allowance = glide.aim(PITCH, self.allowance)
+                self.aim(PITCH)
                 return
+            moving = glide.moving
             self.stale |= glide.land()
             self.allowance -= _LAND_COST
+            if not self.art.cells:  # so the sprites themselves have moved
+                self.stale |= moving
+                self.hand_back()
         if not glide.moving:
             if not self._draw_still():
                 self.allowance = 0
                 return
-            self._drawn = play.phases
+            self.drawn = play.phases
             if not gliding:
                 return
-            glide.begin(play.rules.moving, play.rules.step)
-            self._move = play.rules.moves
-        self.allowance = glide.aim(ease_out(PITCH, play.clock + 1, play.length), self.allowance)
+            if everything:  # which includes the empty cells of a game that was paused in a glide
+                self.hand_back()
+            glide.begin(play.rules.moving, play.rules.step, self.look)
+            self.move = play.rules.moves
+        self.aim(ease_out(PITCH, play.clock + 1, play.length))
+
+    def aim(self, offset: int) -> None:
+        glide = self.glide
+        self.allowance = glide.aim(offset, self.allowance)
+        if self.art.cells:
+            return
+        # Edited sheets have no pictures to send. displayio moves the tiles, in slower frames.
+        offset = offset if glide.step > 0 else -offset
+        across = offset if glide.step & 1 else 0
+        for cell in range(CELLS):
+            if glide.moving >> cell & 1:
+                self.sprites[cell].x = LEFT + 1 + cell % SIDE * PITCH + across
+                self.sprites[cell].y = TOP + 1 + cell // SIDE * PITCH + offset - across
 
     def hand_back(self) -> None:
         """Bring stale sprites up to date. They repaint what the panel shows, so nobody sees it."""
@@ -108,7 +139,7 @@ class BoardView:
         while self.stale and self.allowance >= _FACE_COST:
             cell -= 1  # from the bottom, as a notice uncovers that row when it goes
             if self.stale >> cell & 1:
-                self._show(cell, self._faces[cell])
+                self.show(cell, self.faces[cell])
 
     def _add_sprites(self, count: int, picture: Bitmap, palette: Palette) -> list[TileGrid]:
         sprites = [TileGrid(picture, pixel_shader=palette, y=_OFF_SCREEN) for _ in range(count)]
@@ -119,13 +150,13 @@ class BoardView:
     def _draw_still(self) -> bool:
         """Returns whether all of it fitted the allowance."""
         play = self.play
-        self._fade(play.rules.newest if play.phase == NEW_TILE else -1)
+        self.fade(play.rules.newest if play.phase == NEW_TILE else -1)
         for cell in range(CELLS):
             face = self.face(cell)
-            if face != self._faces[cell]:
+            if face != self.faces[cell]:
                 if self.allowance < _cost(face):
                     return False
-                self._show(cell, face)
+                self.show(cell, face)
         popping = 0 if play.options.reduced_motion else play.popping
         # In tenths of a pop: the tile swells for four, then two sparkles take three each.
         stage = play.clock * 10 // max(min(play.length, _LONGEST_POP), 1)
@@ -141,54 +172,56 @@ class BoardView:
                 if face != NOTHING and self.stale >> cell & 1:  # it would show through
                     if self.allowance < cost + _FACE_COST:
                         return False
-                    self._show(cell, self._faces[cell])
+                    self.show(cell, self.faces[cell])
                 if self.allowance < cost:
                     return False
                 self.allowance -= cost
                 self._pop_faces[index] = face
-                _place(self._pops[index], cell, self._art.pops, face)
+                if face == NOTHING:
+                    self.pops[index].y = _OFF_SCREEN
+                else:
+                    _place(self.pops[index], cell, self.art.pops[face])
             cell += 1
         return True
 
-    def _show(self, cell: int, face: int) -> None:
+    def show(self, cell: int, face: int) -> None:
         self.allowance -= _cost(face)
-        marked = MARKED <= face < NOTHING
-        if marked != (MARKED <= self._faces[cell] < NOTHING):
-            self._sprites[cell].pixel_shader = self._faint if marked else self._art.palette
-        self._faces[cell] = face
+        self.faces[cell] = face
         self.stale &= ~(1 << cell)
-        _place(self._sprites[cell], cell, self._art.faces, face - MARKED * marked)
+        sprite = self.sprites[cell]
+        if face == NOTHING:
+            sprite.pixel_shader = self.floor_palette
+            _place(sprite, cell, self.art.floor)
+        else:
+            faint = face >= MARKED or cell == self.fading
+            sprite.pixel_shader = self.art.faint if faint else self.art.palette
+            _place(sprite, cell, self.art.faces[face % MARKED])
 
-    def _fade(self, cell: int) -> None:
+    def fade(self, cell: int) -> None:
         """Lend the new tile a palette that goes from the floor's colour to its own."""
-        if cell != self._fading:
-            if self._fading >= 0:
-                self._sprites[self._fading].pixel_shader = self._art.palette
-                self.allowance -= _FACE_COST
+        if cell != self.fading:
+            before, self.fading = self.fading, cell
+            if before >= 0:
+                self.show(before, self.faces[before])
             if cell >= 0:
-                self._sprites[cell].pixel_shader = self._faint
-                self._show(cell, self.face(cell))
+                self.show(cell, self.face(cell))
                 self.allowance += _FACE_COST  # the first step below pays for it
-            self._fading = cell
-            self._fade_step = 0
+            self.share = 0
         if cell < 0:
             return
         share = 1 + (_FADE_STEPS - 1) * self.play.clock // self.play.length
-        if share != self._fade_step:
-            self._fade_step = share
+        if share != self.share:
+            self.share = share
             self.allowance -= _FACE_COST + 10
-            self._art.fade(self._faint, share, _FADE_STEPS)
+            self.art.fade(share, _SOCKET)
 
 
 def _cost(face: int) -> int:
     return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else _FACE_COST
 
 
-def _place(sprite: TileGrid, cell: int, pictures: list[Bitmap], face: int) -> None:
-    if face == NOTHING:
-        sprite.y = _OFF_SCREEN
-        return
-    picture = sprite.bitmap = pictures[face]
+def _place(sprite: TileGrid, cell: int, picture: Bitmap) -> None:
+    sprite.bitmap = picture
     inset = (PITCH - picture.width) // 2
     sprite.x = LEFT + cell % SIDE * PITCH + inset
     sprite.y = TOP + cell // SIDE * PITCH + inset

@@ -8,8 +8,8 @@ import displayio
 
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.slide.art_view import Art, Cells
-from facets.games.slide.play import ENDED, ENDING, READY, Play
+from facets.games.slide.art_view import Art
+from facets.games.slide.play import ENDED, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
 from facets.modules import FROM_SOURCE, borrow, forget_parts
@@ -25,10 +25,9 @@ class Slide(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
-        self._art: Art | None = None
+        self.art: Art | None = None
         # Classic has room for these, and a change of mode has no time for them and the code too.
-        self._quest_art = None if FROM_SOURCE else Art("quest")
-        self._mode = ""  # the one that was last shown
+        self.quest_art = None if FROM_SOURCE else Art("quest")
         self.hidden()
 
     @property
@@ -37,7 +36,7 @@ class Slide(Game):
 
     @property
     def result(self) -> str | None:
-        return "lost" if self.play.phase <= ENDING else None
+        return "lost" if self.play.is_over() else None
 
     @property
     def busy(self) -> bool:
@@ -52,54 +51,42 @@ class Slide(Game):
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
         self.quest = None
+        self.view_class = View
         if mode == "quest":
-            self._art = None  # so that the collection after the import frees classic's
-            from facets.games.slide.quest_play import QuestPlay
+            self.art = self.quest_art  # The collection after the import frees classic's.
+            from facets.games.slide import quest, quest_play, quest_view, upgrades
 
-            self.quest = QuestPlay(seed, kit)
+            rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
+            self.quest = quest_play.QuestPlay(rules, kit)
+            self.view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit)
         kit.cues.music("slide/" + mode)
 
     def shown(self, resumed: bool) -> None:
         mode = "quest" if self.quest else "classic"
-        has_time = self._mode in ("", mode)  # which a change of mode has not
-        self._mode = mode
-        view_class = View
         if FROM_SOURCE:
-            forget_parts("ui.page ui.frame ui.headings games.slide.upgrades")
-            __import__("facets.ui.widgets")  # which there is no room to compile beside the cells
-        if self.quest:
-            from facets.games.slide.quest_view import QuestView
-
-            view_class = QuestView
-            self._art = self._quest_art
-        if not self._art or self._art.mode != mode:
-            self._art = Art(mode)
+            forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
+        if not self.art or self.art.mode != mode:
+            self.art = Art(mode)
         if FROM_SOURCE:  # which has the time to import it again, and little room
             forget_parts("ui.bmp")
             gc.collect()
-        self._art.cells = Cells(self._art, view_class.GLIDING)
-        if FROM_SOURCE or has_time:  # Or else it is done as the first tile fades in.
-            self._art.cells.reserve()  # before the view, whose small objects would split its gaps
         self.play.teach()
-        self.view: View | None = view_class(self.play, self._art, self.kit.screen)
+        self.view: View | None = self.view_class(self.play, self.art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group
-        if FROM_SOURCE:
-            forget_parts("ui.widgets")
 
     def hidden(self) -> None:
         self.view = None
-        if self._art:
-            self._art.cells = None
         if FROM_SOURCE:  # A page has to be compiled in their place.
-            self._art = None
+            self.art = None
         if self.quest:
             self.quest.stop_peeking()
         self.group = displayio.Group()
 
     def tips_must_wait(self) -> bool:
-        return self.busy or bool(self.view and self.view.acting())
+        assert self.view
+        return self.busy or self.view.stage.busy or self.play.peek is not None
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -110,9 +97,8 @@ class Slide(Game):
 
     def painted(self) -> None:
         assert self.view
-        self.view.painted()
-        if self.play.phase <= ENDING:  # Saving the result loads code, which needs the room.
-            self.view.board.glide.cells.release()
+        self.view.board.glide.painted()
+        self.view.stage.painted()
 
     def ended(self) -> None:
         if self.quest:

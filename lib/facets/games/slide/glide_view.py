@@ -5,83 +5,81 @@ An `allowance` is the time that a frame has left, in tenths of a ms.
 
 from __future__ import annotations
 
-from struct import pack_into
-
 import bitmaptools
 from micropython import const
 
-from facets.games.slide.art_view import CELL_FORMAT, LEFT, NOTHING, PITCH, TOP
+from facets.games.slide.art_view import LEFT, NOTHING, PITCH, TOP
+from facets.games.slide.looks import LOOKS
 from facets.games.slide.rules import CELLS, SIDE
 
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.slide.art_view import Cells
+    from facets.games.slide.art_view import Art
     from facets.hardware.screen import Screen
 
-_SEND_COST = const(7)
-_ROW_COST = const(5)  # to convert one
-_RESERVE_COST = const(140)  # with the garbage collection that it may set off
-_IDLE_ROWS = const(3)  # all that a frame at rest has time for
+_COST = const(6)  # to read a cell, or to send one
+_ENOUGH = const(170)  # for any glide, if the frame does nothing else
 
 
 class Glide:
-    """Tiles at rest stay on the panel as they are. The others are sent a cell at a time."""
+    """Tiles at rest stay on the panel as they are. The others are sent a cell at a time.
 
-    def __init__(self, cells: Cells, faces: bytearray, screen: Screen) -> None:
-        self.cells = cells
-        self._faces = faces  # the board's, which change only as the tiles land
-        self._screen = screen
-        self._painted = False  # The first frame repaints the screen, and has time for no more.
-        self._next_offset = 0  # for this frame, or 0 to leave the tiles where they are
-        self.begin(0, 0)
+    The art's `cells` has the empty cell in each look, and then a cell with each face that can move.
+    """
 
-    def begin(self, moving: int, step: int) -> None:
+    def __init__(self, art: Art, faces: bytearray, screen: Screen) -> None:
+        self.file = art.cells
+        self.faces = faces  # the board's, which change only as the tiles land
+        self.screen = screen
+        self.tile = art.tile
+        self.spare = art.spare
+        self.pixels = memoryview(self.tile), memoryview(self.spare)
+        self.order = bytearray(CELLS)  # the moving cells, face by face, so that each is read once
+        self.due = 0  # the offset for this frame, or 0 to leave the tiles where they are
+        self.begin(0, 0, 0)
+
+    def begin(self, moving: int, step: int, look: int) -> None:
         self.moving = moving  # the cells that tiles leave
         self.step = step
-        self._reached = moving << step if step > 0 else moving >> -step
-        self.offset = 0  # how far they have come on the panel
-        self._wanted = self._cost = 0  # a mask of their faces, and what a frame of them takes
+        self.look = look
+        self.reached = moving << step if step > 0 else moving >> -step
+        self.offset = self.cost = 0  # how far they have come on the panel, and what a frame takes
+        order = self.order
+        faces = self.faces
+        self.count = 0
         for cell in range(CELLS):
             if moving >> cell & 1:
-                self._wanted |= 1 << self._faces[cell]
-                self._cost += _SEND_COST if self._reached >> cell & 1 else 3 * _SEND_COST
-
-    def prepare(self, allowance: int, at_rest: bool) -> int:
-        """Convert the moving faces, or else any. It leaves an allowance only if they are ready."""
-        cells = self.cells
-        if not cells.unfinished:
-            return allowance
-        if self._painted and cells.pictures:
-            rows = allowance // _ROW_COST
-            if at_rest and rows > _IDLE_ROWS:
-                rows = _IDLE_ROWS
-            return cells.convert(rows, self._wanted if self.moving else -1) * _ROW_COST
-        if self._painted and not at_rest and allowance >= _RESERVE_COST:
-            cells.reserve()
-        return 0
+                at = self.count
+                while at and faces[order[at - 1]] > faces[cell]:
+                    order[at] = order[at - 1]
+                    at -= 1
+                order[at] = cell
+                self.count += 1
+                self.cost += _COST if self.reached >> cell & 1 else 7 * _COST // 2
+                if not at or faces[order[at - 1]] != faces[cell]:
+                    self.cost += _COST
 
     def aim(self, offset: int, allowance: int) -> int:
         """Have `painted` put the tiles there, if there is time. Returns the allowance left."""
-        allowance = self.prepare(allowance, False) - self._cost
-        self._next_offset = offset if allowance >= 0 else 0
-        return allowance
+        self.due = offset if allowance >= self.cost or allowance >= _ENOUGH else 0
+        return allowance - self.cost
 
     def painted(self) -> None:
-        self._painted = True
-        if self._next_offset:
-            self.offset = self._next_offset
-            self._next_offset = 0
-            self._draw(self.offset)
+        if self.due:
+            self.offset = self.due
+            self.due = 0
+            if self.file:
+                self.draw(self.offset)
 
     def land(self) -> int:
         """Move the faces on, if the tiles were drawn moving. Returns the cells that changed."""
-        faces = self._faces
+        faces = self.faces
         changed = 0
         for count in range(CELLS if self.offset else 0):
             cell = CELLS - 1 - count if self.step > 0 else count  # the leading tiles first
             face = faces[cell]
-            if self._reached >> cell & 1:
+            if self.reached >> cell & 1:
                 face = faces[cell - self.step]
             elif self.moving >> cell & 1:
                 face = NOTHING
@@ -91,9 +89,9 @@ class Glide:
         self.moving = 0
         return changed
 
-    def _draw(self, offset: int) -> None:
-        spare = self.cells.spare
-        pictures = self.cells.pictures
+    def draw(self, offset: int) -> None:
+        tile = self.tile
+        spare = self.spare
         shift = offset if self.step > 0 else -offset
         across = shift if self.step & 1 else 0
         down = shift - across
@@ -102,22 +100,28 @@ class Glide:
         y = down if down > 0 else 0
         x1, x2 = x - across, PITCH - x
         y1, y2 = y - down, PITCH - y
-        for cell in range(CELLS):
-            if not self.moving >> cell & 1:
-                continue
-            tile = pictures[self._faces[cell]]
+        face = NOTHING
+        for at in range(self.count):
+            cell = self.order[at]
+            if self.faces[cell] != face:
+                face = self.faces[cell]
+                self.read(LOOKS + face, self.pixels[0])
             left = LEFT + cell % SIDE * PITCH
             top = TOP + cell // SIDE * PITCH
-            if not self._reached >> cell & 1:  # no tile follows it, so the floor shows
-                pack_into(CELL_FORMAT, spare, 0, pictures[NOTHING])
+            if not self.reached >> cell & 1:  # no tile follows it, so the floor shows
+                self.read(self.look, self.pixels[1])
                 bitmaptools.blit(spare, tile, x, y, x1=x1, y1=y1, x2=x2, y2=y2)
-                self._send(left, top, spare)
-            self._send(left + across, top + down, tile)
+                self.send(left, top, spare)
+            self.send(left + across, top + down, tile)
 
-    def _send(self, left: int, top: int, picture: Any) -> None:
+    def read(self, number: int, pixels: Any) -> None:
+        self.file.seek(number * 2 * PITCH * PITCH)
+        self.file.readinto(pixels)
+
+    def send(self, left: int, top: int, picture: Any) -> None:
         """All of it that no notice covers."""
-        rows = self._screen.notice_top - top
+        rows = self.screen.notice_top - top
         if rows >= PITCH:
-            self._screen.send(left, top, PITCH, PITCH, picture)
+            self.screen.send(left, top, PITCH, PITCH, picture)
         elif rows > 0:
-            self._screen.send(left, top, PITCH, rows, memoryview(picture)[: rows * PITCH])
+            self.screen.send(left, top, PITCH, rows, memoryview(picture)[: rows * PITCH])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-# Each act has a script in sprites/slide/stage.raw.
-REST, DUCK, BURN, DESCEND, LOOT, HEAL, SICKEN, STRIDE, SWING, WOUND, MEET, FALL = range(12)
+# Each act has a script in sprites/slide/stage.raw. Classic has the first four.
+REST, STRIDE, CHEER, FALL, LOOT, HEAL, SICKEN, DUCK, SWING, WOUND, MEET, BURN, DESCEND = range(13)
 
-STRIDE_PIXELS = const(12)
-_LONGEST = const(95)  # ticks
+STRIDE_PIXELS = 12
+_LAST = const(95)  # tick of a script
 
 
 class Hero:
@@ -23,7 +23,7 @@ class Hero:
             self.behind = STRIDE_PIXELS
 
     def tick(self) -> None:
-        if self.clock < _LONGEST:
+        if self.clock < _LAST:
             self.clock += 1
         if self.behind:
             self.behind -= 1

@@ -5,6 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
+from facets.core.keys import A as A
+from facets.games.slide.hero import CHEER, FALL, STRIDE, Hero
 from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE, edge_cell
 
 if False:  # for the type checker
@@ -46,6 +48,7 @@ class Play:
         self.waiting = 0  # the step of a press made during an animation
         self.popping = 0  # cells
         self.delays = bytearray(SIDE)  # unused, but it has a place in every save
+        self.hero = Hero()
         self.phases = 0  # begun so far. The rules change only as one begins.
         self.begin(NEW_TILE, _SETTLE_TICKS)
 
@@ -56,6 +59,7 @@ class Play:
         self.length = self.options.paced(ticks)
 
     def tick(self, keys: Keys) -> None:
+        self.hero.tick()
         pressed = keys.pressed & DIRECTIONS  # never repeated: a stray move is costly
         if pressed & (LEFT | RIGHT):
             self.press(1 if pressed & RIGHT else -1)
@@ -66,12 +70,16 @@ class Play:
             if self.clock >= self.length:
                 self._next_phase()
         if self.waiting and self.phase == READY:
-            self.push()
+            self._push()
+
+    def is_over(self) -> bool:
+        return self.phase <= ENDING
 
     def rest(self) -> None:
         """The turn is done: wait for a press, unless that was the last."""
         if self.rules.is_over():
             self.begin(ENDING, _ENDING_TICKS)
+            self.hero.begin(FALL)
             self.cues.music(None)
             self.cues.sound("slide/end")
             self.kit.teach(-1)
@@ -90,7 +98,7 @@ class Play:
         if not self.kit.teach(_FIRST_TIP):
             self.kit.teach(-1)
 
-    def push(self) -> None:
+    def _push(self) -> None:
         rules = self.rules
         step = self.waiting
         self.waiting = 0
@@ -98,11 +106,13 @@ class Play:
             self.cues.sound("ui/refuse")
         elif rules.moving:
             self.cues.sound("slide/glide")
+            self.set_off()
             self.begin(GLIDE, GLIDE_TICKS)
             if self.options.first_pacing:
                 self.length += self._first_delay()
         else:
             self.cues.sound("slide/bump")
+            self.set_off()
             self._land()
 
     def _first_delay(self) -> int:
@@ -158,6 +168,13 @@ class Play:
     def press(self, step: int) -> None:
         self.waiting = self.waiting or step
 
+    def strides(self) -> int:
+        """Those that the hero has taken, or is taking."""
+        return self.rules.moves + (self.phase == GLIDE)
+
+    def set_off(self) -> None:
+        self.hero.begin(STRIDE)
+
     def set_tempo(self) -> None:
         """The music hurries as the board fills."""
         self.cues.music_tempo(100 + _HURRY * max(0, _ROOMY - self.rules.room()))
@@ -169,6 +186,7 @@ class Play:
 
     def sound_merge(self) -> None:
         rules = self.rules
+        self.hero.begin(CHEER)
         name = "slide/merge" if rules.pairs == 1 else "slide/many"
         self.cues.sound(name, 88 + 12 * rules.streak)
         self.cues.glow(rules.streak, 0xF8D048)

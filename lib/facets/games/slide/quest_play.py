@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.core.keys import A
 from facets.games.slide import hero, quest
 from facets.games.slide.forecast import forecast
-from facets.games.slide.play import GLIDE, READY, Play
-from facets.games.slide.upgrades import Purse
+from facets.games.slide.play import READY, A, Play
 
 if False:  # for the type checker
     from facets.core.keys import Keys
-    from facets.games.interface import Kit
     from facets.games.slide.quest import Quest
 
 _FIGHT_TEMPO = const(130)
@@ -29,12 +26,7 @@ class QuestPlay(Play):
     peeking = False  # while A is held
     peek_step = 0  # the way to peek, once the board is at rest
 
-    def __init__(self, seed: int, kit: Kit) -> None:
-        super().__init__(quest.Quest(seed, Purse(kit.kept).levels), kit)
-        self.hero = hero.Hero()
-
     def tick(self, keys: Keys) -> None:
-        self.hero.tick()
         # An A that is still down from a menu does not count. In Facets 1.0, none did.
         if keys.pressed & A and not self.options.first_pacing:
             self.peeking = True
@@ -58,10 +50,15 @@ class QuestPlay(Play):
         self.peek = None
         self.phases += 1
 
-    def push(self) -> None:
-        Play.push(self)
-        if self.phase == GLIDE:
-            self.hero.begin(hero.SWING if self.rules.dragon_life else hero.STRIDE)
+    def strides(self) -> int:
+        rules = self.rules
+        if rules.dragon_cell() < 0:
+            return Play.strides(self)
+        # The hero has stood still for all the fight's moves.
+        return rules.moves - (rules.rage + 1) * quest.BREATH_MOVES + rules.breath_in
+
+    def set_off(self) -> None:
+        self.hero.begin(hero.SWING if self.rules.dragon_life else hero.STRIDE)
 
     def peek_at(self, step: int) -> None:
         rules = self.rules
@@ -71,18 +68,14 @@ class QuestPlay(Play):
         if self.peek:
             self.kit.learn(_PEEK_TIP)
 
-    def rest(self) -> None:
-        Play.rest(self)
-        if self.phase != READY:
-            self.hero.begin(hero.FALL)
-
     def offer(self, kind: int) -> bool:
         """Not in fog, where pointing would give the tiles away."""
         if self.rules.curse == quest.FOG:
             return False
         kit = self.kit
-        may_peek = kind == quest.BOMB and not self.options.first_pacing
-        return Play.offer(self, kind) or kit.teach(kind) or (may_peek and kit.teach(_PEEK_TIP))
+        if Play.offer(self, kind) or kit.teach(kind):
+            return True
+        return kind == quest.BOMB and not self.options.first_pacing and kit.teach(_PEEK_TIP)
 
     def sound_merge(self) -> None:
         rules = self.rules
@@ -98,6 +91,8 @@ class QuestPlay(Play):
             self.hero.begin(hero.LOOT)
             name = "slide/coin"
         else:  # a curse may have left the merge with no effect
+            if rules.news:
+                self.hero.begin(hero.CHEER)
             name = "slide/merge" if rules.news or rules.lit else "slide/bump"
         self.cues.sound(name, 88 + 12 * rules.pairs)
         self.cues.glow(rules.pairs, 0xF8D048)

@@ -18,7 +18,7 @@ KINDS = 5  # numbered from 1
 NEW_TILE = 0  # the last event of every turn
 
 _PAIR_POINTS = const(10)
-_TOP_STREAK = const(5)
+TOP_STREAK = 5
 
 
 def edge_cell(step: int, line: int) -> int:
@@ -83,7 +83,7 @@ class Rules:
                     cells[cell] = EMPTY
         self.moves += 1
         self.merges += self.pairs
-        self.streak = min(self.streak + 1, _TOP_STREAK) if self.pairs else 0
+        self.streak = min(self.streak + 1, TOP_STREAK) if self.pairs else 0
         self.reward()
 
     def add_tile(self) -> None:

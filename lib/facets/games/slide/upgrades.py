@@ -8,8 +8,8 @@ UPGRADES = 5
 VIGOUR, HERBS, POWDER, ARMOUR, CHARM = range(UPGRADES)
 TOP_LEVEL = 3
 
-_FIRST_PRICES = (25, 30, 20, 15, 10)
-_MARK_UPS = (1, 3, 7)  # by level
+_FIRST_PRICES = const((25, 30, 20, 15, 10))
+_MARK_UPS = const((1, 3, 7))  # by level
 _MOST_COINS = const(9999)
 
 

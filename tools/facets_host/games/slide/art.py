@@ -295,7 +295,7 @@ def _meters() -> Image:
     pieces = []
     for ramp in (RED, BLUE, GREEN):
         for filled in range(9):
-            piece = blank(8, 6, theme.NIGHT)
+            piece = paste(blank(8, 6, 0), blank(8, 4, GREY[0]), 0, 1)
             for y, shade in enumerate((3, 2, 2, 1), 1):
                 paste(piece, blank(filled, 1, ramp[shade]), 0, y)
             pieces.append(piece)

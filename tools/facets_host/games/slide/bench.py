@@ -17,7 +17,7 @@ _DYING = {"board": _FULL, "health": 1, "curse": "wither", "coins": 500}
 _TO_SHOP = "left settle down a settle"
 # Eight tiles each uncover the floor, which takes longest to draw.
 _APART = [".1.2", ".3.4", ".5.1", ".2.3"]
-_RESUME = "start settle +a wait:1 -a settle"  # The moving tiles' pictures have to be made again.
+_RESUME = "start settle +a wait:1 -a settle"
 _TO_MODES = "start settle up up a settle"
 _RULES = "game.play.rules"
 
@@ -35,7 +35,7 @@ def _slide(name: str, keys: str, shows: str, mode: str, speed: int, **setup: Any
 
 
 CASES = [
-    Case("idle", "a nearly full board", "wait:200", "left settle wait:3", setup={"board": _THREE}),
+    Case("idle", "a nearly full board", "wait:200", "left settle wait:12", setup={"board": _THREE}),
     Case("idle", "facing a dragon", "wait:200", mode="quest", setup={"board": _FOUR_BOMBS}),
     Case("idle", "just resumed", "wait:80", _RESUME, mode="quest", setup={"board": _FOUR_BOMBS}),
     *(
@@ -93,6 +93,24 @@ CASES = [
             ),
         )
     ),
+    _slide(
+        "peeking at a long chain",
+        "+a left wait:9 up wait:9 left -a wait:9",
+        "moves == 0",
+        "quest",
+        1,
+        board=_CHAIN,
+        **_FLOOR_9,
+    ),
+    _slide(
+        "a dragon wakes and breathes",
+        "left settle right settle up settle down settle left settle right settle up",
+        "rage == 1",
+        "quest",
+        1,
+        board=["11.2", "3...", "....", "...."],
+        progress=10,
+    ),
     Case("slide", "the board jams", "up wait:100", setup=_JAMMING, shows="game.result == 'lost'"),
     Case("slide", "the bot's game", "auto:25", seed=3),
     Case("slide", "the bot's quest", "auto:50", mode="quest", seed=1, shows=f"{_RULES}.floor > 1"),
@@ -106,7 +124,7 @@ CASES = [
     Case(
         "tip",
         "one tip gives way to another",
-        "wait:20",
+        "wait:30",
         "wait:20 left settle",
         mode="quest",
         setup={"board": ["33.1", "....", "..1.", "...."]},
