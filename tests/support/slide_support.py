@@ -69,6 +69,14 @@ def board_on_screen(sim):
     ]
 
 
+def is_whole(sim):
+    """Whether the panel agrees with displayio, but for the stage and the trim, which it lacks."""
+    panel, repainted = sim.display.panel.pixels, sim.display.repainted()
+    streamed = repainted == 0
+    streamed[:, 57:] = streamed[118:] = False
+    return (panel == repainted)[~streamed].all()
+
+
 def _arranged(rules, board, state):
     rules.cells[:] = bytes(map(LETTERS.index, board.replace(" ", "")))
     for name, value in state.items():

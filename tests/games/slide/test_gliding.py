@@ -10,11 +10,12 @@ from PIL import Image
 
 from facets_host import paths
 from facets_host.simulator import Simulator
-from slide_support import board_on_screen, face_at
+from slide_support import board_on_screen, face_at, is_whole
 
 FULL = ["1123", "1123", "3345", "5512"]  # pushed left, twelve tiles move
 APART = ["....", ".12.", ".34.", "...."]
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+SHEET = "sprites/slide/classic.bmp"
 RESUME = "start settle +a wait:1 -a wait:2"
 
 
@@ -30,10 +31,6 @@ def offsets_of(sim, board, key):
             letter, mode = board[row][column], sim.app.mode.name
             found.append(next(at for at, x, y in places if face_at(screen, x, y, mode) == letter))
     return found
-
-
-def is_whole(sim):
-    return sim.image().tobytes() == sim.repainted().tobytes()
 
 
 @pytest.mark.parametrize(
@@ -171,12 +168,42 @@ def test_a_glide_saved_with_its_lines_apart_goes_on_together():
         assert [row[:3] for row in board_on_screen(sim)] == ["123", "123", "345", "512"]
 
 
-@pytest.mark.parametrize(("rest", "frames_lost"), [(0, 4), (60, 0)])
-def test_after_a_pause_the_pictures_are_made_at_rest_or_as_the_glide_begins(rest, frames_lost):
+def test_a_move_straight_after_a_pause_glides_from_its_first_frame():
     with Simulator() as sim:
         sim.start("slide", board=FULL)
-        sim.keys(f"{RESUME} wait:{rest} +left wait:{frames_lost + 1}")
-        assert set(offsets_of(sim, FULL, "left")) == {(7, 12, 17, 20, 23)[frames_lost]}
+        sim.keys(f"{RESUME} +left wait:1")
+        assert set(offsets_of(sim, FULL, "left")) == {7}
+
+
+@pytest.mark.parametrize("floor", range(1, 7))
+def test_a_tile_that_has_glided_looks_as_it_does_at_rest_on_every_floor(floor):
+    with Simulator() as sim:
+        sim.start("slide", "quest", board=["...1", "..2D", ".345", "...."], floor=floor, fire_in=1)
+        sim.tick()
+        before = sim.display.panel.pixels[19:115, 60:156].copy()
+        sim.keys("+left wait:6")
+        glided = sim.display.panel.pixels[19:115, 60:156]
+        assert (glided[:, :72] == before[:, 24:]).all()
+        assert (glided[:, 72:] == before[:, :24]).all()
+
+
+@pytest.mark.parametrize("damage", ["edited sheet", "empty", "cut short"])
+def test_without_its_ready_made_cells_a_tile_still_glides_and_lands(damage):
+    with Simulator() as sim:
+        if damage == "edited sheet":
+            sim.drive.write(SHEET, sim.drive.read(SHEET) + b"\0")
+        else:
+            cells = sim.drive.read("sprites/slide/classic.raw")
+            sim.drive.write("sprites/slide/classic.raw", cells[: 5000 * (damage != "empty")])
+        sim.start("slide", board=APART)
+        assert sim.app.game.art.cells is None
+        sim.keys("+up wait:2 -up")
+        assert set(offsets_of(sim, APART, "up")) == {12}
+        sim.keys("+left wait:1 -left settle wait:3")
+        sim.app.game.kit.teach(-1)  # whose arrows lie over the tiles
+        sim.tick()
+        assert board_on_screen(sim) == sim.state()["board"]
+        assert is_whole(sim)
 
 
 def test_tiles_glide_under_a_notice_and_are_in_place_when_it_goes():

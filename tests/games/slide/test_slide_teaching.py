@@ -4,7 +4,8 @@ import pytest
 
 from facets_host import paths
 from facets_host.simulator import Simulator
-from teaching import figures, has_arrow, is_stale, switch_off_and_continue, texts, tip_after
+from slide_support import is_whole
+from teaching import figures, has_arrow, switch_off_and_continue, texts, tip_after
 
 EMPTY = "...."
 
@@ -26,9 +27,9 @@ def test_the_first_tip_points_at_a_pair_until_one_is_merged(sim):
     assert has_arrow(sim, 72, 13, 12, 12)
     assert has_arrow(sim, 120, 13, 12, 12)
     assert tip_after(sim, "left") == "{PAD} to merge equal tiles"
-    assert not is_stale(sim)
+    assert is_whole(sim)
     assert tip_after(sim, "left") is None
-    assert not is_stale(sim)
+    assert is_whole(sim)
     switch_off_and_continue(sim)
     assert tip_after(sim, "") is None
 
@@ -62,6 +63,15 @@ def test_a_quest_explains_each_kind_until_it_is_used(sim, row, tip):
     switch_off_and_continue(sim)
     deal()
     assert tip_after(sim, "") != tip
+
+
+def test_peeking_is_taught_once_bombs_are_known_until_it_is_tried(sim):
+    sim.start("slide", board=["11..", EMPTY, EMPTY, EMPTY])
+    sim.keys("left settle")
+    sim.start("slide", "quest", board=["44..", EMPTY, "..4.", "4..."], next=1)
+    assert tip_after(sim, "") == "Merge bombs for a blast"
+    assert tip_after(sim, "left") == "Hold {A} and {PAD} to peek"
+    assert tip_after(sim, "+a right -a") is None
 
 
 def test_no_arrow_gives_a_tile_away_in_fog(sim):

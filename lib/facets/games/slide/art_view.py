@@ -8,7 +8,7 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
-from facets.ui.sheets import Sheet, load, make_palette
+from facets.ui.sheets import load, make_palette
 
 if False:  # for the type checker
     from typing import Any
@@ -37,11 +37,7 @@ class Art:
         (floor,), self.floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
         self.floor = Bitmap(_FACE, _FACE, max(len(self.floor_colours), 2))
         bitmaptools.blit(self.floor, floor, 0, 0, x1=1, y1=1)
-        self.meters = Sheet("slide/meters", 72, 18)
         self.cells = _open_cells(mode)
-        # For a gliding tile and the cell that it is leaving, in the panel's own 16 bits
-        self.tile: Any = Bitmap(PITCH, PITCH, 65536)
-        self.spare: Any = Bitmap(PITCH, PITCH, 65536)
 
     def fade(self, share: int, start: int) -> None:
         """Give `faint` the faces' colours, `share` eighths of the way from `start`."""

@@ -47,19 +47,19 @@ class BoardView:
         self.play = play
         self.art = art
         self.group = Group()
-        self.sprites = self._add_sprites(CELLS, art.floor, art.palette)  # by cell
-        self.pops = self._add_sprites(SIDE, art.pops[0], art.pop_palette)  # one merge a line
+        self.sprites = [self.add_sprite(art.floor, art.palette) for _ in range(CELLS)]
+        self.pops: list[TileGrid] = []  # added as they are needed, since each slows a repaint
 
         # What is on the panel, which may be a frame behind the play
         self.faces = bytearray([NOTHING] * CELLS)
-        self._pop_faces = bytearray([NOTHING] * SIDE)
+        self._pop_faces = bytearray([NOTHING] * SIDE)  # one merge a line
         self.stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
         self.move = 0  # the one that is gliding
         self.fading = -1
         self.share = 0
         self.peek: object = None
         self.drawn = 0  # the last of the play's phases that was drawn whole
-        self.glide = Glide(art, self.faces, screen)
+        self.glide = Glide(art.cells, self.faces, screen)
         self.look = -1
         self.allowance = 0  # what is left of this frame's
 
@@ -141,11 +141,10 @@ class BoardView:
             if self.stale >> cell & 1:
                 self.show(cell, self.faces[cell])
 
-    def _add_sprites(self, count: int, picture: Bitmap, palette: Palette) -> list[TileGrid]:
-        sprites = [TileGrid(picture, pixel_shader=palette, y=_OFF_SCREEN) for _ in range(count)]
-        for sprite in sprites:
-            self.group.append(sprite)
-        return sprites
+    def add_sprite(self, picture: Bitmap, palette: Palette) -> TileGrid:
+        sprite = TileGrid(picture, pixel_shader=palette, y=_OFF_SCREEN)
+        self.group.append(sprite)
+        return sprite
 
     def _draw_still(self) -> bool:
         """Returns whether all of it fitted the allowance."""
@@ -177,6 +176,8 @@ class BoardView:
                     return False
                 self.allowance -= cost
                 self._pop_faces[index] = face
+                if index == len(self.pops):
+                    self.pops.append(self.add_sprite(self.art.pops[0], self.art.pop_palette))
                 if face == NOTHING:
                     self.pops[index].y = _OFF_SCREEN
                 else:

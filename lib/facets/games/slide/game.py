@@ -71,6 +71,7 @@ class Slide(Game):
         if FROM_SOURCE:  # which has the time to import it again, and little room
             forget_parts("ui.bmp")
             gc.collect()
+        self.play.hero.rest()  # as after Continue, since what he was doing is not saved
         self.play.teach()
         self.view: View | None = self.view_class(self.play, self.art, self.kit.screen)
         self.view.draw(True)

@@ -5,7 +5,10 @@ An `allowance` is the time that a frame has left, in tenths of a ms.
 
 from __future__ import annotations
 
+from struct import pack_into
+
 import bitmaptools
+from displayio import Bitmap
 from micropython import const
 
 from facets.games.slide.art_view import LEFT, NOTHING, PITCH, TOP
@@ -15,26 +18,27 @@ from facets.games.slide.rules import CELLS, SIDE
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.slide.art_view import Art
     from facets.hardware.screen import Screen
 
 _COST = const(6)  # to read a cell, or to send one
 _ENOUGH = const(170)  # for any glide, if the frame does nothing else
+# Room for three cells, in the panel's own 16 bits. A change of mode has no time to find it.
+_SPARE: list[Any] = [Bitmap(PITCH, PITCH, 65536) for _ in range(3)]
 
 
 class Glide:
     """Tiles at rest stay on the panel as they are. The others are sent a cell at a time.
 
-    The art's `cells` has the empty cell in each look, and then a cell with each face that can move.
+    `file` has the empty cell in each look, and then a cell with each face that can move.
     """
 
-    def __init__(self, art: Art, faces: bytearray, screen: Screen) -> None:
-        self.file = art.cells
+    def __init__(self, file: Any, faces: bytearray, screen: Screen) -> None:
+        self.file = file
         self.faces = faces  # the board's, which change only as the tiles land
         self.screen = screen
-        self.tile = art.tile
-        self.spare = art.spare
-        self.pixels = memoryview(self.tile), memoryview(self.spare)
+        self.tile, floor, self.spare = _SPARE  # which is for a cell that a tile is leaving
+        self.pixels = memoryview(self.tile)
+        self.floor = memoryview(floor)
         self.order = bytearray(CELLS)  # the moving cells, face by face, so that each is read once
         self.due = 0  # the offset for this frame, or 0 to leave the tiles where they are
         self.begin(0, 0, 0)
@@ -42,7 +46,8 @@ class Glide:
     def begin(self, moving: int, step: int, look: int) -> None:
         self.moving = moving  # the cells that tiles leave
         self.step = step
-        self.look = look
+        if moving and self.file:
+            self.read(look, self.floor)
         self.reached = moving << step if step > 0 else moving >> -step
         self.offset = self.cost = 0  # how far they have come on the panel, and what a frame takes
         order = self.order
@@ -56,7 +61,7 @@ class Glide:
                     at -= 1
                 order[at] = cell
                 self.count += 1
-                self.cost += _COST if self.reached >> cell & 1 else 7 * _COST // 2
+                self.cost += _COST if self.reached >> cell & 1 else 5 * _COST // 2
                 if not at or faces[order[at - 1]] != faces[cell]:
                     self.cost += _COST
 
@@ -105,11 +110,11 @@ class Glide:
             cell = self.order[at]
             if self.faces[cell] != face:
                 face = self.faces[cell]
-                self.read(LOOKS + face, self.pixels[0])
+                self.read(LOOKS + face, self.pixels)
             left = LEFT + cell % SIDE * PITCH
             top = TOP + cell // SIDE * PITCH
             if not self.reached >> cell & 1:  # no tile follows it, so the floor shows
-                self.read(self.look, self.pixels[1])
+                pack_into("1152s", spare, 0, self.floor)  # ten times as fast as blit
                 bitmaptools.blit(spare, tile, x, y, x1=x1, y1=y1, x2=x2, y2=y2)
                 self.send(left, top, spare)
             self.send(left + across, top + down, tile)

@@ -7,12 +7,15 @@ from micropython import const
 # Each act has a script in sprites/slide/stage.raw. Classic has the first four.
 REST, STRIDE, CHEER, FALL, LOOT, HEAL, SICKEN, DUCK, SWING, WOUND, MEET, BURN, DESCEND = range(13)
 
-STRIDE_PIXELS = 12
+STRIDE_PIXELS = 18
 _LAST = const(95)  # tick of a script
 
 
 class Hero:
     def __init__(self) -> None:
+        self.rest()
+
+    def rest(self) -> None:
         self.behind = 0  # the pixels of a stride that are still to go
         self.begin(REST)
 
@@ -25,5 +28,7 @@ class Hero:
     def tick(self) -> None:
         if self.clock < _LAST:
             self.clock += 1
-        if self.behind:
-            self.behind -= 1
+        # He comes to a halt sooner if something else has happened.
+        self.behind -= 1 if self.act == STRIDE else 3
+        if self.behind < 0:
+            self.behind = 0

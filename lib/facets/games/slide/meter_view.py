@@ -7,20 +7,20 @@ from displayio import Bitmap, TileGrid
 from micropython import const
 
 from facets.ui import theme
-from facets.ui.sheets import make_palette, set_tile
+from facets.ui.sheets import Sheet, make_palette, set_tile
 
 if False:  # for the type checker
     from displayio import Group
-
-    from facets.ui.sheets import Sheet
 
 _SIZE = const(8)  # of a tile. The sheet has a row of fillings for each colour.
 _WIDTH = const(48)
 _OFF_SCREEN = const(-200)
 
+sheet = Sheet("slide/meters", 72, 18)
+
 
 class Meter:
-    def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
+    def __init__(self, group: Group, x: int, y: int) -> None:
         self.grid = sheet.grid(_SIZE, 6, _WIDTH // _SIZE, x=x, y=y)
         self.mark = Bitmap(_WIDTH, 4, 3)
         palette = make_palette([theme.CLEAR, theme.GOLD, theme.WHITE], None)

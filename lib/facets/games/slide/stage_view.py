@@ -25,8 +25,8 @@ _SIZE = const(544)  # of a strip: four tiles, then their 16 colours
 _PITCH = const(640)  # of strips in the buffer, which is a whole number of tiles
 _WIDTH = const(57)
 _TOP = const(16)
-_COST = const(105)  # of the board's allowance,
-_DRAGON_COST = const(130)  # or with a dragon
+_COST = const(78)  # of the board's allowance,
+_DRAGON_COST = const(115)  # or with a dragon
 
 # Where things start in the file, in strips. The scripts are at 0.
 _TRIM = const(4)  # six for each mode: its boxes, and then its picture
@@ -83,16 +83,19 @@ class Stage:
         return allowance - cost
 
     def compose(self) -> None:
-        """A script has 0 for a picture that is as at rest, and 1 for the room of the floor above."""
+        """In a script, 0 is a picture as at rest, and 1 is the room of the floor above."""
         play = self.play
-        self.file.seek(5 * (32 * play.hero.act + self.clock))
+        still = play.options.reduced_motion  # Then poses are held longer, and nothing shifts.
+        self.file.seek(5 * (32 * play.hero.act + (self.clock & ~3 | 2 if still else self.clock)))
         self.file.readinto(self.frame)
         hero, x, dragon, dx, room, _, _ = self.frame
         self.busy = hero > 0
         shift = play.strides() * STRIDE_PIXELS - play.hero.behind & 63
-        if play.options.reduced_motion:
+        if still:
             x = dx = 64
             shift = 0
+        if room == 1:  # which stays as it was in the fight
+            shift = self.shown[5]
         if room < 2:
             room = _ROOM + 3 * look_of(self.floor - room)
         count = _COUNT if dragon else self.count
@@ -117,10 +120,10 @@ class Stage:
                 self.read(0, dragon + row, dx - 64, top)
             if row:
                 self.read(1, hero + row - 1, x - 64, top)
-            else:  # The count hangs over the hero's head, in his layer.
+            elif dragon:  # The count hangs over the hero's head, in his layer.
                 self.read(1, count, 0, top)
             self.read(2, room + row, -shift, top)
-            self.send(0, top, _WIDTH, top + 16, 0 if dragon else 1)
+            self.send(0, top, _WIDTH, top + 16, 0 if dragon else 1 if row else 2)
         pack_into("7s", self.shown, 0, self.frame)
 
     def paint_trim(self) -> None:

@@ -49,9 +49,9 @@ class View:
         self.headline = self.add_text(LEFT + 3, 4, 15)
         self.amount = self.add_text(LEFT + 70, 4, 4)
         self.words = b""
-        self.score = self.add_text(13, -1, 7, theme.GOLD)
-        self.goal = Meter(group, art.meters, 8, 9)
-        self.meter = Meter(group, art.meters, 5, 74)
+        self.score = self.add_text(13, 0, 7, theme.GOLD)
+        self.goal = Meter(group, 8, 9)
+        self.meter = Meter(group, 5, 74)
         self.rim = displayio.Palette(1)
         across, down = displayio.Bitmap(_WIDTH, 1, 1), displayio.Bitmap(1, _WIDTH, 1)
         for line, x, y in (
@@ -65,9 +65,9 @@ class View:
             )
         self.lay_out()
         self.next = displayio.TileGrid(art.faces[0], pixel_shader=art.palette, x=32, y=93)
-        self.sprites = [sheet.picture(0, _OFF_SCREEN), sheet.picture(0, _OFF_SCREEN)]
-        for layer in [self.next, self.board.group] + self.sprites:
-            group.append(layer)
+        group.append(self.next)
+        group.append(self.board.group)
+        self.sprites: list[displayio.TileGrid] = []  # two arrows, once a tip needs them
         self.shown = 0  # the phase in which the sprites point at a tip's tiles, if they do
         self.part = self.phases = 0
         self.stale = 0  # parts that may be out of date
@@ -115,6 +115,9 @@ class View:
         shown = play.phase == READY and kit.tip >= 0 and not busy
         if shown * play.phases != self.shown:
             self.shown = shown * play.phases
+            while len(self.sprites) < 2:
+                self.sprites.append(sheet.picture(0, _OFF_SCREEN))
+                self.group.append(self.sprites[-1])
             cell = play.rules.cells.find(play.tile)
             for sprite in self.sprites:
                 sprite.x = LEFT + cell % SIDE * PITCH + PITCH - _SIZE

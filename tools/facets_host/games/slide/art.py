@@ -351,6 +351,14 @@ def _help() -> Image:
     return tiled([sliding, scoring, quest, blast, curses, dragon, breath, shop], 1)
 
 
+def _peeking(lit_bomb: Image) -> Image:
+    """The keys, and then a lit bomb between tiles in the colours of fire."""
+    heart, _, _, _, skull = _quest_tiles()
+    marked = [Images.blend(tile, silhouette(tile, 0xF82000), 5 / 8) for tile in (heart, skull)]
+    picture = place_row(help_strip(), [marked[0], lit_bomb, marked[1]], 53, 7, CELL)
+    return paste(paste(picture, words(f"{icons.A}+{icons.PAD}"), 7, 13), arrow(), 41, 15)
+
+
 def sheets() -> dict[str, Image]:
     lit_bomb = paste(_ramp_plate(YELLOW, 3), outlined(_bomb(RED)), 3, 1)
     quest = [_back(), *_quest_tiles(), *_dragons(), lit_bomb, *map(_fire, range(3))]
@@ -364,4 +372,5 @@ def sheets() -> dict[str, Image]:
         "wares": tiled(_wares(), 7),
         "icon": _icon(),
         "help": _help(),
+        "help9": _peeking(lit_bomb),
     }

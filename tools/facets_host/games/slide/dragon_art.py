@@ -32,7 +32,10 @@ class _Head:
 
 
 def _body(scene: Painting, head: _Head, scales: tuple[int, ...], hot: bool) -> None:
-    scene.solid(scene.polygon("50,30 52,4 64,-2 64,40"), _WING, 3)
+    droop = max(head.y - 19, 0)
+    scene.solid(scene.polygon([(50, 30), (52, 4 + droop), (64, droop - 2), (64, 40)]), _WING, 3)
+    for tip in (16, 26):
+        scene.fill(scene.stroke([(52, 4 + droop), (64, tip + droop)]), _WING[1])
     spine = smoothed([(head.x + 6, head.y + 4, 7), (58, 30, 8), (52, 41, 9), (58, 52, 13)])
     body = scene.stroke(spine)
     scene.solid(body, scales, 4)
@@ -86,8 +89,8 @@ def _lurking() -> Painting:
 
 def _breathing(step: int) -> Painting:
     scene = _dragon(_Head(45, 16, -8, 30), hot=True)
-    _flame(scene, f"41,26,1.5 33,{29 + step},3.6 25,{32 - step},{6 + step} 19,{31 + 3 * step},5")
-    _flame(scene, f"27,30,3 22,{22 - 2 * step},2.6 {20 - 3 * step},{15 + step},.5")
+    _flame(scene, f"30,31,4 22,{25 - step},5 {15 - 2 * step},{20 + 2 * step},1")
+    _flame(scene, f"42,26,1.5 33,29,4 26,{33 - step},{8 + step} 20,{35 + 2 * step},7 14,39,2")
     return scene
 
 
@@ -97,7 +100,10 @@ def _smoke(step: int) -> Painting:
         scene = _dragon(_Head(45, 33, -6, 4), _ASH, shut=True)
     for x, y, radius in ((34, 36, 5), (52, 26, 7), (42, 27, 6), (46, 39, 6), (55, 40, 5)):
         puff = scene.disc(x, y - 9 * step, radius - 1 - step)
-        scene.solid(puff, GREY if step else (RED[1], *_EMBERS, YELLOW[4]), 2)
+        if step:
+            scene.solid(puff, GREY, 2)
+        else:
+            _flame(scene, f"{x},{y + 2},{radius} {x - 1},{y - 5},{radius - 1} {x + 2},{y - 17},.6")
     if step:
         for x, y in ((37, 44), (43, 44), (49, 44), (55, 44), (40, 42), (46, 41), (52, 42)):
             scene.solid(scene.disc(x, y, 2.8, 1.6), YELLOW, 1, ORANGE[0])

@@ -1,5 +1,6 @@
 """The hero's poses, each 64x32. He faces right, and stands on the row above the last three."""
 
+from PIL import Image as Images
 from PIL.Image import Image, Transpose
 
 from facets.ui import theme
@@ -52,7 +53,7 @@ _SHIELD = "yyyyyy yRRwRy yRwwwy yRRwRy yrRwry .yrry. ..yy.."
 _SWORD = "..w.. " + ".4w2. " * 9 + "yyyyy .433. ..o.."
 _HEART = ".RR.RR. RwRRRRr RRRRRRr .RRRRr. ..RRr.. ...r..."
 _COIN = ".yyyy. ywwyyo ywyoyo yyyoyo yyooyo .oooo."
-_SKULL = ".wwww. wwwww3 kkwkk3 wwww33 .w3w3."
+_SKULL = ".wwww3. wwwwww3 wkkwkk3 wkkwkk3 .wwkw3. .w3w33."
 
 
 def _part(art: str) -> Image:
@@ -68,6 +69,8 @@ def _knight(
     paste(knight, _part(_columns(_CAPES)[cape]), 0, 13 + drop)
     paste(knight, _part(_columns(_LEGS)[legs]), 3, 22)
     paste(knight, _part(_TORSO), 6, 14 + drop)
+    if sword in ("ready", "planted", "thrust"):
+        paste(knight, _part("4433 3322"), 13, 17 + drop)
     paste(knight, _part(_columns(_HEADS)[bow]), 3 + bow, 3 + drop + bow)
     if sword == "ready":
         paste(knight, blade, 16, 6 + drop)
@@ -109,7 +112,7 @@ def _looting(step: int) -> Image:
 def _cursed(step: int) -> Image:
     knight = _aglow(_knight(sword="planted", drop=1 + step, bow=1), VIOLET[2])
     skull = outlined(outlined(pixels(_SKULL, _STEEL)), VIOLET[2])
-    return paste(knight, skull, 21 + 2 * step, 3 - 3 * step)
+    return paste(knight, skull, 20 + 2 * step, 2 - 2 * step)
 
 
 def _burning(step: int) -> Image:
@@ -122,7 +125,8 @@ def _burning(step: int) -> Image:
 
 
 def _charred(knight: Image) -> Image:
-    return paste(silhouette(knight, RED[0]), pixels("w.w"), 12, 12)
+    sooty = Images.blend(knight, silhouette(knight, RED[1]), 0.6)
+    return paste(_aglow(sooty, YELLOW[2]), pixels("w.w"), 12, 12)
 
 
 def _fallen(step: int) -> Image:
@@ -130,7 +134,7 @@ def _fallen(step: int) -> Image:
     knight = _knight(sword="none", bow=1).crop((0, 0, 32, 32))
     picture = paste(blank(64, 32), _part(_SWORD).transpose(Transpose.FLIP_TOP_BOTTOM), 29, 15)
     if not step:
-        return paste(picture, knight.rotate(35, center=(12, 26)), 6, 1)
+        return paste(picture, knight.rotate(35, center=(12, 26), translate=(8, 0)), 0, 0)
     lying = blank(32, 32)
     paste(lying, knight.crop((3, 0, 18, 32)), 0, 0)
     return paste(picture, lying.transpose(Transpose.ROTATE_90).crop((2, 17, 32, 32)), 0, 16)

@@ -20,10 +20,9 @@ _SEE_THROUGH = 0xF81F
 
 # A frame is "hero dragon room", and `*n` repeats it. A picture may be shifted, as in `stand+2`.
 # `-` is the dragon as it is at rest, and `above` is the room of the floor above.
-_STRIDE = "stride0, stride1, stride2, stride3"
 _SCRIPTS = {
     hero.REST: "",
-    hero.STRIDE: _STRIDE,
+    hero.STRIDE: "stride0, stride1, stride2, stride3, stride0, stride1",
     hero.CHEER: "cheer *5",
     hero.SWING: "stride1+1, thrust+4 *2, stride3+2",
     hero.HEAL: "heal0 *3, heal1 *3, heal0 *2",

@@ -10,7 +10,7 @@ Box = tuple[int, int, int, int]
 
 _FLAME = "...r... ..rr... ..ror.r .rroorr rrooyor royyyor roywyor .roywr."
 _DRAGON = "w.....w w33333w 3y333y3 .33233. .33333. .w111w."
-_COIN = ".333. 34432 34232 34232 33222 .222."
+_COIN = ".3332. 343321 432121 332121 332121 232211 .1111."
 _DOOR = ".3333. 3kkkk2 3kkkk2 3kkkk2 3kkkk2 3kkkk2"
 
 
@@ -33,7 +33,7 @@ def _beam(width: int) -> Image:
 
 def _parts(mode: str) -> list[tuple[Image, int, int]]:
     parts = [
-        (words(icons.STAR, theme.GOLD), 1, -1),
+        (words(icons.STAR, theme.GOLD), 1, 0),
         (_beam(57), 0, 64),
         (_beam(57), 0, 81),
         (_beam(57), 0, 92),
@@ -42,7 +42,8 @@ def _parts(mode: str) -> list[tuple[Image, int, int]]:
         return [
             *parts,
             (pixels(_DOOR, GREY), 1, 9),
-            (words("Streak", BROWN[4]), 5, 65),
+            (words("Streak", BROWN[4]), 2, 65),
+            (words("x", theme.GREEN), 41, 65),
             (words("Merges", BROWN[4]), 2, 82),
             (words("Next", BROWN[4]), 5, 99),
         ]
@@ -51,8 +52,8 @@ def _parts(mode: str) -> list[tuple[Image, int, int]]:
         (pixels(_DRAGON, GREEN, y=YELLOW[2]), 0, 9),
         (words(icons.HEART, theme.RED), 5, 65),
         (words("Floor", BROWN[4]), 5, 82),
-        (pixels(_COIN, YELLOW), 5, 95),
-        (words("Next", BROWN[4]), 5, 105),
+        (pixels(_COIN, YELLOW), 4, 94),
+        (words("Next", BROWN[4]), 5, 104),
     ]
 
 
