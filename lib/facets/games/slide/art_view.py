@@ -22,9 +22,20 @@ _POP = const(26)
 NOTHING = const(255)  # the face of an empty cell
 
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
+_CELLS: dict[str, Any] = {}  # by mode, so that each file is checked only once
+
+
+def _load_floor() -> tuple[Bitmap, list[int]]:
+    (cell,), colours = load("slide/floor", PITCH, PITCH, None, 1)
+    face = Bitmap(_FACE, _FACE, max(len(colours), 2))
+    bitmaptools.blit(face, cell, 0, 0, x1=1, y1=1)
+    return face, colours
 
 
 class Art:
+    # An empty cell is one more face. The gaps are left bare, which is black and paints fastest.
+    floor, floor_colours = _load_floor()
+
     def __init__(self, mode: str) -> None:
         self.mode = mode
         count = 13 if mode == "quest" else 6
@@ -33,11 +44,9 @@ class Art:
         self.faint = make_palette(self.colours, None)  # for a tile that fades in, or marked ones
         self.pops, colours = load(f"slide/{mode}_pops", _POP, _POPS * _POP, None, _POPS)
         self.pop_palette = make_palette(colours, None)
-        # An empty cell is one more face. The gaps are left bare, which is black and paints fastest.
-        (floor,), self.floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
-        self.floor = Bitmap(_FACE, _FACE, max(len(self.floor_colours), 2))
-        bitmaptools.blit(self.floor, floor, 0, 0, x1=1, y1=1)
-        self.cells = _open_cells(mode)
+        if mode not in _CELLS:
+            _CELLS[mode] = _open_cells(mode)
+        self.cells = _CELLS[mode]
 
     def fade(self, share: int, start: int) -> None:
         """Give `faint` the faces' colours, `share` eighths of the way from `start`."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from displayio import Group, TileGrid
+from displayio import Group, Palette, TileGrid
 from micropython import const
 
 from facets.core.easing import ease_out
@@ -12,10 +12,9 @@ from facets.games.slide.glide_view import Glide
 from facets.games.slide.looks import tinted
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE
-from facets.ui.sheets import make_palette
 
 if False:  # for the type checker
-    from displayio import Bitmap, Palette
+    from displayio import Bitmap
 
     from facets.games.slide.art_view import Art
     from facets.games.slide.play import Play
@@ -61,6 +60,8 @@ class BoardView:
         self.drawn = 0  # the last of the play's phases that was drawn whole
         self.glide = Glide(art.cells, self.faces, screen)
         self.look = -1
+        self.floor_palette = Palette(len(art.floor_colours))
+        self.spare = Palette(len(art.floor_colours))
         self.allowance = 0  # what is left of this frame's
 
     def face(self, cell: int) -> int:
@@ -78,7 +79,11 @@ class BoardView:
     def recolour(self, look: int) -> None:
         """The empty cells take that look as they are handed back."""
         self.look = look
-        self.floor_palette = make_palette(tinted(self.art.floor_colours, look), None)
+        # Changing the palette that is in use would repaint them all at once.
+        self.floor_palette, self.spare = self.spare, self.floor_palette
+        colours = self.art.floor_colours
+        for index in range(len(colours)):
+            self.floor_palette[index] = tinted(colours[index], look)
         for cell in range(CELLS):
             if self.faces[cell] == NOTHING:
                 self.stale |= 1 << cell

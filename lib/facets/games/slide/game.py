@@ -26,7 +26,8 @@ class Slide(Game):
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
         self.art: Art | None = None
-        # Classic has room for these, and a change of mode has no time for them and the code too.
+        # A change of mode has time to load the quest's code or its pictures, but not both. Until
+        # the code has loaded, there is room for these.
         self.quest_art = None if FROM_SOURCE else Art("quest")
         self.hidden()
 
@@ -53,7 +54,8 @@ class Slide(Game):
         self.quest = None
         self.view_class = View
         if mode == "quest":
-            self.art = self.quest_art  # The collection after the import frees classic's.
+            if self.quest_art:  # The collection after the import frees classic's.
+                self.art, self.quest_art = self.quest_art, None
             from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
@@ -67,6 +69,9 @@ class Slide(Game):
         if FROM_SOURCE:
             forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
         if not self.art or self.art.mode != mode:
+            if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
+                self.art = None
+                gc.collect()
             self.art = Art(mode)
         if FROM_SOURCE:  # which has the time to import it again, and little room
             forget_parts("ui.bmp")

@@ -22,8 +22,6 @@ if False:  # for the type checker
 
 _COST = const(6)  # to read a cell, or to send one
 _ENOUGH = const(170)  # for any glide, if the frame does nothing else
-# Room for three cells, in the panel's own 16 bits. A change of mode has no time to find it.
-_SPARE: list[Any] = [Bitmap(PITCH, PITCH, 65536) for _ in range(3)]
 
 
 class Glide:
@@ -36,7 +34,8 @@ class Glide:
         self.file = file
         self.faces = faces  # the board's, which change only as the tiles land
         self.screen = screen
-        self.tile, floor, self.spare = _SPARE  # which is for a cell that a tile is leaving
+        cells: Any = [Bitmap(PITCH, PITCH, 65536) for _ in range(3)]  # in the panel's own 16 bits
+        self.tile, floor, self.spare = cells  # the last is for a cell that a tile is leaving
         self.pixels = memoryview(self.tile)
         self.floor = memoryview(floor)
         self.order = bytearray(CELLS)  # the moving cells, face by face, so that each is read once

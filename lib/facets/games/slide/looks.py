@@ -14,12 +14,10 @@ def look_of(floor: int) -> int:
     return floor - 1 if floor <= LOOKS else LOOKS - 3 + (floor - LOOKS - 1) % 3
 
 
-def tinted(colours: list[int], look: int) -> list[int]:
+def tinted(colour: int, look: int) -> int:
     """Gaps turn black in every look, so one picture of a gliding tile serves for all."""
+    if colour == _GAP or colour == 0xFF00FF:
+        return 0
     tint = TINTS[look]
-    result = []
-    for colour in colours:
-        level = min(((colour >> 16) + (colour >> 8 & 255) + (colour & 255)) // 6, 64)
-        mixed = (tint & 0xFF00FF) * level >> 6 & 0xFF00FF | (tint & 0xFF00) * level >> 6 & 0xFF00
-        result.append(0 if colour == _GAP or colour == 0xFF00FF else mixed)
-    return result
+    level = min(((colour >> 16) + (colour >> 8 & 255) + (colour & 255)) // 6, 63)
+    return (tint & 0xFF00FF) * level >> 6 & 0xFF00FF | (tint & 0xFF00) * level >> 6 & 0xFF00

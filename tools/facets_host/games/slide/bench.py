@@ -155,6 +155,14 @@ CASES = [
         setup=_DYING,
         shows=f"{_RULES}.moves == 0",
     ),
+    Case(
+        "screen",
+        "from a fight to classic, and back",
+        f"{_TO_MODES} down a settle {_TO_MODES} down down a settle a settle",
+        mode="quest",
+        setup={"board": _FOUR_BOMBS},
+        shows=f"{_RULES}.dragon_life == 2",
+    ),
     *(
         Case(
             "screen",

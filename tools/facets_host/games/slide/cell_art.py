@@ -17,7 +17,7 @@ def _in_look(floor: Image, look: int) -> Image:
     for y in range(CELL):
         for x in range(CELL):
             colour = int.from_bytes(floor.tobytes()[4 * (y * CELL + x) :][:3])
-            cell.putpixel((x, y), rgba(tinted([colour], look)[0]))
+            cell.putpixel((x, y), rgba(tinted(colour, look)))
     return cell
 
 

@@ -59,7 +59,7 @@ def _dragon(
     scene.solid(scene.stroke(at("5,9,4 -5,10,2.4 -16,10,1.6", jaw=True)), scales, 2)
     for u in (-15, -11, -7):
         scene.fill(scene.polygon(at(f"{u - 1},8 {u},5.6 {u + 1},8", jaw=True)), theme.WHITE)
-    skull = scene.stroke(at("4,1,7 -5,2.5,4.4 -16,3.5,3")) | scene.disc(*at("-15,.5")[0], 2.2)
+    skull = scene.stroke(at("4,1,7 -5,2.5,4.4 -16,3.5,3")) | scene.stroke(at("-15,.5 -15,.5"), 2.2)
     scene.solid(skull, scales, 3)
     for u in (-17, -13, -9, -5):
         scene.fill(scene.polygon(at(f"{u - 1},7 {u},9.6 {u + 0.6},7")), theme.WHITE)

@@ -145,7 +145,7 @@ def poses() -> dict[str, Image]:
     found = {
         "stand": _knight(),
         "tired": paste(
-            _knight(sword="planted", drop=1, bow=1), pixels(".B Bw BB", **_LEGEND), 19, 6
+            _knight(sword="planted", drop=1, bow=1), pixels(".B Bw BB", B=BLUE[2]), 19, 6
         ),
         "thrust": _knight(legs=1, cape=1, sword="thrust", drop=1),
         "guard": _knight(legs=5, cape=2, sword="shield", drop=3),
