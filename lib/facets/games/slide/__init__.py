@@ -4,9 +4,10 @@ The part of each file, beside the usual ones:
 
 rules: forecast looks quest upgrades
 play: hero quest_play
-view: art_view board_view glide_view meter_view quest_view stage_view
+view: art_view board_view glide_view meter_view pop_view quest_view stage_view
 
-joined: rules hero looks play art_view board_view glide_view meter_view stage_view view
+joined: rules hero looks play art_view board_view glide_view meter_view pop_view
+  stage_view view
 joined: quest_play forecast quest quest_view upgrades
 joined: lobby +slide.upgrades
 """

@@ -8,10 +8,13 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
+from facets.games.slide.rules import SIDE
 from facets.ui.sheets import load, make_palette
 
 if False:  # for the type checker
     from typing import Any
+
+    from displayio import TileGrid
 
 LEFT = 60  # the board's corner
 TOP = 19
@@ -19,6 +22,7 @@ PITCH = const(24)
 _FACE = const(22)  # a tile, less the gap around it
 _POP = const(26)
 
+FACE_COST = const(25)  # to repaint one, in tenths of a ms
 NOTHING = const(255)  # the face of an empty cell
 
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
@@ -59,6 +63,13 @@ class Art:
             colour = colours[index]
             mixed = (colour & 0xFF00FF) * share + red_blue >> 3 & 0xFF00FF
             palette[index] = mixed | (colour & 0xFF00) * share + green >> 3 & 0xFF00
+
+
+def place(sprite: TileGrid, cell: int, picture: Bitmap) -> None:
+    sprite.bitmap = picture
+    inset = (PITCH - picture.width) // 2
+    sprite.x = LEFT + cell % SIDE * PITCH + inset
+    sprite.y = TOP + cell // SIDE * PITCH + inset
 
 
 def _open_cells(mode: str) -> Any:

@@ -6,11 +6,12 @@ from displayio import Group, Palette, TileGrid
 from micropython import const
 
 from facets.core.easing import ease_out
-from facets.games.slide.art_view import LEFT, PITCH, TOP
+from facets.games.slide.art_view import FACE_COST, LEFT, PITCH, TOP, place
 from facets.games.slide.art_view import NOTHING as NOTHING
 from facets.games.slide.glide_view import Glide
 from facets.games.slide.looks import tinted
 from facets.games.slide.play import ENDED, ENDING, GLIDE, READY
+from facets.games.slide.pop_view import Pops
 from facets.games.slide.rules import CELLS, NEW_TILE, SIDE
 
 if False:  # for the type checker
@@ -30,15 +31,11 @@ _PEEK_COST = const(90)  # the rules', for the longest chain
 
 _OFF_SCREEN = const(-200)  # cheaper than hiding: a sprite that reappears may repaint its old place
 _FADE_STEPS = const(8)
-_LONGEST_POP = const(15)  # ticks
 
 # Work is counted in tenths of a ms. What does not fit a frame's allowance waits for the next.
 _ALLOWANCE = const(180)
 _LAND_COST = const(20)  # mostly the rules', in the same frame
-_FACE_COST = const(25)
 _FIRE_COST = const(38)  # a face that is mostly see-through
-_POP_COST = const(48)  # as sparkles
-_SOLID_POP_COST = const(35)  # as a swollen tile, or as it goes
 
 
 class BoardView:
@@ -47,11 +44,10 @@ class BoardView:
         self.art = art
         self.group = Group()
         self.sprites = [self.add_sprite(art.floor, art.palette) for _ in range(CELLS)]
-        self.pops: list[TileGrid] = []  # added as they are needed, since each slows a repaint
+        self.pops = Pops()
 
         # What is on the panel, which may be a frame behind the play
         self.faces = bytearray([NOTHING] * CELLS)
-        self._pop_faces = bytearray([NOTHING] * SIDE)  # one merge a line
         self.stale = 0  # cells whose sprites are still as before a glide. They must not repaint.
         self.move = 0  # the one that is gliding
         self.fading = -1
@@ -141,7 +137,7 @@ class BoardView:
     def hand_back(self) -> None:
         """Bring stale sprites up to date. They repaint what the panel shows, so nobody sees it."""
         cell = CELLS
-        while self.stale and self.allowance >= _FACE_COST:
+        while self.stale and self.allowance >= FACE_COST:
             cell -= 1  # from the bottom, as a notice uncovers that row when it goes
             if self.stale >> cell & 1:
                 self.show(cell, self.faces[cell])
@@ -161,34 +157,7 @@ class BoardView:
                 if self.allowance < _cost(face):
                     return False
                 self.show(cell, face)
-        popping = 0 if play.options.reduced_motion else play.popping
-        # In tenths of a pop: the tile swells for four, then two sparkles take three each.
-        stage = play.clock * 10 // max(min(play.length, _LONGEST_POP), 1)
-        cell = 0
-        for index in range(SIDE):
-            while cell < CELLS and not popping >> cell & 1:
-                cell += 1
-            face = NOTHING
-            if cell < CELLS and stage < 10:
-                face = 1 + play.rules.cells[cell] if stage < 4 else int(stage > 6)
-            if face != self._pop_faces[index]:
-                cost = _POP_COST if face < 2 else _SOLID_POP_COST
-                if face != NOTHING and self.stale >> cell & 1:  # it would show through
-                    if self.allowance < cost + _FACE_COST:
-                        return False
-                    self.show(cell, self.faces[cell])
-                if self.allowance < cost:
-                    return False
-                self.allowance -= cost
-                self._pop_faces[index] = face
-                if index == len(self.pops):
-                    self.pops.append(self.add_sprite(self.art.pops[0], self.art.pop_palette))
-                if face == NOTHING:
-                    self.pops[index].y = _OFF_SCREEN
-                else:
-                    _place(self.pops[index], cell, self.art.pops[face])
-            cell += 1
-        return True
+        return self.pops.draw(self)
 
     def show(self, cell: int, face: int) -> None:
         self.allowance -= _cost(face)
@@ -197,11 +166,11 @@ class BoardView:
         sprite = self.sprites[cell]
         if face == NOTHING:
             sprite.pixel_shader = self.floor_palette
-            _place(sprite, cell, self.art.floor)
+            place(sprite, cell, self.art.floor)
         else:
             faint = face >= MARKED or cell == self.fading
             sprite.pixel_shader = self.art.faint if faint else self.art.palette
-            _place(sprite, cell, self.art.faces[face % MARKED])
+            place(sprite, cell, self.art.faces[face % MARKED])
 
     def fade(self, cell: int) -> None:
         """Lend the new tile a palette that goes from the floor's colour to its own."""
@@ -211,23 +180,16 @@ class BoardView:
                 self.show(before, self.faces[before])
             if cell >= 0:
                 self.show(cell, self.face(cell))
-                self.allowance += _FACE_COST  # the first step below pays for it
+                self.allowance += FACE_COST  # the first step below pays for it
             self.share = 0
         if cell < 0:
             return
         share = 1 + (_FADE_STEPS - 1) * self.play.clock // self.play.length
         if share != self.share:
             self.share = share
-            self.allowance -= _FACE_COST + 10
+            self.allowance -= FACE_COST + 10
             self.art.fade(share, _SOCKET)
 
 
 def _cost(face: int) -> int:
-    return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else _FACE_COST
-
-
-def _place(sprite: TileGrid, cell: int, picture: Bitmap) -> None:
-    sprite.bitmap = picture
-    inset = (PITCH - picture.width) // 2
-    sprite.x = LEFT + cell % SIDE * PITCH + inset
-    sprite.y = TOP + cell // SIDE * PITCH + inset
+    return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else FACE_COST

@@ -60,7 +60,7 @@ class Glide:
                     at -= 1
                 order[at] = cell
                 self.count += 1
-                self.cost += _COST if self.reached >> cell & 1 else 5 * _COST // 2
+                self.cost += _COST if self.reached >> cell & 1 else 3 * _COST
                 if not at or faces[order[at - 1]] != faces[cell]:
                     self.cost += _COST
 

@@ -27,6 +27,7 @@ _ENDING_TICKS = const(110)
 _ROOMY = const(4)  # free cells
 _HURRY = const(6)  # percent, for each one fewer
 _CROWD = const(7)  # in Facets 1.0, more tiles than this took longer
+_TILES = const((b"\0", b"\1", b"\2", b"\3", b"\4", b"\5", b"\6"))  # ready made, to search for
 
 # Lines of awards.txt, and of tips.txt
 _MERGES = const(1)
@@ -91,10 +92,10 @@ class Play:
         """Choose the tip, and the kind of `tile` that it points at."""
         cells = self.rules.cells
         for kind in b"\6\1\4\5\2\3":  # a quest's most pressing first. One dragon is enough.
-            self.tile = bytes((kind,))
+            self.tile = _TILES[kind]
             if cells.count(self.tile) + (kind > KINDS) > 1 and self.offer(kind):
                 return
-        self.tile = bytes((max(cells),))
+        self.tile = _TILES[max(cells)]
         if not self.kit.teach(_FIRST_TIP):
             self.kit.teach(-1)
 

@@ -25,8 +25,8 @@ _SIZE = const(544)  # of a strip: four tiles, then their 16 colours
 _PITCH = const(640)  # of strips in the buffer, which is a whole number of tiles
 _WIDTH = const(57)
 _TOP = const(16)
-_COST = const(78)  # of the board's allowance,
-_DRAGON_COST = const(115)  # or with a dragon
+_COST = const(84)  # of the board's allowance,
+_DRAGON_COST = const(120)  # or with a dragon
 
 # Where things start in the file, in strips. The scripts are at 0.
 _TRIM = const(4)  # six for each mode: its boxes, and then its picture
