@@ -193,8 +193,8 @@ def test_without_its_ready_made_cells_a_tile_still_glides_and_lands(damage):
         if damage == "edited sheet":
             sim.drive.write(SHEET, sim.drive.read(SHEET) + b"\0")
         else:
-            cells = sim.drive.read("sprites/slide/classic.raw")
-            sim.drive.write("sprites/slide/classic.raw", cells[: 5000 * (damage != "empty")])
+            cells = sim.drive.read("sprites/slide/cells.raw")
+            sim.drive.write("sprites/slide/cells.raw", cells[: 5000 * (damage != "empty")])
         sim.start("slide", board=APART)
         assert sim.app.game.art.cells is None
         sim.keys("+up wait:2 -up")

@@ -8,6 +8,7 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
+from facets.games.slide.looks import LOOKS
 from facets.games.slide.rules import SIDE
 from facets.ui.sheets import load, make_palette
 
@@ -26,19 +27,14 @@ FACE_COST = const(25)  # to repaint one, in tenths of a ms
 NOTHING = const(255)  # the face of an empty cell
 
 _POPS = const(7)  # two stages of sparkle, then each kind swollen
-_CELLS: dict[str, Any] = {}  # by mode, so that each file is checked only once
-
-
-def _load_floor() -> tuple[Bitmap, list[int]]:
-    (cell,), colours = load("slide/floor", PITCH, PITCH, None, 1)
-    face = Bitmap(_FACE, _FACE, max(len(colours), 2))
-    bitmaptools.blit(face, cell, 0, 0, x1=1, y1=1)
-    return face, colours
 
 
 class Art:
     # An empty cell is one more face. The gaps are left bare, which is black and paints fastest.
-    floor, floor_colours = _load_floor()
+    (cell,), floor_colours = load("slide/floor", PITCH, PITCH, None, 1)
+    floor = Bitmap(_FACE, _FACE, max(len(floor_colours), 2))
+    bitmaptools.blit(floor, cell, 0, 0, x1=1, y1=1)
+    files: dict[str, Any] = {}  # by mode, so that each is checked only once
 
     def __init__(self, mode: str) -> None:
         self.mode = mode
@@ -48,9 +44,24 @@ class Art:
         self.faint = make_palette(self.colours, None)  # for a tile that fades in, or marked ones
         self.pops, colours = load(f"slide/{mode}_pops", _POP, _POPS * _POP, None, _POPS)
         self.pop_palette = make_palette(colours, None)
-        if mode not in _CELLS:
-            _CELLS[mode] = _open_cells(mode)
-        self.cells = _CELLS[mode]
+        if mode not in self.files:
+            self.files[mode] = self.open_cells()
+        self.cells = self.files[mode]
+        self.first = LOOKS + 6 * (mode == "quest")  # the place of its faces there
+
+    def open_cells(self) -> Any:
+        """The file of whole cells in the panel's colours, unless it was made from other sheets."""
+        fingerprint = 0
+        try:
+            for name in (self.mode, "floor"):
+                with open(f"sprites/slide/{name}.bmp", "rb") as file:
+                    while data := file.read(512):
+                        fingerprint = crc32(data, fingerprint)
+            file = open("sprites/slide/cells.raw", "rb")
+        except OSError:
+            return None
+        file.seek(max(file.seek(0, 2) - 8, 0))
+        return file if fingerprint.to_bytes(4, "little") in file.read(8) else None
 
     def fade(self, share: int, start: int) -> None:
         """Give `faint` the faces' colours, `share` eighths of the way from `start`."""
@@ -70,18 +81,3 @@ def place(sprite: TileGrid, cell: int, picture: Bitmap) -> None:
     inset = (PITCH - picture.width) // 2
     sprite.x = LEFT + cell % SIDE * PITCH + inset
     sprite.y = TOP + cell // SIDE * PITCH + inset
-
-
-def _open_cells(mode: str) -> Any:
-    """The file of whole cells in the panel's colours, unless it was made from other sheets."""
-    fingerprint = 0
-    try:
-        for name in (mode, "floor"):
-            with open(f"sprites/slide/{name}.bmp", "rb") as file:
-                while data := file.read(512):
-                    fingerprint = crc32(data, fingerprint)
-        file = open(f"sprites/slide/{mode}.raw", "rb")
-    except OSError:
-        return None
-    file.seek(max(file.seek(0, 2) - 4, 0))
-    return file if file.read(4) == fingerprint.to_bytes(4, "little") else None

@@ -54,7 +54,7 @@ class BoardView:
         self.share = 0
         self.peek: object = None
         self.drawn = 0  # the last of the play's phases that was drawn whole
-        self.glide = Glide(art.cells, self.faces, screen)
+        self.glide = Glide(art, self.faces, screen)
         self.look = -1
         self.floor_palette = Palette(len(art.floor_colours))
         self.spare = Palette(len(art.floor_colours))
@@ -154,13 +154,13 @@ class BoardView:
         for cell in range(CELLS):
             face = self.face(cell)
             if face != self.faces[cell]:
-                if self.allowance < _cost(face):
+                if self.allowance < self.cost(face):
                     return False
                 self.show(cell, face)
         return self.pops.draw(self)
 
     def show(self, cell: int, face: int) -> None:
-        self.allowance -= _cost(face)
+        self.allowance -= self.cost(face)
         self.faces[cell] = face
         self.stale &= ~(1 << cell)
         sprite = self.sprites[cell]
@@ -190,6 +190,5 @@ class BoardView:
             self.allowance -= FACE_COST + 10
             self.art.fade(share, _SOCKET)
 
-
-def _cost(face: int) -> int:
-    return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else FACE_COST
+    def cost(self, face: int) -> int:
+        return _FIRE_COST if face != NOTHING and face % MARKED >= FIRE else FACE_COST

@@ -12,12 +12,12 @@ from displayio import Bitmap
 from micropython import const
 
 from facets.games.slide.art_view import LEFT, NOTHING, PITCH, TOP
-from facets.games.slide.looks import LOOKS
 from facets.games.slide.rules import CELLS, SIDE
 
 if False:  # for the type checker
     from typing import Any
 
+    from facets.games.slide.art_view import Art
     from facets.hardware.screen import Screen
 
 _COST = const(6)  # to read a cell, or to send one
@@ -27,11 +27,12 @@ _ENOUGH = const(170)  # for any glide, if the frame does nothing else
 class Glide:
     """Tiles at rest stay on the panel as they are. The others are sent a cell at a time.
 
-    `file` has the empty cell in each look, and then a cell with each face that can move.
+    The art's `cells` has the empty cell in each look, and then a cell with each face that can move.
     """
 
-    def __init__(self, file: Any, faces: bytearray, screen: Screen) -> None:
-        self.file = file
+    def __init__(self, art: Art, faces: bytearray, screen: Screen) -> None:
+        self.file = art.cells
+        self.first = art.first
         self.faces = faces  # the board's, which change only as the tiles land
         self.screen = screen
         cells: Any = [Bitmap(PITCH, PITCH, 65536) for _ in range(3)]  # in the panel's own 16 bits
@@ -109,7 +110,7 @@ class Glide:
             cell = self.order[at]
             if self.faces[cell] != face:
                 face = self.faces[cell]
-                self.read(LOOKS + face, self.pixels)
+                self.read(self.first + face, self.pixels)
             left = LEFT + cell % SIDE * PITCH
             top = TOP + cell // SIDE * PITCH
             if not self.reached >> cell & 1:  # no tile follows it, so the floor shows

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
-from facets.core.keys import A as A
 from facets.games.slide.hero import CHEER, FALL, STRIDE, Hero
 from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE, edge_cell
 

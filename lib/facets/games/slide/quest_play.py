@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.core.keys import A
 from facets.games.slide import hero, quest
 from facets.games.slide.forecast import forecast
-from facets.games.slide.play import READY, A, Play
+from facets.games.slide.play import READY, Play
 
 if False:  # for the type checker
     from facets.core.keys import Keys

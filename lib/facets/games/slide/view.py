@@ -21,7 +21,7 @@ if False:  # for the type checker
     from facets.games.slide.play import Play
     from facets.hardware.screen import Screen
 
-_PRAISE = (b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!")
+_PRAISE = const((b"", b"Merge", b"Double!", b"Triple!", b"Quadruple!"))
 _MERGES = const(20)  # to each room of classic's dungeon
 _WIDTH = const(98)  # inside the board's rim
 _PARTS = const(3)  # of the counters, drawn one at a time

@@ -1,4 +1,4 @@
-"""classic.raw and quest.raw: whole cells in the panel's colours, for tiles that are gliding."""
+"""cells.raw: whole cells in the panel's colours, for tiles that are gliding."""
 
 import zlib
 
@@ -21,10 +21,13 @@ def _in_look(floor: Image, look: int) -> Image:
     return cell
 
 
-def cells(faces: Image, floor: Image) -> bytes:
-    """It ends with a checksum of both sheets, so that the game can tell if either is edited."""
+def cells(sheets: dict[str, Image]) -> bytes:
+    """It ends with a checksum of each mode's sheets, so that the game can tell if one is edited."""
+    floor = sheets["floor"]
     pictures = [_in_look(floor, look) for look in range(LOOKS)]
-    for top in range(0, min(faces.height, _MOVING * FACE), FACE):
-        pictures.append(paste(pictures[0].copy(), faces.crop((0, top, FACE, top + FACE)), 1, 1))
-    checksum = zlib.crc32(to_bmp(faces) + to_bmp(floor))
-    return b"".join(map(to_raw, pictures)) + checksum.to_bytes(4, "little")
+    checksums = b""
+    for faces in (sheets["classic"], sheets["quest"]):
+        for top in range(0, min(faces.height, _MOVING * FACE), FACE):
+            pictures.append(paste(pictures[0].copy(), faces.crop((0, top, FACE, top + FACE)), 1, 1))
+        checksums += zlib.crc32(to_bmp(faces) + to_bmp(floor)).to_bytes(4, "little")
+    return b"".join(map(to_raw, pictures)) + checksums

@@ -102,5 +102,4 @@ def stage() -> bytes:
 
 def files(sheets: dict[str, Image]) -> dict[str, bytes]:
     """All of Slide's that are not sheets."""
-    found = {f"{mode}.raw": cells(sheets[mode], sheets["floor"]) for mode in ("classic", "quest")}
-    return found | {"stage.raw": stage()}
+    return {"cells.raw": cells(sheets), "stage.raw": stage()}
