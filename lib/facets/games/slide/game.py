@@ -7,6 +7,7 @@ import gc
 import displayio
 
 from facets.core.packing import pack, unpack
+from facets.games import slide
 from facets.games.interface import Game
 from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, READY, Play
@@ -56,6 +57,7 @@ class Slide(Game):
         if mode == "quest":
             if self.quest_art:  # The collection after the import frees classic's.
                 self.art, self.quest_art = self.quest_art, None
+                slide.load_quest()
             from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
