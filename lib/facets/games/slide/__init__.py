@@ -2,12 +2,14 @@
 
 The part of each file, beside the usual ones:
 
-rules: quest upgrades
-play: quest_play
-view: art_view board_view glide_view quest_view
+rules: forecast looks quest upgrades
+play: hero quest_play
+view: art_view board_view glide_view meter_view pop_view quest_view stage_view
 
-joined: rules play art_view board_view glide_view view
-joined: quest_play quest quest_view upgrades
+joined: rules hero looks play art_view board_view glide_view meter_view pop_view
+  stage_view view
+joined: quest_play forecast quest quest_view upgrades
+joined: lobby +slide.upgrades
 """
 
 # fmt: off
@@ -17,3 +19,10 @@ SOUNDS = (
     "slide/victory", "slide/classic", "slide/quest",
 )
 # fmt: on
+
+
+def load_quest() -> None:
+    """The collection after an import starts from the importer's globals. From those of game.py,
+    the collector's stack overflows, and it takes twice as long.
+    """
+    __import__("facets.games.slide.quest_play")

@@ -1,4 +1,4 @@
-"""Slide, as the app sees it. The quest's modules and art load only when it is played."""
+"""Slide, as the app sees it. The quest's modules load only when it is played."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ import gc
 import displayio
 
 from facets.core.packing import pack, unpack
+from facets.games import slide
 from facets.games.interface import Game
-from facets.games.slide.art_view import Art, Cells
-from facets.games.slide.play import ENDED, ENDING, READY, Play
+from facets.games.slide.art_view import Art
+from facets.games.slide.play import ENDED, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
 from facets.modules import FROM_SOURCE, borrow, forget_parts
@@ -25,8 +26,10 @@ class Slide(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
-        self._loaded = ""  # the mode whose pictures are in the heap
-        self._art: Art | None = None
+        self.art: Art | None = None
+        # A change of mode has time to load the quest's code or its pictures, but not both. Until
+        # the code has loaded, there is room for these.
+        self.quest_art = None if FROM_SOURCE else Art("quest")
         self.hidden()
 
     @property
@@ -35,72 +38,63 @@ class Slide(Game):
 
     @property
     def result(self) -> str | None:
-        return "lost" if self.play.phase <= ENDING else None
+        return "lost" if self.play.is_over() else None
 
     @property
     def busy(self) -> bool:
         return self.play.phase != READY and self.play.phase != ENDED
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        if mode != "quest":
+        if mode != "quest" or not any(self.kit.kept[:2]):  # the coins, as upgrades.py keeps them
             return None
-        self._load(mode)  # now, so that the quest begins at once
         shop: type[Scene] = borrow("facets.games.slide.lobby").Shop
         return shop
 
     def start(self, mode: str, seed: int) -> None:
         kit = self.kit
         self.quest = None
+        self.view_class = View
         if mode == "quest":
-            from facets.games.slide import quest, quest_play, upgrades
+            if self.quest_art:  # The collection after the import frees classic's.
+                self.art, self.quest_art = self.quest_art, None
+                slide.load_quest()
+            from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
             self.quest = quest_play.QuestPlay(rules, kit)
+            self.view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit)
         kit.cues.music("slide/" + mode)
 
-    def _load(self, mode: str) -> None:
-        """A mode's code and pictures, unless they are here already."""
-        if mode == self._loaded:
-            return
-        self._art = None  # so that the heap need not hold both modes' pictures
-        self._view_class = View
-        if FROM_SOURCE:
-            forget_parts("ui.page ui.frame ui.headings")
-            __import__("facets.ui.widgets")  # which there is no room to compile beside the cells
-        if self._loaded:  # Loaded among garbage, what lasts would leave no gaps for `Cells`.
-            gc.collect()
-        if mode == "quest":
-            __import__("facets.games.slide.quest_play")
-            from facets.games.slide.quest_view import QuestView
-
-            self._view_class = QuestView
-        self._art = Art(mode, self._view_class.FACES)
-        self._loaded = mode
-
     def shown(self, resumed: bool) -> None:
         mode = "quest" if self.quest else "classic"
-        has_time = self._loaded in ("", mode)  # which a change of mode has not
-        self._load(mode)  # the shop may have been visited
+        if FROM_SOURCE:
+            forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
+        if not self.art or self.art.mode != mode:
+            if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
+                self.art = None
+                gc.collect()
+            self.art = Art(mode)
         if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp games.slide.upgrades")
+            forget_parts("ui.bmp")
             gc.collect()
-        assert self._art
-        self._art.cells = Cells(self._art, self._view_class.GLIDING)
-        if FROM_SOURCE or has_time:  # Or else it is done as the first tile fades in.
-            self._art.cells.reserve()  # before the view, whose small objects would split its gaps
+        self.play.hero.rest()  # as after Continue, since what he was doing is not saved
         self.play.teach()
-        self.view: View | None = self._view_class(self.play, self._art, self.kit.screen)
+        self.view: View | None = self.view_class(self.play, self.art, self.kit.screen)
         self.view.draw(True)
         self.group = self.view.group
-        if FROM_SOURCE:
-            forget_parts("ui.widgets")
 
     def hidden(self) -> None:
         self.view = None
-        if self._art:
-            self._art.cells = None
+        if FROM_SOURCE:  # A page has to be compiled in their place.
+            self.art = None
+        if self.quest:
+            self.quest.stop_peeking()
         self.group = displayio.Group()
+
+    def tips_must_wait(self) -> bool:
+        assert self.view
+        return self.busy or self.view.stage.busy or self.play.peek is not None
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -111,10 +105,8 @@ class Slide(Game):
 
     def painted(self) -> None:
         assert self.view
-        glide = self.view.board.glide
-        glide.painted()
-        if self.play.phase <= ENDING:  # Saving the result loads code, which needs the room.
-            glide.cells.release()
+        self.view.board.glide.painted()
+        self.view.stage.painted()
 
     def ended(self) -> None:
         if self.quest:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import DIRECTIONS, DOWN, LEFT, RIGHT
+from facets.games.slide.hero import CHEER, FALL, STRIDE, Hero
 from facets.games.slide.rules import CELLS, KINDS, NEW_TILE, SIDE, edge_cell
 
 if False:  # for the type checker
@@ -25,6 +26,7 @@ _ENDING_TICKS = const(110)
 _ROOMY = const(4)  # free cells
 _HURRY = const(6)  # percent, for each one fewer
 _CROWD = const(7)  # in Facets 1.0, more tiles than this took longer
+_TILES = const((b"\0", b"\1", b"\2", b"\3", b"\4", b"\5", b"\6"))  # ready made, to search for
 
 # Lines of awards.txt, and of tips.txt
 _MERGES = const(1)
@@ -36,6 +38,7 @@ _JAM_TIP = const(7)
 
 class Play:
     SAVED = ("rules", "phase", "clock", "length", "waiting", "popping", "delays")
+    peek: Rules | None = None  # in a quest, a move that is on show but has not been made
 
     def __init__(self, rules: Rules, kit: Kit) -> None:
         self.rules = rules
@@ -45,6 +48,7 @@ class Play:
         self.waiting = 0  # the step of a press made during an animation
         self.popping = 0  # cells
         self.delays = bytearray(SIDE)  # unused, but it has a place in every save
+        self.hero = Hero()
         self.phases = 0  # begun so far. The rules change only as one begins.
         self.begin(NEW_TILE, _SETTLE_TICKS)
 
@@ -55,12 +59,12 @@ class Play:
         self.length = self.options.paced(ticks)
 
     def tick(self, keys: Keys) -> None:
+        self.hero.tick()
         pressed = keys.pressed & DIRECTIONS  # never repeated: a stray move is costly
-        if pressed and not self.waiting:
-            if pressed & (LEFT | RIGHT):
-                self.waiting = 1 if pressed & RIGHT else -1
-            else:
-                self.waiting = SIDE if pressed & DOWN else -SIDE
+        if pressed & (LEFT | RIGHT):
+            self.press(1 if pressed & RIGHT else -1)
+        elif pressed:
+            self.press(SIDE if pressed & DOWN else -SIDE)
         if self.phase != READY and self.phase != ENDED:
             self.clock += 2 if self.waiting and self.phase == NEW_TILE else 1
             if self.clock >= self.length:
@@ -68,10 +72,14 @@ class Play:
         if self.waiting and self.phase == READY:
             self._push()
 
+    def is_over(self) -> bool:
+        return self.phase <= ENDING
+
     def rest(self) -> None:
         """The turn is done: wait for a press, unless that was the last."""
         if self.rules.is_over():
             self.begin(ENDING, _ENDING_TICKS)
+            self.hero.begin(FALL)
             self.cues.music(None)
             self.cues.sound("slide/end")
             self.kit.teach(-1)
@@ -83,10 +91,10 @@ class Play:
         """Choose the tip, and the kind of `tile` that it points at."""
         cells = self.rules.cells
         for kind in b"\6\1\4\5\2\3":  # a quest's most pressing first. One dragon is enough.
-            self.tile = bytes((kind,))
+            self.tile = _TILES[kind]
             if cells.count(self.tile) + (kind > KINDS) > 1 and self.offer(kind):
                 return
-        self.tile = bytes((max(cells),))
+        self.tile = _TILES[max(cells)]
         if not self.kit.teach(_FIRST_TIP):
             self.kit.teach(-1)
 
@@ -98,11 +106,13 @@ class Play:
             self.cues.sound("ui/refuse")
         elif rules.moving:
             self.cues.sound("slide/glide")
+            self.set_off()
             self.begin(GLIDE, GLIDE_TICKS)
             if self.options.first_pacing:
                 self.length += self._first_delay()
         else:
             self.cues.sound("slide/bump")
+            self.set_off()
             self._land()
 
     def _first_delay(self) -> int:
@@ -155,6 +165,16 @@ class Play:
 
     # What a quest changes
 
+    def press(self, step: int) -> None:
+        self.waiting = self.waiting or step
+
+    def strides(self) -> int:
+        """Those that the hero has taken, or is taking."""
+        return self.rules.moves + (self.phase == GLIDE)
+
+    def set_off(self) -> None:
+        self.hero.begin(STRIDE)
+
     def set_tempo(self) -> None:
         """The music hurries as the board fills."""
         self.cues.music_tempo(100 + _HURRY * max(0, _ROOMY - self.rules.room()))
@@ -166,6 +186,7 @@ class Play:
 
     def sound_merge(self) -> None:
         rules = self.rules
+        self.hero.begin(CHEER)
         name = "slide/merge" if rules.pairs == 1 else "slide/many"
         self.cues.sound(name, 88 + 12 * rules.streak)
         self.cues.glow(rules.streak, 0xF8D048)

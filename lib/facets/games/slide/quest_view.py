@@ -1,43 +1,32 @@
-"""What a quest adds to the screen: fire, fog, the dragon's moods, health, coins and the floor."""
+"""What a quest adds to the screen: fire, fog, the dragon, a peek, health, coins and the floor."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from facets.games.slide import quest
-from facets.games.slide.art_view import BACK, FIRE, NOTHING
-from facets.games.slide.board_view import BoardView
-from facets.games.slide.play import ENDING
+from facets.games.slide.board_view import BACK, FIRE, MARKED, NOTHING, BoardView
 from facets.games.slide.view import View
-from facets.ui import icons, theme
-from facets.ui.sheets import set_tile
+from facets.ui import theme
 
 if False:  # for the type checker
-    from displayio import TileGrid
-
-    from facets.games.slide.art_view import Art
     from facets.games.slide.quest_play import QuestPlay
-    from facets.hardware.screen import Screen
 
 # The faces that follow the dragon's own
 _FUMING = const(7)
 _HIT = const(8)
 _LIT_BOMB = const(9)
-_FIREBALL = const(11)
-_SMOKE = const(12)
 
-_METER_TILES = const(6)
-_METER_TILE = const(8)  # pixels; the sheet has a row of fillings for each of these:
-_HEALTH = const(0)
-_PROGRESS = const(1)
-_DRAGON_LIFE = const(2)
-
-_CURSES = (b"", b"Poisoned", b"No healing", b"Damp bombs", b"Fog")
-_NEWS = (
+_CURSES = const((b"", b"Poisoned", b"No healing", b"Damp bombs", b"Fog"))
+_NEWS = const((
     b"", b"Bricks", b"Coins", b"Healed", b"Boom!", b"", b"Burned!", b"Direct hit!", b"Slain!",
-)  # fmt: skip
-_COST = f"Move cost {icons.HEART}".encode()
+))  # fmt: skip
+_FORECASTS = const((
+    b"Would just move", b"Would score", b"Would earn", b"Would heal", b"Would blast",
+    b"Would curse you", b"Would burn you", b"Would wound it", b"Would slay it",
+))  # fmt: skip
 _VIOLET = const(0xC888F8)
+_CYAN = const(0x80E8F0)
 
 
 class QuestBoard(BoardView):
@@ -45,71 +34,80 @@ class QuestBoard(BoardView):
 
     def face(self, cell: int) -> int:
         play = self.play
-        rules = play.rules
-        face = BoardView.face(self, cell)
+        rules = play.peek or play.rules
         if rules.lit >> cell & 1:
             return _LIT_BOMB
         burning = rules.flames >> cell & 1
+        if play.peek:
+            face = rules.cells[cell]
+            return (face or FIRE) + MARKED if burning else face or NOTHING
+        face = BoardView.face(self, cell)
         if face == quest.DRAGON:
             if burning or not rules.dragon_life:
                 return _HIT
             return _FUMING if rules.breath_in < 2 or play.phase == quest.BREATH else face
         if burning:
             if play.options.reduced_motion:
-                return _FIREBALL
+                return FIRE + 1
             bursts = 2 if play.phase == quest.VICTORY else 1
             return FIRE + play.clock * 3 * bursts // play.length % 3
         return BACK if rules.curse == quest.FOG and face != NOTHING else face
 
 
 class QuestView(View):
-    FACES = 1 + _SMOKE
-    GLIDING = View.GLIDING + bytes((quest.DRAGON, _FUMING, BACK))
+    HINTS = b"\x01\x02+\x05\x06 Peek  \x07\x08\x0e Pause"  # with the icons of A, the pad and Start
+    BOARD = QuestBoard
     play: QuestPlay
 
-    def lay_out(self, art: Art, screen: Screen) -> BoardView:
-        self.score_text = self.add_counter(1, 24, b"Score", theme.GOLD)
-        self.add_panel(25, 24)
-        self.add_text(5, 28, 1, theme.RED).show(icons.HEART)
-        self._health = self.add_text(23, 28, 2)
-        self.add_text(35, 28, 3, theme.DIM).show(f"/{self.play.rules.full_health()}")
-        self._health_meter = art.meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=39)
-        self.group.append(self._health_meter)
-        self.add_panel(49, 24)
-        self._goal = self.add_text(5, 52, 6, theme.DIM)
-        self._count = self.add_text(41, 52, 2)
-        self._goal_meter = art.meters.grid(_METER_TILE, 6, _METER_TILES, x=5, y=63)
-        self.group.append(self._goal_meter)
-        self.add_panel(73, 16)
-        self.add_text(5, 76, 5, theme.DIM).show(b"Coins")
-        self._coins = self.add_text(35, 76, 3, theme.GOLD)
-        self._fighting = -1
-        return QuestBoard(self.play, art, screen)
+    def lay_out(self) -> None:
+        self.health = self.add_text(13, 65, 2)
+        self.cost = self.add_text(35, 65, 3)
+        self.depth = self.add_text(41, 82, 2)
+        self.coins = self.add_text(12, 93, 3, theme.GOLD)
 
-    def draw_score_and_next(self) -> None:
-        View.draw_score_and_next(self)
-        self._coins.show_number(self.play.rules.coins)
-
-    def draw_counters(self) -> None:
+    def arrange(self) -> None:
         rules = self.play.rules
-        self._health.show_number(rules.health)
-        self._health.recolour(theme.RED if self._failing() else theme.WHITE)
-        _fill(self._health_meter, _HEALTH, rules.health, rules.full_health())
-        fighting = rules.dragon_cell() >= 0
-        if fighting != self._fighting:
-            self._fighting = fighting
-            self._goal.show(b"Fire" if fighting else b"Floor")
-        if fighting:
-            self._count.show_number(rules.breath_in)
-            _fill(self._goal_meter, _DRAGON_LIFE, rules.dragon_life, rules.full_dragon_life())
+        if rules.dragon_cell() >= 0:
+            count = rules.breath_in
+            mood = 2 if count < 2 else 1
         else:
-            self._count.show_number(rules.floor)
-            _fill(self._goal_meter, _PROGRESS, rules.progress, rules.quota())
+            count = -1
+            mood = 0 if rules.next_kind == quest.DRAGON else -1
+        self.stage.arrange(rules.floor, self.failing(), mood, count)
+
+    def draw_totals(self) -> None:
+        self.coins.show_number(self.play.rules.coins)
+        self.depth.show_number(self.play.rules.floor)
+
+    def draw_meters(self) -> None:
+        rules = self.play.rules
+        peek = self.play.peek
+        health = rules.health
+        self.health.show_number(health)
+        self.health.recolour(theme.RED if self.failing() else theme.WHITE)
+        change = peek.health - health if peek else -min(rules.next_cost(), health)
+        self.cost.recolour(theme.GOLD if change < 0 else theme.GREEN if health else 0)
+        self.cost.digits(abs(change), 0, 3, 1)  # as formatting would allocate
+        self.cost.grid[int(-10 < change < 10)] = 45 if change < 0 else 43  # "-" or "+"
+        self.meter.show(0, health, rules.full_health(), change)
+        if rules.dragon_cell() >= 0:
+            change = (peek or rules).dragon_life - rules.dragon_life
+            self.goal.show(2, rules.dragon_life, rules.full_dragon_life(), change)
+        else:
+            self.goal.show(1, rules.progress, rules.quota())
 
     def draw_headline(self) -> None:
-        rules = self.play.rules
-        if self.play.phase <= ENDING:
+        play = self.play
+        rules = play.rules
+        peek = play.peek
+        if play.is_over():
             self.say(b"No moves left" if rules.health else b"Out of health", theme.RED)
+        elif peek and not peek.health:
+            self.say(b"Would kill you", theme.RED)
+        elif peek:
+            self.say(_FORECASTS[peek.news], _CYAN, peek.amount if peek.news < quest.CURSED else 0)
+        elif play.peeking:
+            self.say(b"Too foggy" if rules.curse == quest.FOG else b"Peek which way?", _CYAN)
         elif rules.curse and rules.news < quest.BURNED:
             self.say(_CURSES[rules.curse], _VIOLET, rules.curse_left)
         elif rules.dragon_life and rules.newest == rules.dragon_cell():
@@ -118,20 +116,15 @@ class QuestView(View):
             ink = theme.RED if rules.news == quest.BURNED else theme.GOLD
             chain = rules.news == quest.BLASTED and rules.waves > 1
             self.say(b"Chain!" if chain else _NEWS[rules.news], ink, rules.amount)
-        elif self._failing():
+        elif self.failing():
             self.say(b"Merge hearts!", theme.RED)
         elif rules.dragon_life:
             self.say(b"Bomb the dragon", theme.PALE)
+        elif rules.progress >= rules.quota():
+            self.say(b"Something stirs", theme.RED)
         else:
-            self.say(_COST, theme.PALE, rules.move_cost())
+            self.say(b"Merges left", theme.PALE, rules.quota() - rules.progress)
 
-    def _failing(self) -> bool:
+    def failing(self) -> bool:
         rules = self.play.rules
         return rules.health <= 8 * rules.move_cost()
-
-
-def _fill(meter: TileGrid, row: int, amount: int, full: int) -> None:
-    pixels = (amount * _METER_TILES * _METER_TILE + full - 1) // full
-    for index in range(_METER_TILES):
-        filled = max(0, min(pixels - index * _METER_TILE, _METER_TILE))
-        set_tile(meter, index, row * (_METER_TILE + 1) + filled)
