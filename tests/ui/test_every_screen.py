@@ -357,6 +357,16 @@ def slides_headlines(tour):
         tour.redraw()
     tour.app.game.play.rules.newest = 0
     tour.redraw()
+    tour.start("slide", "quest", board=["D...", "....", "....", "...."], floor=99, fire_in=1)
+    tour.sim.keys("+a wait:1")
+    tour.watch(5)
+    tour.sim.keys("right")
+    play = tour.app.game.play
+    for news in range(quest.SLAIN + 1):
+        set_all(play.peek, news=news, amount=200 * 99, health=news)
+        play.phases += 1
+        tour.watch(5)
+    tour.sim.keys("-a")
 
 
 def blocks_extras(tour):

@@ -43,6 +43,10 @@ def draw_folder(folder: str) -> dict[str, bytes]:
         pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
     scenes = [name for name in pictures if name.startswith("scene")]
     files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in scenes}
+    name = module.removesuffix("art") + "stage_art"
+    if module.endswith(".art") and importlib.util.find_spec(name):
+        raw = importlib.import_module(name).files(pictures)
+        files |= {f"{folder}/{path}": data for path, data in raw.items()}
     if "cover" in pictures:
         files[f"{folder}/cover.raw"] = to_cover(pictures.pop("cover"))
     if pages := [pictures.pop(name) for name in list(pictures) if name.startswith("map")]:
