@@ -136,3 +136,21 @@ def test_a_copied_part_is_in_its_host_and_stays_whole_for_others(run, module):
     )
     loaded = ["kit", f"kit.{module}", "kit.user"]
     assert run("+part", host=host, part="TWO = 2", user=user) == (2, loaded)
+
+
+def test_imports_that_come_to_name_one_host_are_one_statement():
+    sources = {
+        "kit.__init__": b'"""joined: host part"""',
+        "kit.host": b"ONE = 1",
+        "kit.part": b"TWO = 2",
+        "kit.user": b"from kit.host import ONE\nimport sys\nfrom kit.part import TWO",
+    }
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(joining, "_SHELL", ())
+        text = joining.join(sources, refuse)["kit.user"]
+    assert text.count(b"from kit.host import") == 1 and b"kit.part" not in text
+
+
+def test_an_import_is_not_moved_ahead_of_what_it_replaces(run):
+    user = "from kit.host import ONE\nTWO = 5\nfrom kit.part import TWO\nRESULT = TWO"
+    assert run(host="ONE = 1", part="TWO = 2", user=user)[0] == 2

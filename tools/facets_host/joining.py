@@ -27,6 +27,7 @@ _SHELL = (
     "pages.modes +core.bests",
     "pages.scores +core.scores +core.bests",
     "menu.awards menu.shelf",
+    "menu.erase +core.scores +core.bests",
 )
 
 Origin = tuple[str, str]  # a module, and one of its names; or "" for the module itself

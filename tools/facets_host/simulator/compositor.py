@@ -14,9 +14,10 @@ Pixels = NDArray[np.uint16]  # RGB565, indexed [y, x]
 Mask = NDArray[np.bool_]
 
 
-def compose(group: Any, box: Box) -> Pixels:
+def compose(group: Any, box: Box, ground: Pixels | None = None) -> Pixels:
+    """What no layer covers is black, or as in `ground`."""
     left, top, right, bottom = box
-    canvas = np.zeros((bottom - top, right - left), np.uint16)
+    canvas = np.zeros((bottom - top, right - left), np.uint16) if ground is None else ground.copy()
     for grid in layers(group):
         if found := sample(grid, box):
             (x1, y1, x2, y2), colours, opaque = found

@@ -41,10 +41,14 @@ class Display(blinka.BusDisplay):
         self.auto_refresh = True
         self.root_group = self.console.group
 
-    def repainted(self) -> compositor.Pixels:
-        """Returns what a full repaint would show, and leaves the panel alone."""
+    def repainted(self, streamed: bool = False) -> compositor.Pixels:
+        """Returns what a full repaint would show, and leaves the panel alone.
+
+        With `streamed`, pictures that were sent past displayio stay where it has no layer.
+        """
         self._update_console()
-        return compositor.compose(self.root_group, (0, 0, WIDTH, HEIGHT))
+        ground = self.panel.pixels * self.panel.is_direct if streamed and self.paint else None
+        return compositor.compose(self.root_group, (0, 0, WIDTH, HEIGHT), ground)
 
     def _refresh_display(self) -> None:
         if self.paint:

@@ -39,7 +39,8 @@ class Panel(blinka.FourWire):
 
     def __init__(self) -> None:
         self.pixels: Pixels = np.zeros((HEIGHT, WIDTH), np.uint16)
-        self.direct_pixels = 0  # sent past displayio
+        self.is_direct = np.zeros((HEIGHT, WIDTH), np.bool_)  # whether it was sent past displayio
+        self.direct_pixels = 0  # how many were, in this tick
         self.direct_boxes: list[Box] = []
         self._command = 0
         self._spans = {_SET_COLUMNS: (0, WIDTH - 1), _SET_ROWS: (0, HEIGHT - 1)}
@@ -51,7 +52,7 @@ class Panel(blinka.FourWire):
             self.direct_pixels += len(content) // 2
             (left, right), (top, bottom) = self._spans.values()
             self.direct_boxes.append((left, top, right + 1, bottom + 1))
-        self._receive(content)
+        self._receive(content, True)
 
     def reset(self) -> None:
         raise RuntimeError("the simulated panel cannot be set up again after a reset")
@@ -60,9 +61,9 @@ class Panel(blinka.FourWire):
         if data_type == blinka.constants.DISPLAY_COMMAND:
             self._command = data[0]
         else:
-            self._receive(data)
+            self._receive(data, False)
 
-    def _receive(self, data: bytes) -> None:
+    def _receive(self, data: bytes, direct: bool) -> None:
         if self._command in self._spans:
             first, last = struct.unpack(">HH", data)
             # A real panel says nothing and shows rubbish, so the mistake is better caught here.
@@ -71,6 +72,7 @@ class Panel(blinka.FourWire):
         elif self._command == _WRITE_MEMORY:
             (left, right), (top, bottom) = self._spans[_SET_COLUMNS], self._spans[_SET_ROWS]
             window = self.pixels[top : bottom + 1, left : right + 1]
+            self.is_direct[top : bottom + 1, left : right + 1] = direct
             values = np.frombuffer(data, ">u2", len(data) // 2)
             if len(values) == window.size:  # as nearly always, and `flat` is slow
                 window[:] = values.reshape(window.shape)

@@ -187,7 +187,7 @@ class Simulator:
         return panel.picture(self.display.panel.pixels, scale)
 
     def repainted(self, scale: int = 1) -> Image.Image:
-        return panel.picture(self.display.repainted(), scale)
+        return panel.picture(self.display.repainted(streamed=True), scale)
 
     def module(self, name: str) -> ModuleType:
         """Returns a module as the running program has it."""

@@ -32,7 +32,7 @@ class PointsView(GemsView):
             self.scores.show(rules.score)
         if rules.time_left >= 0:
             self.show_time(rules.time_left)
-        elif rules.moves_left >= 0:
+        elif self.limit:
             self.show_moves()
         elif self.still:
             self.scores.rest()

@@ -9,8 +9,9 @@ from facets.games.match.view import MatchView
 from facets.ui import theme
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.gems.play import GemsPlay
-    from facets.ui.text import Text
 
 _FEW_MOVES = const(5)
 
@@ -19,7 +20,7 @@ class GemsView(MatchView):
     path = "sprites/gems/scene%d.raw"
     inks = (0x70D050, 0x40D0E0, 0xD060D8, 0xF09838, 0xB8D0F8)
     play: GemsPlay
-    limit: Text  # the moves or the time that is left
+    limit: Any = None  # a Text of the moves or the time that is left, if either is
     low = False  # whether that is red
     score = -1  # on show
 
