@@ -56,3 +56,13 @@ def test_any_bytes_grow_back_from_being_shrunk(seed):
 
 def test_a_small_number_shrinks_to_half_a_byte_and_a_run_to_one():
     assert shrink(bytes([1, 2, 3, 3, 3, 3, 0x40])).hex() == "123e2f40"
+
+
+@pytest.mark.parametrize("value", [[1, 2], None, "red", b"\0"])
+def test_a_field_that_cannot_be_saved_is_named(value):
+    class Snake:
+        SAVED = ("length", "body")
+        length, body = 2, value
+
+    with pytest.raises(TypeError, match=r"SAVED.*body"):
+        pack(Snake())

@@ -15,6 +15,7 @@ from shell_support import (
     switch_on,
     words_on,
 )
+from untidy import with_colours_last
 
 
 def raising(error):
@@ -213,3 +214,19 @@ def test_an_unknown_board_is_told_which_it_needs():
     with switch_on("feather_m4_express") as sim:
         assert "needs a PyGamer or a PyBadge" in sim.state()["message"]
         assert "feather_m4_express" in sim.state()["message"]
+
+
+def test_running_out_of_memory_names_a_sheet_with_a_long_palette(sim):
+    for path in ("sprites/blocks/cells.bmp", "sprites/gems/gems.bmp"):
+        sim.drive.write(path, with_colours_last(sim.drive.read(path)))
+    sim.app.game.tick = raising(MemoryError())
+    sim.keys("wait:1 settle")
+    assert "sprites/gems/gems.bmp has a palette of 256 colours" in sim.state()["message"]
+    assert "convert" in words_on(sim)
+
+
+def test_a_list_in_saved_is_named_on_pausing(sim):
+    rules = sim.app.game.rules
+    rules.SAVED, rules.path = (*rules.SAVED, "path"), [1, 2]
+    sim.keys("start settle")
+    assert sim.state()["message"].startswith("'path' is in SAVED, so it must be an int")

@@ -25,7 +25,10 @@ def pack(*parts: Any) -> bytes:
             _write_number(data, len(value))
             data.extend(value)
         else:
-            _write_number(data, int(value))
+            try:
+                _write_number(data, int(value))
+            except Exception:
+                raise TypeError("SAVED", name)  # pages/fault.py has the words, to spare the heap
     return bytes(data)
 
 

@@ -116,8 +116,12 @@ def _key(notes: bytes) -> int:
 def read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            size = min(file.seek(0, 2), rtttl.MAX_BYTES + 1)
+            size = min(file.seek(0, 2), 2 * rtttl.MAX_BYTES + 3)  # UTF-16 takes twice as many
             file.seek(0)
-            return file.read(size)
+            data = file.read(size)
     except OSError:
         raise ValueError("is missing")
+    # A mark or UTF-16 shows at one end, and should not make a piece's .notes out of date.
+    if 0 < size < 2 * rtttl.MAX_BYTES + 3 and not (0 < data[0] < 127 and data[-1]):
+        return rtttl.plain(data)
+    return data

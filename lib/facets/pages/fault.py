@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 import traceback
 
+from facets.modules import borrow
 from facets.ui import theme
 from facets.ui.scene import Scene
 from facets.ui.text import CENTRE, Text
@@ -18,11 +19,20 @@ if False:  # for the type checker
 _DEAF_TICKS = 30  # the player may still be pressing keys for the game
 
 
-def _report(error: Exception) -> str:
+def _report(app: Any, error: Exception) -> str:
     """Print the traceback to serial, and return a line for the screen."""
     traceback.print_exception(error)
     if isinstance(error, MemoryError):
+        try:
+            game = app.entry.name if len(getattr(app, "games", ())) == 1 else ""
+            cause = borrow("facets.hardware.palettes").find(game)
+        except (MemoryError, OSError):
+            cause = ""
+        if cause:
+            return f"Out of memory: {cause}. Use fewer, or run: facets convert"
         return "Out of memory. A sheet with more colours than before, or a long tune, can do that."
+    if isinstance(error, TypeError) and error.args[:1] == ("SAVED",):
+        return f"'{error.args[-1]}' is in SAVED, so it must be an int, a bool or a bytearray."
     if ".mpy" in str(error):
         return "An .mpy file does not suit this CircuitPython. Run: facets install --source"
     if isinstance(error, ValueError):  # the kind that the loaders raise, worded for players
@@ -37,7 +47,7 @@ class Fault(Scene):
         self, app: Any, error: Exception, way_out: str = "Any key: back to the menu"
     ) -> None:
         super().__init__(app)
-        self.message = message = _report(error)
+        self.message = message = _report(app, error)
         self._deaf_ticks = _DEAF_TICKS
         title = Text(2, 4, 26, ink=theme.RED, paper=0)
         title.show("Something went wrong", CENTRE)

@@ -1,6 +1,7 @@
 """How to play: the pages of a game's help.txt, each under its strip of help.bmp.
 
 A page is a line `# Title` and then text that wraps to five rows. {A} and the like are icons.
+A longer one runs on in further parts, which pages/typed_help.py reads.
 """
 
 from __future__ import annotations
@@ -8,64 +9,70 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.keys import START, A, B
+from facets.modules import borrow
 from facets.ui import icons, theme
 from facets.ui.page import Page
 from facets.ui.pictures import large_picture
+from facets.ui.text import Text, wrap
 
 if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.program import Program
 
-ROWS = 5
-MAX_BYTES = const(8192)
+ROWS = const(5)
+_COLUMNS = const(24)
+_LIMIT = const(8192)  # bytes
+_SIZE = const(160)  # a line of as many cannot be plain text that fits a page
 
 
 def read_page(game: str, wanted: int) -> tuple[str, str, int]:
-    """A page's title and text, and the number of pages."""
-    path = f"lib/facets/games/{game}/help.txt"
-    title = ""
-    lines = []
+    """A page's title and text, and the number of pages. That is 0 if the file is not plain."""
+    title = b""
+    lines: list[bytes] = []
     pages = 0
     try:
-        with open(path, "rb") as file:
-            if file.seek(0, 2) > MAX_BYTES:
-                raise ValueError(f"{path} is over {MAX_BYTES} bytes")
-            file.seek(0)
-            for raw in file:
-                line = raw.lstrip(b"\x00\t \xef\xbb\xbf\xfe\xff")  # byte-order marks too
-                if line.startswith(b"#"):
+        with open(f"lib/facets/games/{game}/help.txt", "rb") as file:
+            while raw := file.readline(_SIZE):
+                line = raw.strip()
+                if not line:
+                    continue
+                if line[0] == 35:  # "#"
                     pages += 1
                     if pages == wanted + 1:
-                        title = _squeeze(line[1:])
-                elif pages == wanted + 1:
-                    lines.append(_squeeze(line))
+                        title = line[1:].strip()
+                elif pages == wanted + 1 and len(lines) <= ROWS:
+                    lines.append(line)
+                # A mark, a hard space or a lone carriage return may hide a title.
+                if len(raw) == _SIZE or not 0 < line[0] < 127 or b"\r" in line:
+                    raise OSError
+            line = b"\n".join(lines)
+            raw = title + line + b" "
+            if max(raw) > 126 or min(raw) < 10 or file.tell() > _LIMIT:
+                raise OSError
     except OSError:
-        raise ValueError(f"{path} is missing")
-    if not pages:
-        raise ValueError(f"{path} has no '# Title' line")
-    text = "\n".join([line for line in lines if line])
+        return "", "", 0
+    text = line.decode()
     if "{" in text:
         for name in icons.NAMES:
             text = text.replace("{" + name + "}", getattr(icons, name))
-    return title, text, pages
-
-
-def _squeeze(line: bytes) -> str:
-    """As ASCII, whatever the editor's encoding. What the font lacks becomes a question mark."""
-    line = line.replace(b"\x00", b"").strip()  # UTF-16's padding
-    if line and max(line) > 126:
-        line = line.replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")  # curly apostrophes
-        # UTF-8 continues a character with bytes from 128 to 191.
-        line = bytes([code if code < 127 else 63 for code in line if not 128 <= code < 192])
-    return line.decode()
+    return title.decode(), text, pages
 
 
 class Help(Page):
     name = "help"
 
-    def __init__(self, app: Program, came_from: str, page: int = 0) -> None:
+    def __init__(self, app: Program, came_from: str, page: int = 0, part: int = 0) -> None:
+        """A `part` of -1 is the page's last."""
         title, text, self.pages = read_page(app.entry.name, page)
-        hints = f"{icons.LEFT} {page + 1}/{self.pages} {icons.RIGHT}   {icons.B} Back"
+        rows = wrap(text, _COLUMNS)
+        self.parts = 1
+        if not self.pages or len(rows) > ROWS:
+            title, rows, self.pages, self.parts = borrow("facets.pages.typed_help").read_page(
+                app.entry.name, page, part
+            )
+        self.part = part % self.parts
+        text = f".{self.part + 1}" if self.parts > 1 else ""
+        hints = f"{icons.LEFT} {page + 1}{text}/{self.pages} {icons.RIGHT}   {icons.B} Back"
         super().__init__(app, title, hints)
         self.came_from = came_from
         self.page = page
@@ -76,14 +83,20 @@ class Help(Page):
         except OSError:
             pass
         self.group.append(large_picture(name, 16, 24, page, theme.PANEL))
-        self.add_paragraph(63, ROWS, text)
+        block = Text(8, 63, _COLUMNS, ROWS)
+        for row in range(len(rows)):
+            block.show(rows[row], row=row)
+        self.group.append(block.grid)
 
     def tick(self, keys: Keys) -> None:
-        page = self.page + (1 if keys.pressed & A else keys.dx)
+        step = 1 if keys.pressed & A else keys.dx
+        page, part = self.page, self.part + step
+        if not 0 <= part < self.parts:
+            page, part = page + step, min(step, 0)
         if keys.pressed & (B | START) or (keys.pressed & A and page == self.pages):
             self.leave("ui/back", self.came_from, "How to play")
-        elif page != self.page:
-            self.leave("ui/move", "help", self.came_from, page % self.pages)
+        elif step:
+            self.leave("ui/move", "help", self.came_from, page % self.pages, part)
 
 
 SCENE = Help

@@ -54,9 +54,9 @@ def survey(
             b"<iiHHIIiiI", header, 18
         )
     if bits > 8:
-        raise ValueError("is true colour. Save it indexed, or run: facets install")
+        raise ValueError("is true colour. Save it indexed, or run: facets convert")
     if method:
-        raise ValueError("is compressed. Save it without RLE, or run: facets install")
+        raise ValueError("is compressed. Save it without RLE, or run: facets convert")
     top = (strip or 0) * height
     fits = abs(rows) == height if strip is None else abs(rows) >= top + height
     if columns != width or not fits:

@@ -20,8 +20,10 @@ PATH = "lib/facets/games/gems/levels/01.txt"
         TEXT.replace("\n", "\r").encode("utf-16"),
         TEXT.upper().replace("TEST", "Test").replace("COLOURS", "Colors ").encode(),
         ("# caf\u00e9\n\n" + TEXT.replace("\n", "  # why\n").replace(".", " .")).encode(),
+        TEXT.replace("...", "\u2026").replace(" ", "\xa0").encode("cp1252"),
+        TEXT.replace("...", "\u2026").encode("utf-16-be"),
     ],
-    ids=["plain", "windows", "utf-16", "capitals", "comments and spaces"],
+    ids=["plain", "windows", "utf-16", "capitals", "comments and spaces", "word", "utf-16-be"],
 )
 def test_a_level_reads_as_editors_save_it(data):
     read = level.parse(data, "x.txt")
@@ -42,6 +44,10 @@ def test_a_level_reads_as_editors_save_it(data):
         ("10 red", "10 violet", "5 colours end at blue"),
         ("5 blue", "5 blue 5 green", "a level needs 1 to 3 goals"),
         ("100 200", "200 100", "line 5: stars needs two scores, the lower first"),
+        ("100 200", "12,500", "line 5: stars is ambiguous"),
+        ("100 200", "100,200,300", "line 5: stars is ambiguous"),
+        ("5 blue", "5 red", "line 4: collect is ambiguous: red is given twice"),
+        ("moves: 12", "score: 30,00", "line 2: score needs a number"),
         ("**......", "**.....", "line 7: a row of ice is 8 of"),
         ("**......", "**..o...", "line 7: a row of ice is 8 of"),
         ("**......\n", "", "ice needs 8 rows"),
@@ -53,6 +59,19 @@ def test_a_bad_level_names_its_file_line_and_cause(old, new, complaint):
     with pytest.raises(ValueError, match=r"^x\.txt") as error:
         level.parse(TEXT.replace(old, new).encode(), "x.txt")
     assert complaint in str(error.value)
+
+
+@pytest.mark.parametrize("score", ["3,000", "3.000", "3 000", "3'000", "3\u202f000"])
+@pytest.mark.parametrize(
+    "stars", ["3,400 12,000", "3,400, 12,000", "3,400,12,000", "3400,12000", "3 400 12 000"]
+)
+def test_thousands_may_be_set_apart(score, stars):
+    read = level.parse(f"moves: 9\nscore: {score}\nstars: {stars}".encode(), "x.txt")
+    assert (read.score, read.stars) == (3000, [3400, 12000])
+
+
+def test_two_scores_of_three_digits_still_need_no_space():
+    assert level.parse(TEXT.replace("100 200", "500,900").encode(), "x.txt").stars == [500, 900]
 
 
 def with_rows(**keys):

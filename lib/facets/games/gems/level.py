@@ -13,7 +13,6 @@ if False:  # for the type checker
     Terms = tuple[int, int, int, bytes, bytes, int, list[int]]
 
 MAX_BYTES = 2048
-MAX_GOALS = 3
 
 
 class Level:
@@ -55,26 +54,29 @@ def load(number: int) -> Level:
         raise ValueError(f"{path} is missing")
 
 
-def parse(data: bytes, path: str) -> Level:
+def parse(data: bytes, path: str, plain: bool = False) -> Level:
     """Raises ValueError with the file, the line and the cause."""
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path} is over {MAX_BYTES} bytes")
-    data = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
     level = Level()
     found: list[bytes] = []
     number = 0
     try:
-        for raw in data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip().split(b"\n"):
+        for line in data.rstrip().splitlines():
             number += 1
-            line = raw.split(b"#")[0].replace(b"\xc2\xa0", b" ").strip()
+            line = line.split(b"#")[0].strip()
             if line and max(line) > 126:
                 raise ValueError("has a character that is not ASCII")
             if line:
                 read_line(level, line, found)
         _check_whole(level)
+        return level
     except ValueError as error:
-        raise ValueError(f"{path} line {number}: {error}")
-    return level
+        if plain:
+            raise ValueError(f"{path} line {number or 1}: {error}")
+    from facets.games.gems.level_typed import tidy
+
+    return parse(tidy(data, path), path, True)
 
 
 def _check_whole(level: Level) -> None:
@@ -82,9 +84,7 @@ def _check_whole(level: Level) -> None:
         raise ValueError("the level ends with no " + ("stars" if level.moves else "moves"))
     level.cells = lay_out(level.rows)
     goals = len([count for count in level.terms(0)[4] if count]) + bool(level.score)
-    if not 1 <= goals <= MAX_GOALS:
-        raise ValueError(
-            f"a level needs 1 to {MAX_GOALS} goals of score, collect, ice, crates and relics"
-        )
+    if not 1 <= goals <= 3:
+        raise ValueError("a level needs 1 to 3 goals of score, collect, ice, crates and relics")
     if any(level.collect[level.colours :]):
         raise ValueError(f"{level.colours} colours end at {COLOURS[level.colours - 1].decode()}")

@@ -19,7 +19,7 @@ def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
         _read_row(level, b"".join(line.split()), found)
         return
     key = key.strip().lower().replace(b"colors", b"colours")
-    words = value.lower().replace(b",", b" ").split()
+    words = value.split()
     if key in found:
         raise ValueError(f"'{key.decode()}' is given twice")
     found.append(key)
@@ -28,16 +28,17 @@ def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
         if len(level.name) > 20:
             raise ValueError("a name may have 20 characters")
     elif key in _LIMITS:
-        setattr(level, key.decode(), _number(b" ".join(words), key, *_LIMITS[key]))
+        setattr(level, key.decode(), _number(value.strip(), key, *_LIMITS[key]))
     elif key == b"stars":
         level.stars = [_number(word, key, *_LIMITS[b"score"]) for word in words]
         if len(words) != 2 or level.stars[0] > level.stars[1]:
             raise ValueError("stars needs two scores, the lower first")
     elif key == b"collect":
+        words = value.lower().replace(b",", b" ").split()
         if not words or len(words) % 2:
             raise ValueError("collect needs pairs, such as 20 red")
         for at in range(0, len(words), 2):
-            if words[at + 1] not in COLOURS:
+            if words[at + 1] not in COLOURS or words.count(words[at + 1]) > 1:
                 raise ValueError(f"'{words[at + 1][:12].decode()}' is not a colour")
             level.collect[COLOURS.index(words[at + 1])] = _number(words[at], key, 1, 250)
     elif key not in _ROWS:

@@ -27,16 +27,16 @@ def parse(data: bytes, path: str, par: int = 0) -> tuple[bytes, int, bytes]:
     """
     if len(data) > MAX_BYTES:
         raise ValueError(f"{path} is over {MAX_BYTES} bytes")
-    data = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
-    if max(data + b" ") > 126:  # what some editors make of a space, an apostrophe and three dots
-        data = data.replace(b"\xc2\xa0", b" ").replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")
-        data = data.replace(b"\xe2\x80\xa6", b"...").replace(b"\x85", b"...")
+    if data and (max(data) > 126 or b"\x00" in data):
+        from facets.core import typed
+
+        data = typed.plain(data)
     found: dict[bytes, bytes] = {}
     rows = b""
     lines: list[int] = []  # the number of each row's
     number = 0
     try:
-        for line in data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").rstrip().split(b"\n"):
+        for line in data.rstrip().splitlines() or [b""]:
             number += 1
             if b";" in line:
                 line = line.split(b";")[0]
