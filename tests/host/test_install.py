@@ -177,7 +177,7 @@ def test_a_manifest_cannot_claim_what_is_not_ours(install, drive, name):
     ("files", "cause"),
     [
         ({"boot_out.txt": BOOT_OUT.format("10.0.3", "pyportal")}, "'pyportal' board"),
-        ({"boot_out.txt": BOOT_OUT.format("8.2.10", "pybadge")}, "needs 9 or later"),
+        ({"boot_out.txt": BOOT_OUT.format("8.2.10", "pybadge")}, "needs 9.2 or later"),
         ({"boot_out.txt": ""}, "names no version"),
         ({"INFO_UF2.TXT": ""}, "bootloader"),
         ({"sounds": ""}, "needs a folder"),

@@ -87,7 +87,7 @@ def test_with_no_screen_it_points_to_replay(refused, monkeypatch):
 
 
 def test_the_panel_is_enlarged_by_a_whole_number_and_centred():
-    assert view.fit((700, 400)) == (110, 8, 480, 384)
+    assert view.lay_out((700, 448)) == ((110, 8, 480, 384), (110, 392, 480, 48))
 
 
 @pytest.mark.parametrize(("outline", "corner"), [(False, BLACK), (True, RED)])

@@ -33,12 +33,23 @@ def test_a_replay_loads_however_an_editor_saved_it(file, encoding, line_end):
     assert loaded == replay.Replay(keys="right\nsettle", game="gems", seed=7)
 
 
+def test_curly_quotes_dashes_and_hard_spaces_count_as_plain_ones(file):
+    typed = "game\xa0= \u2018gems\u2019\nkeys = \u201c+a\xa0\u2013a\u201d"
+    assert replay.load(file(typed.encode("cp1252"))) == replay.Replay(keys="+a -a", game="gems")
+
+
+def test_dots_in_text_and_comments_are_no_dotted_key():
+    text = (
+        "# ..........\ngame = 'slide'\nkeys = ''\nboard = [\"\"\"\n..........\"\"\", '..........']"
+    )
+    assert replay.parse(text).setup == {"board": [".........."] * 2}
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("", "keys is missing"),
         ("keys = a", "not valid TOML"),
-        ("keys = \u201ca\u201d", "straight quotes"),
         ("keys = ['a']", "keys must be text"),
         ("key = 'a'", "did you mean 'keys'"),
         ("keys = 'a rihgt'", "word 2: unknown key word 'rihgt'; did you mean 'right'"),
@@ -63,6 +74,11 @@ def test_a_replay_loads_however_an_editor_saved_it(file, encoding, line_end):
         ("keys = ''\n[options]\nvolume = 1", "unknown option"),
         ("keys = ''\n[options]\nspeed = 3", "from 0 to 2"),
         pytest.param("keys = " + "[" * 5000, "not valid TOML", id="deep"),
+        pytest.param(f"keys = '{'auto:100000 ' * 5000}'", "add up to 1,000,000", id="endless"),
+        pytest.param("keys = ''\n" + "a." * 10_000 + "a = 1", "may have 8 parts", id="dotted"),
+        pytest.param("keys = ''\n[" + "'a' . " * 10_000 + "a]", "may have 8 parts", id="table"),
+        pytest.param("x = {" + '"a,".' * 10_000 + "a = 1}", "may have 8 parts", id="inline"),
+        pytest.param("a.b.c = 1\n" * 40_000, "may have 100,000 TOML keys", id="many keys"),
         pytest.param("#" * (replay.MAX_BYTES + 1), "4,000,000 bytes", id="huge"),
     ],
 )

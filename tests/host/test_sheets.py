@@ -7,8 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from facets_host import sheets
+from facets_host import paths, sheets
 from facets_host.errors import FacetsError
+from untidy import with_colours_last
 
 
 def picture(colours):
@@ -50,18 +51,23 @@ def test_see_through_pixels_of_a_renamed_png_become_magenta(convert):
     assert colours_of(convert(image, "PNG")).tobytes() == bytes([*sheets.TRANSPARENT, 1, 2, 3])
 
 
-def test_a_run_length_sheet_is_unpacked_with_its_palette_in_order(convert):
+def test_a_run_length_sheet_is_unpacked_with_the_colours_in_use_in_order(convert):
     runs = bytes([3, 2, 1, 0, 0, 0, 0, 1])
     info = struct.pack("<IiiHHII8xI4x", 40, 4, 1, 1, 8, 1, len(runs), 3)
     table = bytes([9, 9, 9, 0, 255, 0, 255, 0, 1, 2, 3, 0])
     data = convert(struct.pack("<2sI4xI", b"BM", 74, 66) + info + table + runs)
-    assert struct.unpack_from("<HI", data, 28) == (4, 0)
-    assert data[54:66] == table
-    assert Image.open(io.BytesIO(data)).tobytes() == bytes([2, 2, 2, 0])
+    assert struct.unpack_from("<HI", data, 28) == (1, 0)
+    assert data[54:62] == table[:4] + table[8:]
+    assert Image.open(io.BytesIO(data)).tobytes() == bytes([1, 1, 1, 0])
 
 
 def test_an_indexed_sheet_is_not_touched(convert, tmp_path):
     assert convert(picture(5).quantize()) == (tmp_path / "sheet.bmp").read_bytes()
+
+
+def test_a_palette_is_reduced_to_the_colours_in_use(convert):
+    stock = (paths.HANDHELD / "sprites/gems/gems.bmp").read_bytes()
+    assert convert(with_colours_last(stock)) == stock
 
 
 def test_a_bad_sheet_is_named_with_its_cause(convert):

@@ -16,6 +16,9 @@ _COMMANDS = {
     "play": ("commands.play", "play in a window"),
     "install": ("commands.install", "copy the games to a CIRCUITPY drive"),
     "bundle": ("commands.bundle", "write the drive's files to a folder or a .zip"),
+    "check": ("commands.check", "list what the handheld would stumble over in a copy of Facets"),
+    "convert": ("commands.convert", "convert the sheets that you edited on the drive, in place"),
+    "new": ("commands.new", "add a small game of your own to a clone or a source bundle"),
     "replay": ("commands.replay", "run a replay with no window, and print its end state as JSON"),
     "bench": ("bench.command", "measure speed and memory against the budgets"),
     "scores": ("commands.scores", "print the leaderboards from a drive's backup"),
@@ -41,6 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except OSError as error:
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ModuleNotFoundError as error:
+        if error.name != "mpy_cross":
+            raise
+        return _refuse("this command needs mpy-cross, which has no build for this computer")
     except KeyboardInterrupt:
         return 130
     return status

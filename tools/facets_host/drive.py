@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from facets_host import joining, paths, sheets
+from facets_host import joining, paths, sheets, texts
 from facets_host.errors import FacetsError
 
 Report = Callable[[str], None]
@@ -20,24 +20,39 @@ def files(
     compiled: bool, source: Path = paths.HANDHELD, report: Report = lambda note: None
 ) -> dict[str, bytes]:
     """Returns each file's content by its path on the drive, in the order to write them."""
-    if not (source / "code.py").is_file() or not (source / "lib/facets/__init__.py").is_file():
-        raise FacetsError(f"{source} is not a source copy of Facets: no code.py or lib/facets/*.py")
-    compiler = _find_compiler() if compiled else None
+    check_source(source)
+    compiler = find_compiler() if compiled else None
     if compiled and compiler is None:
         report("mpy-cross does not run on this computer, so lib/ is copied as source.")
-    origins = dict(_origins(source)) | paths.display_text_files()
-    origins.pop(paths.MANIFEST, None)  # a source that was itself bundled has one
-    origins["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
-    modules = _compile_all(compiler, origins, report) if compiler else {}
+    found = origins(source) | paths.display_text_files()
+    found["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
+    plain = {name: for_the_board(name, path, report) for name, path in sorted(found.items())}
+    modules = _compile_all(compiler, plain, report) if compiler else {}
     contents = {}
-    for name in sorted(origins, key=_writing_order):
+    for name in sorted(plain, key=_writing_order):
         if name in modules:
             contents[name.removesuffix(".py") + ".mpy"] = modules[name]
-        elif name.lower().endswith(".bmp"):
-            contents[name] = sheets.for_the_board(name, origins[name], report)
         else:
-            contents[name] = origins[name].read_bytes()
+            contents[name] = plain[name]
     return contents
+
+
+def check_source(source: Path) -> None:
+    if not (source / "code.py").is_file() or not (source / "lib/facets/__init__.py").is_file():
+        raise FacetsError(f"{source} is not a source copy of Facets: no code.py or lib/facets/*.py")
+
+
+def is_compiled(folder: Path) -> bool:
+    package = folder / "lib/facets"
+    return (package / "__init__.mpy").is_file() and not (package / "__init__.py").is_file()
+
+
+def for_the_board(name: str, path: Path, report: Report) -> bytes:
+    """The content of the drive's file `name`, which is made from the one at `path`."""
+    if name.lower().endswith(".bmp"):
+        return sheets.for_the_board(name[:-4] + path.suffix, path, report)
+    content = path.read_bytes()
+    return texts.python_for_the_board(name, content) if name.endswith(".py") else content
 
 
 def build(out_dir: Path | str, compiled: bool) -> None:
@@ -48,18 +63,33 @@ def build(out_dir: Path | str, compiled: bool) -> None:
         target.write_bytes(content)
 
 
-def _origins(source: Path) -> Iterator[tuple[str, Path]]:
-    for script in paths.SCRIPTS:
-        if (source / script).is_file():
-            yield script, source / script
+def origins(source: Path) -> dict[str, Path]:
+    """Where each of the drive's files comes from. A PNG stands for the BMP of the same name."""
+    found = {name: path for name, path in _entries(source) if path.is_file()}
+    found.pop(paths.MANIFEST, None)  # a source that was itself bundled has one
+    spellings = {name.lower(): name for name in found}
+    for name in list(found):
+        if name.startswith("sprites/") and name.lower().endswith(".png"):
+            sheet = name[:-4] + ".bmp"
+            found[spellings.get(sheet.lower(), sheet)] = found.pop(name)
+    return found
+
+
+def broken_links(source: Path) -> list[str]:
+    return [name for name, path in _entries(source) if path.is_symlink() and not path.exists()]
+
+
+def _entries(source: Path) -> Iterator[tuple[str, Path]]:
+    for name in (*paths.SCRIPTS, *paths.FOLDERS):
+        yield name, source / name
     for folder in paths.FOLDERS:
         for path in (source / folder).rglob("*"):
             relative = path.relative_to(source)
-            if path.is_file() and not any(_is_litter(part) for part in relative.parts):
+            if not any(is_litter(part) for part in relative.parts):
                 yield relative.as_posix(), path
 
 
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     return name.startswith(".") or name.lower() in _LITTER or name.endswith(_LITTER_ENDINGS)
 
 
@@ -68,7 +98,7 @@ def _writing_order(name: str) -> tuple[int, str]:
     return (1 + paths.SCRIPTS.index(name) if name in paths.SCRIPTS else 0, name)
 
 
-def _find_compiler() -> str | None:
+def find_compiler() -> str | None:
     try:
         import mpy_cross
 
@@ -106,30 +136,30 @@ def _without_source_only_code(source: bytes) -> bytes:
     return b"".join(lines)
 
 
-def _compile_all(compiler: str, origins: dict[str, Path], report: Report) -> dict[str, bytes]:
+def _compile_all(compiler: str, plain: dict[str, bytes], report: Report) -> dict[str, bytes]:
     names = {
         name[4:-3].replace("/", "."): name
-        for name in sorted(origins)
+        for name in sorted(plain)
         if name.startswith("lib/") and name.endswith(".py")
     }
-    texts = {module: origins[name].read_bytes() for module, name in names.items()}
+    sources = {module: plain[name] for module, name in names.items()}
     try:
-        joined = texts | joining.join(texts, report)
+        joined = sources | joining.join(sources, report)
         return {name: _compile(compiler, joined[module], name) for module, name in names.items()}
     except FacetsError as error:
         # Apart, a fault is found in its own file and line.
-        apart = {name: _compile(compiler, texts[module], name) for module, name in names.items()}
+        apart = {name: _compile(compiler, sources[module], name) for module, name in names.items()}
         report(f"Modules are not joined, so games load more slowly and need more heap: {error}.")
         return apart
 
 
 def _compile(compiler: str, source: bytes, name: str) -> bytes:
     text = _without_needless_imports(_without_source_only_code(source))
-    compiled = _run_compiler(compiler, text, name)
+    compiled = run_compiler(compiler, text, name)
     if not constant_count(compiled):
         # The firmware's pointer to an empty table of constants can be that of whatever lies next
         # in the heap, which is then never collected.
-        compiled = _run_compiler(compiler, text + b"\n[...]\n", name)
+        compiled = run_compiler(compiler, text + b"\n[...]\n", name)
     return compiled
 
 
@@ -140,7 +170,7 @@ def constant_count(compiled: bytes) -> int:
     return sum((byte & 127) << 7 * at for at, byte in enumerate(reversed(header[1])))
 
 
-def _run_compiler(compiler: str, text: bytes, name: str) -> bytes:
+def run_compiler(compiler: str, text: bytes, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         source.write_bytes(text)

@@ -8,6 +8,7 @@ from facets_host.errors import FacetsError, brief, unknown
 KEYS = ("up", "down", "left", "right", "a", "b", "start", "select")
 TAP_TICKS = 3
 MAX_TICKS = 10_000_000
+MAX_MOVES = 1_000_000
 
 _LIMITS = {"wait": MAX_TICKS, "auto": 100_000, "lag": 60_000}
 
@@ -27,6 +28,8 @@ def parse(text: str) -> list[Word]:
             raise FacetsError(f"keys, word {place}: {error}") from None
     if sum(word.amount for word in words if word.verb == "wait") > MAX_TICKS:
         raise FacetsError(f"keys: the waits may add up to {MAX_TICKS:,} ticks")
+    if sum(word.amount for word in words if word.verb == "auto") > MAX_MOVES:
+        raise FacetsError(f"keys: the moves of auto:N may add up to {MAX_MOVES:,}")
     return words
 
 

@@ -1,5 +1,6 @@
 """Where the handheld's files are, in a checkout and in an installed wheel."""
 
+import errno
 import importlib
 import importlib.metadata
 import os
@@ -8,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 
 import platformdirs
+
+from facets_host.errors import FacetsError
 
 PACKAGE = Path(__file__).resolve().parent
 HANDHELD = PACKAGE / "handheld" if (PACKAGE / "handheld").is_dir() else PACKAGE.parent.parent
@@ -49,6 +52,23 @@ def pure_module(name: str) -> ModuleType:
     if library not in sys.path:
         sys.path.append(library)
     return importlib.import_module(name)
+
+
+def is_clone(folder: Path) -> bool:
+    return (folder / "tools/facets_host").is_dir()
+
+
+def check_links(path: Path, may_be_new: bool = False) -> None:
+    """Refuses a path that goes through a broken link. With `may_be_new`, its end may dangle."""
+    for step in (*reversed(path.parents), path):
+        if step.is_symlink():
+            try:
+                step.stat()
+            except OSError as error:
+                if error.errno == errno.ELOOP:
+                    raise FacetsError(f"{step} is a link in a loop: remove it") from None
+                if not (may_be_new and step == path and path.resolve().parent.is_dir()):
+                    raise FacetsError(f"{step} is a link that leads nowhere: remove it") from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:

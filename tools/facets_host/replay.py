@@ -1,7 +1,7 @@
 """Replays: reading one, writing one, and running one. docs/simulator.md has the format."""
 
 import base64
-import codecs
+import re
 import textwrap
 import tomllib
 import zlib
@@ -12,7 +12,8 @@ from typing import Any, TextIO
 
 import tomlkit
 
-from facets_host import keywords, paths
+from facets_host import keywords, paths, texts
+from facets_host.catalogue import Catalogue
 from facets_host.errors import FacetsError, brief, unknown
 from facets_host.simulator import Simulator
 from facets_host.simulator.machine import BOARDS
@@ -20,6 +21,8 @@ from facets_host.simulator.memory import NVM_SIZE
 from facets_host.simulator.simulator import FORMAT
 
 MAX_BYTES = 4_000_000
+MAX_KEYS = 100_000  # of TOML, counting each part of a dotted one
+MAX_KEY_PARTS = 8
 MAX_SEED = 99_999
 MAX_UPTIME_MS = 2**63 - 1
 
@@ -29,6 +32,18 @@ _KEYS = (
     *("format", "save", "keys", "options", "expect"),
 )
 _FIRST_RELEASE = "1.0.0"  # its recordings name none
+# What editors make of quotes, dashes and spaces.
+_PLAIN = str.maketrans("\u201c\u201d\u201e\u2018\u2019\u2013\u2014\u2212\xa0\u202f", '"""\'\'---  ')
+_STRINGS_AND_COMMENTS = re.compile(
+    r"""
+    \#[^\n]*
+    | "{3} (?: \\. | [^"\\] | "(?!"") )*+ "*
+    | '{3} (?: [^'] | '(?!'') )*+ '*
+    | " (?: \\. | [^"\\\n] )*+ "?
+    | ' [^'\n]* '?
+    """,
+    re.DOTALL | re.VERBOSE,
+)
 
 
 @dataclass
@@ -55,24 +70,27 @@ class Outcome:
     simulator: Simulator
 
 
-def load(path: Path | str) -> Replay:
+def load(path: Path | str, drive: Path | str | None = None) -> Replay:
     with Path(path).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
     try:
         if len(content) > MAX_BYTES:
             raise FacetsError(f"a replay may have {MAX_BYTES:,} bytes")
-        return parse(_decode(content))
+        return parse(texts.decode(content), drive)
     except FacetsError as error:
         raise FacetsError(f"{path}: {error}") from None
 
 
-def parse(text: str) -> Replay:
+def parse(text: str, drive: Path | str | None = None) -> Replay:
+    """Its game and options must be among those of `drive`, or else of Facets itself."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
-        table = tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
-    except (ValueError, RecursionError) as error:
-        curly = any(quote in text for quote in "\u201c\u201d\u2018\u2019")
-        hint = '; use straight quotes (")' if curly else ""
-        raise FacetsError(f"not valid TOML: {error}{hint}") from None
+        table = _read_toml(text)
+    except FacetsError:
+        if text.isascii():
+            raise
+        table = _read_toml(text.translate(_PLAIN))
+    catalogue = Catalogue(drive)
     setup = {key: value for key, value in table.items() if key not in _KEYS}
     if "game" not in table or "keys" not in table:
         for key in setup:
@@ -83,7 +101,7 @@ def parse(text: str) -> Replay:
     if "game" not in table and (stray := [*setup, *sorted({"mode", "resume"} & {*table})]):
         raise FacetsError(f"{stray[0]} needs a game")
     replay = Replay(
-        keys=_take(table, "keys", str, ""),
+        keys=_take(table, "keys", str, "").translate(_PLAIN),
         game=_take(table, "game", str, None),
         mode=_take(table, "mode", str, "classic"),
         seed=_number("seed", table.get("seed", 0), 0, MAX_SEED),
@@ -92,7 +110,7 @@ def parse(text: str) -> Replay:
         hardware=_take(table, "hardware", str, BOARDS[0]),
         release=_take(table, "release", str, _FIRST_RELEASE),
         save=_unpack_save(_take(table, "save", str, None)),
-        options=_check_options(_take(table, "options", dict, {})),
+        options=_check_options(_take(table, "options", dict, {}), catalogue),
         setup=_check_setup(setup),
         expect=_take(table, "expect", dict, {}),
         format=_check_format(table.get("format", 1)),
@@ -103,7 +121,7 @@ def parse(text: str) -> Replay:
     if replay.hardware not in BOARDS:
         raise unknown("hardware", replay.hardware, BOARDS)
     if replay.game is not None:
-        check_game(replay.game, replay.mode)
+        catalogue.check(replay.game, replay.mode)
     return replay
 
 
@@ -151,13 +169,18 @@ def run(
         on_tick=None if replay.game else on_tick,
     )
     if replay.game:
-        if replay.resume:
-            simulator.resume(replay.game, replay.mode)
-        else:
-            simulator.start(replay.game, replay.mode, replay.seed, **replay.setup)
+        open_game(replay, simulator)
         simulator.on_tick = on_tick
     simulator.keys(replay.keys)
     return Outcome(simulator.state(), simulator.script, simulator)
+
+
+def open_game(replay: Replay, simulator: Simulator) -> None:
+    assert replay.game
+    if replay.resume:
+        simulator.resume(replay.game, replay.mode)
+    else:
+        simulator.start(replay.game, replay.mode, replay.seed, **replay.setup)
 
 
 def menu_warning(replay: Replay, simulator: Simulator) -> str | None:
@@ -184,15 +207,6 @@ def mismatches(expect: dict[str, Any], state: dict[str, Any]) -> list[str]:
     ]
 
 
-def check_game(game: str, mode: str) -> None:
-    games = {entry.name: entry for entry in paths.pure_module("facets.games.catalogue").GAMES}
-    if game not in games:
-        raise unknown("game", game, games)
-    modes = [known.name for known in games[game].modes]
-    if mode not in modes:
-        raise unknown(f"mode of {game}", mode, modes)
-
-
 def _comparable(name: str, value: Any) -> Any:
     """The cells of a piece, and of each wave of clears, come in no set order."""
     if not isinstance(value, list):
@@ -202,20 +216,17 @@ def _comparable(name: str, value: Any) -> Any:
     return sorted(value, key=repr) if name == "piece" else value
 
 
-def _decode(content: bytes) -> str:
-    """Editors save UTF-8 or UTF-16, with a mark or without, or the Windows code page."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content[:2]:
-        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FacetsError("not a text file: save it as UTF-8")
+def _read_toml(text: str) -> dict[str, Any]:
+    """tomllib's time and memory grow with the square of a dotted key's length."""
+    bare = _STRINGS_AND_COMMENTS.sub("", text)
+    if re.search(rf"(?:\.[^.=,\n]*+){{{MAX_KEY_PARTS}}}", bare):
+        raise FacetsError(f"a dotted key may have {MAX_KEY_PARTS} parts")
+    if bare.count("=") + bare.count(".") + bare.count("\n[") > MAX_KEYS:
+        raise FacetsError(f"a replay may have {MAX_KEYS:,} TOML keys")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise FacetsError(f"not valid TOML: {error}") from None
 
 
 def _take(table: dict[str, Any], key: str, kind: type, default: Any) -> Any:
@@ -239,11 +250,8 @@ def _check_format(value: Any) -> int:
     return _number("format", value, 1, FORMAT)
 
 
-def _check_options(options: dict[str, Any]) -> dict[str, int]:
-    games = paths.pure_module("facets.games.catalogue").GAMES
-    owners = ["core", *(f"games.{game.name}" for game in games if game.options)]
-    modules = [paths.pure_module(f"facets.{owner}.options") for owner in owners]
-    limits = {row[0]: row[1:3] for module in modules for row in module.FIELDS}
+def _check_options(options: dict[str, Any], catalogue: Catalogue) -> dict[str, int]:
+    limits = catalogue.option_limits() if options else {}
     checked = {}
     for name, value in options.items():
         if name not in limits:

@@ -1,4 +1,7 @@
-"""Converts a sprite sheet to what the board reads: an uncompressed BMP of 1, 4 or 8 bits."""
+"""Converts a sprite sheet to what the board reads: an uncompressed BMP of 1, 4 or 8 bits.
+
+Its palette has only the colours in use, since each takes heap.
+"""
 
 import io
 import struct
@@ -15,6 +18,7 @@ from facets_host.errors import FacetsError
 TRANSPARENT = (255, 0, 255)
 MAX_SIDE = 1024
 MAX_BYTES = 8_000_000
+STACKS = ("help", "modes", "awards")  # a game's sheets that may have any number of pictures
 
 _FILE_HEADER = "<2sI4xI"
 _INFO_HEADER = "<IiiHHIIiiI4x"
@@ -30,18 +34,30 @@ def for_the_board(name: str, path: Path, report: Callable[[str], None]) -> bytes
         raise FacetsError(f"{name} is too large: a sheet may have {MAX_BYTES:,} bytes")
     data = path.read_bytes()
     image = _open(name, data)
-    if image.format == "BMP" and _is_plain_indexed(data):
+    is_readable = image.format == "BMP" and _is_plain_indexed(data)
+    if is_readable and not has_spare_colours(data):
         return data
     if image.mode == "P" and not image.has_transparency_data:
-        palette = np.array(image.getpalette(), np.uint8).reshape(-1, 3)
-        indexes = np.asarray(image)
+        used, places = np.unique(np.asarray(image), return_inverse=True)
+        indexes = places.reshape(image.height, image.width).astype(np.uint8)
+        whole = bytes(image.getpalette() or ()).ljust(768, b"\0")
+        palette = np.frombuffer(whole, np.uint8).reshape(-1, 3)[used]
     else:
         indexes, palette = _index(image)
-    colours = int(indexes.max()) + 1
-    bits = 1 if colours <= 2 else 4 if colours <= 16 else 8
-    warning = " More than 16 colours take twice the memory on the handheld." if bits == 8 else ""
-    report(f"Converted {name} to {bits}-bit indexed colour.{warning}")
-    return encode(indexes, palette[: 1 << bits], bits)
+    bits = 1 if len(palette) <= 2 else 4 if len(palette) <= 16 else 8
+    report(f"Converted {name} to {bits}-bit indexed colour, with {len(palette)} colours.")
+    return encode(indexes, palette, bits)
+
+
+def size(data: bytes) -> tuple[int, int]:
+    return _open("a sheet", data).size
+
+
+def has_spare_colours(data: bytes) -> bool:
+    """Whether an indexed BMP's palette has an entry that no pixel uses."""
+    start, header = struct.unpack_from("<II", data, 10)
+    entries = (start - 14 - header) // (3 if header == _OS2_HEADER_SIZE else 4)
+    return bool(entries != len(_open("a sheet", data).getcolors() or ()))
 
 
 def _open(name: str, data: bytes) -> Image.Image:
@@ -52,7 +68,7 @@ def _open(name: str, data: bytes) -> Image.Image:
             raise ValueError(f"it is {image.width}x{image.height}; a side may be {MAX_SIDE} pixels")
         image.load()
     except UnidentifiedImageError:
-        raise FacetsError(f"{name} is not a BMP picture") from None
+        raise FacetsError(f"{name} is not a BMP or PNG picture") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise FacetsError(f"{name} cannot be used: {error}") from None
     return image

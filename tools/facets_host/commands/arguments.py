@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from facets_host import paths
 from facets_host.errors import FacetsError, brief
 from facets_host.simulator.machine import BOARDS
 from facets_host.simulator.memory import NVM_SIZE
@@ -68,6 +69,7 @@ def check_outputs(outputs: dict[str, Path | None], source: Path | None = None) -
     for option, path in outputs.items():
         if path is None:
             continue
+        paths.check_links(path, may_be_new=True)
         if path.is_dir():
             raise FacetsError(f"{option}: {path} is a folder")
         if not path.parent.is_dir():

@@ -5,7 +5,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from facets_host import drive, paths
+from facets_host import paths
 from facets_host.errors import FacetsError
 from facets_host.installer import manifest, source
 from facets_host.installer.update import update
@@ -27,12 +27,12 @@ def run(args: argparse.Namespace) -> int:
             f"{out} holds {paths.BACKUP}, which in a bundle would replace a player's own backup. "
             "Move it away or, for a handheld's drive, use `facets install`"
         )
-    files = drive.files(not args.source, args.origin, print)
+    files = source.checked_files(args, compiled=not args.source)
     (out.parent if as_zip else out).mkdir(parents=True, exist_ok=True)
     if as_zip:
         paths.write_atomically(out, _zip({paths.MANIFEST: manifest.encode(files), **files}))
     else:
-        update(out, files, print)
+        update(out, files, print, ignore_space=args.ignore_space)
     print(f"Bundled {len(files)} files in {out}. Copy all that is inside it to CIRCUITPY.")
     return 0
 

@@ -18,10 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    loaded = replay.load(args.file)
+    arguments.check_drive(args.drive)
+    loaded = replay.load(args.file, args.drive)
     outputs = {"--save": args.save, "--shot": args.shot, "--gif": args.gif, "--wav": args.wav}
     arguments.check_outputs(outputs, source=args.file)
-    arguments.check_drive(args.drive)
     film = media.Film()
     outcome = replay.run(
         loaded,

@@ -12,6 +12,8 @@ from facets_host.errors import FacetsError, brief
 
 BOARDS = ("pygamer", "pybadge")
 COMPILED_FOR = (9, 10)  # major versions
+OLDEST = (9, 2)  # 9.1.0 leaves the screen black, and 9.0 runs out of timers after a few reloads
+ADVISED = (10, 0, 3)
 
 _BOOT_OUT = "boot_out.txt"
 _BOOT_OUT_BYTES = 4096
@@ -30,12 +32,12 @@ _USUAL_PLACES = (
 class Firmware:
     board: str
     version: str
-    major: int
+    number: tuple[int, ...]
 
 
 def find() -> Path:
     """Returns the one drive that CircuitPython has written to, whatever its label."""
-    drives = sorted({place.resolve() for place in mount_points() if _has_boot_out(place)})
+    drives = sorted({place.resolve() for place in mount_points() if has_boot_out(place)})
     if not drives:
         raise FacetsError(
             "no CIRCUITPY drive was found. Switch the handheld on, plug it in with a cable that "
@@ -47,6 +49,15 @@ def find() -> Path:
             f"found {len(drives)} CircuitPython drives ({names}): name the one to use"
         )
     return drives[0]
+
+
+def here_or_plugged_in() -> Path:
+    """The current folder if it is a copy of Facets, and otherwise the handheld's drive."""
+    return Path.cwd() if Path("lib/facets").is_dir() else find()
+
+
+def spelled(number: tuple[int, ...]) -> str:
+    return ".".join(map(str, number))
 
 
 def mount_points() -> list[Path]:
@@ -67,30 +78,31 @@ def read_firmware(drive: Path) -> Firmware:
         raise FacetsError(f"there is no drive or folder {drive}")
     if (drive / "INFO_UF2.TXT").is_file():
         raise FacetsError(f"{drive} is the bootloader's drive: put CircuitPython on it first")
-    if not _has_boot_out(drive):
+    if not has_boot_out(drive):
         raise FacetsError(
             f"{drive} has no {_BOOT_OUT}, so it is not a CIRCUITPY drive. "
             "`facets bundle` writes to an ordinary folder"
         )
     with (drive / _BOOT_OUT).open(encoding="utf-8", errors="replace") as file:
         text = file.read(_BOOT_OUT_BYTES)
-    version = re.search(r"CircuitPython ((\d{1,4})\.[\w.+-]+)", text)
+    version = re.search(r"CircuitPython ((\d{1,4}(?:\.\d{1,4}){1,2})[\w.+-]*)", text)
     if version is None:
         raise FacetsError(f"{drive / _BOOT_OUT} names no version: reset the board to rewrite it")
-    if int(version[2]) < min(COMPILED_FOR):
+    number = tuple(map(int, version[2].split(".")))
+    if number < OLDEST:
         raise FacetsError(
-            f"{drive} has CircuitPython {version[1]}, and Facets needs 9 or later: "
-            "update it from circuitpython.org"
+            f"{drive} has CircuitPython {version[1]}, and Facets needs {spelled(OLDEST)} or later: "
+            f"update it to {spelled(ADVISED)} or later, from circuitpython.org"
         )
     board = re.search(r"^Board ID: *(\S+)", text, re.MULTILINE)
     if board is None:
         raise FacetsError(f"{drive / _BOOT_OUT} has no Board ID: reset the board to rewrite it")
     if board[1] not in BOARDS:
         raise FacetsError(f"{drive} is a {brief(board[1])} board, not a PyGamer or a PyBadge")
-    return Firmware(board[1], version[1], int(version[2]))
+    return Firmware(board[1], version[1], number)
 
 
-def _has_boot_out(place: Path) -> bool:
+def has_boot_out(place: Path) -> bool:
     try:
         return (place / _BOOT_OUT).is_file()
     except OSError:  # an empty card reader, or someone else's mount

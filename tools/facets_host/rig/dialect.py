@@ -6,7 +6,7 @@ MicroPython has extras of its own. The lists here are what both firmware version
 
 import ast
 import builtins
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 
 def _names(text: str) -> frozenset[str]:
@@ -58,7 +58,6 @@ MODULES = {
     "time": _names("monotonic monotonic_ns sleep"),
     "traceback": _names("format_exception print_exception"),
 }
-_UNREACHED = ("False", "TYPE_CHECKING")
 OWN_PACKAGES = ("facets", "adafruit_display_text")
 
 BUILTINS = _names(
@@ -84,34 +83,43 @@ MISSING_METHODS = _names(
 def problems(files: dict[str, str]) -> list[str]:
     """One line for each fault in the given sources, which are keyed by path."""
     modules = {path: ast.parse(text, path) for path, text in files.items()}
-    own_methods = {
-        node.name
-        for module in modules.values()
-        for node in ast.walk(module)
-        if isinstance(node, ast.FunctionDef)
-    }
+    methods = methods_lacking(modules.values())
     return [
         f"{path}:{getattr(node, 'lineno', 1)}: the board has no {what}"
         for path, module in modules.items()
-        for node, what in _check(module, MISSING_METHODS - own_methods)
+        for node, what in lacking(module, methods)
     ]
 
 
-def _run_time_nodes(node: ast.AST) -> Iterator[ast.AST]:
+def methods_lacking(modules: Iterable[ast.Module]) -> frozenset[str]:
+    nodes = (node for module in modules for node in ast.walk(module))
+    return MISSING_METHODS - {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+
+
+def run_time_nodes(module: ast.AST) -> list[ast.AST]:
     """Every node but annotations and what is there only for the type checker."""
-    yield node
-    for name, value in ast.iter_fields(node):
-        for_checker = (
-            name == "body" and ast.unparse(getattr(node, "test", ast.Pass())) in _UNREACHED
-        )
-        if name not in ("annotation", "returns") and not for_checker:
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
-                    yield from _run_time_nodes(child)
+    nodes, waiting = [], [module]
+    while waiting:
+        node = waiting.pop()
+        nodes.append(node)
+        for_checker = isinstance(node, ast.If) and _is_unreached(node.test)
+        for name, value in reversed(list(ast.iter_fields(node))):
+            if name not in ("annotation", "returns") and not (for_checker and name == "body"):
+                children = value[::-1] if isinstance(value, list) else [value]
+                waiting += [child for child in children if isinstance(child, ast.AST)]
+    return nodes
 
 
-def _check(module: ast.Module, methods: frozenset[str]) -> Iterator[tuple[ast.AST, str]]:
-    nodes = list(_run_time_nodes(module))
+def _is_unreached(test: ast.expr) -> bool:
+    match test:
+        case ast.Constant(False) | ast.Name("TYPE_CHECKING"):
+            return True
+    return False
+
+
+def lacking(module: ast.Module, methods: frozenset[str]) -> Iterator[tuple[ast.AST, str]]:
+    """Each node that uses what the board lacks, and what that is."""
+    nodes = run_time_nodes(module)
     imported = {
         alias.asname or alias.name: alias.name
         for node in nodes
@@ -122,7 +130,8 @@ def _check(module: ast.Module, methods: frozenset[str]) -> Iterator[tuple[ast.AS
         node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
     }
     bound |= {node.arg for node in nodes if isinstance(node, ast.arg)}
-    bound |= {node.name for node in nodes if isinstance(node, ast.FunctionDef | ast.alias)}
+    named = ast.FunctionDef | ast.ClassDef | ast.alias
+    bound |= {node.name for node in nodes if isinstance(node, named)}
     for node in nodes:
         match node:
             case ast.Import(aliases):

@@ -8,7 +8,8 @@ import posixpath
 from pathlib import Path
 from typing import IO, Any
 
-from facets_host import paths
+from facets_host import paths, sheets
+from facets_host.errors import FacetsError
 from facets_host.simulator.power import Supply
 
 _SECTOR = 4096
@@ -22,7 +23,9 @@ def os_error(number: int) -> OSError:
 
 
 class Filesystem:
-    """Shows a folder, and writes to it. Facets' own files are never written: changes stay in RAM.
+    """Shows a folder, and writes to it. A clone's files are never written: changes stay in RAM.
+
+    A PNG stands for its sheet, as in an install, except on a real drive.
 
     `read` and `write` are the PC's side, for tests and tools. `open` is the board's.
     """
@@ -31,7 +34,8 @@ class Filesystem:
         self.root = paths.HANDHELD if root is None else root.resolve()
         self.writable = False  # by the board, after storage.remount()
         self._supply = supply
-        self._is_ours = self.root == paths.HANDHELD
+        self._is_ours = self.root == paths.HANDHELD or paths.is_clone(self.root)
+        self._takes_png = not (self.root / "boot_out.txt").exists()
         self._added = _display_text_files() if self._is_ours else {}
         self._files: dict[str, bytes] = {}
         self._folders = {posixpath.dirname(name) for name in self._added}
@@ -43,6 +47,10 @@ class Filesystem:
             return None
         if self._is_ours and name.partition("/")[0] not in _OURS:
             return None
+        if self._takes_png and name.startswith("sprites/") and name.endswith(".bmp"):
+            for ending in ("png", "PNG"):
+                if (picture := _joined(self.root, name[:-3] + ending)).is_file():
+                    return picture
         return self._added.get(name) or _joined(self.root, name)
 
     def is_file(self, path: str) -> bool:
@@ -68,6 +76,11 @@ class Filesystem:
         origin = self.origin(path)
         if not origin:
             return self._files[_normal(path)]
+        if path.endswith(".bmp") and origin.name[-3:] != "bmp":
+            try:
+                return sheets.for_the_board(origin.name, origin, lambda note: None)
+            except FacetsError as error:
+                raise ValueError(f"comes from a PNG, and {error}") from None
         with io.FileIO(origin) as file:  # which is twice as quick as `read_bytes`
             return file.readall()
 

@@ -160,6 +160,12 @@ class Simulator:
             self.machine.sleep_memory = SleepMemory()
         self._power_on(0, safe_mode, settle)
 
+    def show_fault(self, cause: str) -> None:
+        """Has the program show its error screen, if it is running."""
+        if hasattr(self.app, "show_fault"):
+            self.app.after_tick(self.app.show_fault, ValueError(cause))
+            self.tick()
+
     def cut_power(self, flash: str, after_pages: int) -> None:
         """Has the power fail once so many more 512-byte pages of "nvm" or "drive" are written."""
         if flash not in ("nvm", "drive"):

@@ -20,10 +20,17 @@ def close_window() -> None:
 
 
 class Session:
-    """`frame_ms`, if given, says how long the handheld would have taken over each step."""
+    """`frame_ms`, if given, says how long the handheld would have taken over each step.
+
+    With no `save`, nothing is kept.
+    """
 
     def __init__(
-        self, simulator: Simulator, view: View, save: Path, frame_ms: Callable[[], float] | None
+        self,
+        simulator: Simulator,
+        view: View,
+        save: Path | None,
+        frame_ms: Callable[[], float] | None,
     ) -> None:
         self._simulator = simulator
         self._view = view
@@ -35,16 +42,18 @@ class Session:
         self._stored_writes = 0
         self._next_step = time.monotonic()
 
-    def run(self) -> None:
-        """Plays until the window is closed."""
+    def run(self, between_ticks: Callable[[], None] = lambda: None) -> None:
+        """Plays until the window is closed. `between_ticks` may restart the board."""
         simulator = self._simulator
         while self._read_events():
+            between_ticks()
             for key, down in self._inputs.changes():
                 simulator.set_key(key, down)
             simulator.tick()
             if self._frame_ms and (late := round(self._frame_ms()) - simulator.sleep_ms) > 0:
                 simulator.lag(late)
-            self._view.show(simulator.display)
+            machine = simulator.machine
+            self._view.show(simulator.display, machine.lights, machine.controls.held)
             self._sound.follow(simulator.machine.dac, self._due_ms())
             self._store()
             self._wait()
@@ -55,6 +64,11 @@ class Session:
             self._simulator.keys("-start wait:1 start settle")
         self._simulator.settle()
         self._store()
+
+    def skip_ahead(self) -> None:
+        """What the board has just done, as in a restart, is neither waited for nor heard."""
+        self._waited_until_ms = self._due_ms()
+        self._sound.skip_to(self._due_ms())
 
     def _read_events(self) -> bool:
         for event in pygame.event.get():
@@ -77,7 +91,7 @@ class Session:
         return self._simulator.machine.elapsed_ms + self._simulator.sleep_ms
 
     def _store(self) -> None:
-        if self._simulator.nvm_writes != self._stored_writes:
+        if self._save and self._simulator.nvm_writes != self._stored_writes:
             paths.write_atomically(self._save, self._simulator.nvm)
             self._stored_writes = self._simulator.nvm_writes
 

@@ -49,6 +49,9 @@ class Sound:
         if len(self._waiting) >= _bytes_in(_SHORTEST_PIECE_MS):
             self._hand_over(self._channel)
 
+    def skip_to(self, ms: int) -> None:
+        self._ms = ms
+
     def _render(self, until_ms: int) -> None:
         if until_ms > self._ms:
             count = (_bytes_in(until_ms) - _bytes_in(self._ms)) // _SAMPLE_BYTES

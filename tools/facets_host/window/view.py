@@ -1,6 +1,7 @@
-"""Shows the panel, enlarged by a whole number and centred."""
+"""Shows the panel, enlarged by a whole number and centred, over its footer."""
 
 import os
+from collections.abc import Collection
 
 import pygame
 
@@ -8,9 +9,11 @@ from facets_host.errors import FacetsError
 from facets_host.simulator import panel
 from facets_host.simulator.compositor import Box
 from facets_host.simulator.display import Display
+from facets_host.simulator.machine import LIGHTS
+from facets_host.window import footer
 from facets_host.window.quiet import quietly
 
-_TITLE = "Facets   |   arrows move,  Z is A,  X is B,  Enter is Start,  Shift is Select"
+_TITLE = "Facets"
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
 _FULL_BACKLIGHT = 0.7  # the handheld's default, which a monitor shows undimmed
 _GAMMA = 2.2
@@ -19,11 +22,19 @@ _REPAINTED = "red"
 _SENT_DIRECTLY = "cyan"
 
 
-def fit(window: tuple[int, int]) -> pygame.Rect:
-    """Returns where the panel goes in a window of that size."""
-    scale = max(1, min(window[0] // panel.WIDTH, window[1] // panel.HEIGHT))
-    area = pygame.Rect(0, 0, panel.WIDTH * scale, panel.HEIGHT * scale)
-    return area.move((window[0] - area.width) // 2, (window[1] - area.height) // 2)
+def lay_out(window: tuple[int, int]) -> tuple[pygame.Rect, pygame.Rect]:
+    """Returns where the panel and the footer go in a window of that size."""
+    scale = max(1, window[0] // panel.WIDTH)
+    while scale > 1 and _size(scale)[1] > window[1]:
+        scale -= 1
+    whole = pygame.Rect((0, 0), _size(scale))
+    whole.center = window[0] // 2, window[1] // 2
+    area = pygame.Rect(whole.topleft, (whole.width, panel.HEIGHT * scale))
+    return area, pygame.Rect(area.bottomleft, (whole.width, footer.height(scale)))
+
+
+def _size(scale: int) -> tuple[int, int]:
+    return panel.WIDTH * scale, panel.HEIGHT * scale + footer.height(scale)
 
 
 class View:
@@ -33,15 +44,14 @@ class View:
         self._fullscreen = False
         self._outlines: list[tuple[Box, str]] = []
         self._outline_age = 0
-        size = (panel.WIDTH * scale, panel.HEIGHT * scale)
         try:
             with quietly():
                 pygame.display.init()
             # With no screen, SDL falls back on a driver that draws nowhere.
             if pygame.display.get_driver() in _BLIND_DRIVERS and not os.getenv("SDL_VIDEODRIVER"):
                 raise pygame.error("no display")
-            self._window = pygame.Window(_TITLE, size, resizable=True)
-            self._window.minimum_size = (panel.WIDTH, panel.HEIGHT)
+            self._window = pygame.Window(_TITLE, _size(scale), resizable=True)
+            self._window.minimum_size = _size(1)
             self._window.get_surface()
         except pygame.error as error:
             raise FacetsError(
@@ -59,11 +69,20 @@ class View:
     def invalidate(self) -> None:
         self._shown = None
 
-    def show(self, display: Display) -> None:
+    def show(
+        self, display: Display, lights: bytes = bytes(3 * LIGHTS), held: Collection[str] = ()
+    ) -> None:
         surface = self._window.get_surface()
         outlines = self._latest_outlines(display) if self._outline_dirty else []
         pixels = display.panel.pixels
-        wanted = (pixels.tobytes(), display.brightness, surface.get_size(), outlines)
+        wanted = (
+            pixels.tobytes(),
+            display.brightness,
+            surface.get_size(),
+            outlines,
+            lights,
+            {*held},
+        )
         if wanted == self._shown:
             return
         self._shown = wanted
@@ -73,10 +92,11 @@ class View:
         light = round(255 * min(1, display.brightness / _FULL_BACKLIGHT) ** (1 / _GAMMA))
         if light < 255:
             frame.fill((light, light, light), special_flags=pygame.BLEND_RGB_MULT)
-        area = fit(surface.get_size())
+        area, below = lay_out(surface.get_size())
         scale = area.width // panel.WIDTH
         surface.fill("black")
         surface.blit(pygame.transform.scale(frame, area.size), area)
+        footer.draw(surface, below, lights, held)
         for (left, top, right, bottom), colour in outlines:
             edges = (left * scale, top * scale, (right - left) * scale, (bottom - top) * scale)
             pygame.draw.rect(surface, colour, pygame.Rect(edges).move(area.topleft), width=1)

@@ -1,0 +1,29 @@
+"""Text files as editors save them. The handheld has its own reader, core/typed.py."""
+
+import codecs
+
+from facets_host.errors import FacetsError
+
+
+def decode(content: bytes) -> str:
+    """Editors save UTF-8 or UTF-16, with a mark or without, or the Windows code page."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in content[:2]:
+        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    else:
+        encodings = ["utf-8-sig", "cp1252"]
+    for encoding in encodings:
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise FacetsError("not a text file: save it as UTF-8")
+
+
+def python_for_the_board(name: str, content: bytes) -> bytes:
+    """The firmware reads only UTF-8, and takes a byte-order mark for a syntax error."""
+    try:
+        return decode(content).encode()
+    except FacetsError as error:
+        raise FacetsError(f"{name} is {error}") from None
