@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from facets.core.rng import Rng
-from facets_host import paths
+from facets_host import cli
 from shell_support import choose, open_modes, play, quit_to_menu, screen, switch_on, words_on
 
 ROOT = Path(__file__).parents[2]
@@ -33,16 +32,13 @@ with Simulator(paint=False) as handheld:
 
 @pytest.fixture
 def project(tmp_path):
-    """A copy of the project, with the manual's steps carried out."""
+    """A copy of the project, after `facets new lamps`."""
     for folder in ("lib", "sounds", "sprites", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for name in ("boot.py", "code.py", "LICENSE"):
         shutil.copy(ROOT / name, tmp_path)
-    shutil.copytree(ROOT / "docs/example", tmp_path, dirs_exist_ok=True)
-    line = re.search(r'Entry\("lamps".*', (ROOT / "docs/adding-a-game.md").read_text())[0]
-    catalogue = tmp_path / "lib/facets/games/catalogue.py"
-    if '"lamps"' not in catalogue.read_text():  # The reader may have followed the manual already.
-        catalogue.write_text(catalogue.read_text().replace(",\n)\n", f",\n    {line}\n)\n", 1))
+    if not (tmp_path / "lib/facets/games/lamps").exists():  # The reader may have made it already.
+        assert cli.main(["new", "lamps", str(tmp_path)]) == 0
     return tmp_path
 
 
@@ -59,9 +55,6 @@ def test_the_example_is_played_paused_continued_and_won(project):
     game = project / "lib/facets/games/lamps/game.py"
     own = "    LEVELS = progress = rating = variant = is_moving = 'its own'\n"
     game.write_text(game.read_text().replace("    SOUNDS =", own + "    SOUNDS =", 1))
-    for name, origin in paths.display_text_files().items():
-        (project / name).parent.mkdir(exist_ok=True)
-        shutil.copy(origin, project / name)
     rng = Rng(3)
     dealt = [(rng.below(4), rng.below(4)) for _ in range(5)]
 

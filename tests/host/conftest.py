@@ -1,11 +1,12 @@
 """Fixtures for the tests of the `facets` command."""
 
+import shutil
 import textwrap
 from types import SimpleNamespace
 
 import pytest
 
-from facets_host import cli, paths
+from facets_host import cli, drive, paths
 from facets_host.simulator import Simulator
 
 
@@ -40,6 +41,20 @@ def refused(facets):
         return result.err
 
     return run
+
+
+@pytest.fixture(scope="session")
+def _source_bundle(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bundle")
+    drive.build(folder, compiled=False)
+    return folder
+
+
+@pytest.fixture
+def bundle(_source_bundle, tmp_path, monkeypatch):
+    """All of Facets, as source. For speed, nothing is compiled."""
+    monkeypatch.setattr(drive, "find_compiler", lambda: None)
+    return shutil.copytree(_source_bundle, tmp_path / "bundle")
 
 
 @pytest.fixture

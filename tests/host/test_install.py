@@ -1,6 +1,7 @@
 """`facets install` and `facets bundle` lose nothing of the player's."""
 
 import errno
+import io
 import json
 import shutil
 import sys
@@ -8,10 +9,11 @@ import zipfile
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
-from facets_host import paths
+from facets_host import paths, sheets
 from facets_host.drive import constant_count, files
-from facets_host.installer import circuitpy
+from facets_host.installer import circuitpy, progress
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
 SOURCE = {
@@ -178,6 +180,8 @@ def test_a_manifest_cannot_claim_what_is_not_ours(install, drive, name):
     [
         ({"boot_out.txt": BOOT_OUT.format("10.0.3", "pyportal")}, "'pyportal' board"),
         ({"boot_out.txt": BOOT_OUT.format("8.2.10", "pybadge")}, "needs 9.2 or later"),
+        ({"boot_out.txt": BOOT_OUT.format("9.1.0", "pygamer")}, "9.1.0, and Facets needs 9.2"),
+        ({"boot_out.txt": BOOT_OUT.format("9.0.0-rc.1", "pygamer")}, "update it to 10.0.3"),
         ({"boot_out.txt": ""}, "names no version"),
         ({"INFO_UF2.TXT": ""}, "bootloader"),
         ({"sounds": ""}, "needs a folder"),
@@ -205,6 +209,142 @@ def test_a_full_drive_is_refused(install, drive, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=9000))
     assert "too full" in install().err
     assert list(contents(drive)) == ["boot_out.txt"]
+    assert install("--ignore-space").status == 0
+    assert (drive / "code.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("version", "advised"), [("9.2.0", True), ("9.10.1", True), ("10.0.3", False)]
+)
+def test_an_older_firmware_that_works_gets_advice(install, drive, version, advised):
+    put(drive, {"boot_out.txt": BOOT_OUT.format(version, "pygamer")})
+    result = install()
+    assert (result.status, "10.0.3 or later is advised" in result.out) == (0, advised)
+
+
+@pytest.mark.parametrize(
+    ("number", "cause"), [(errno.EACCES, "read-only"), (errno.ENOSPC, "is full")]
+)
+def test_a_write_that_is_refused_has_its_cause(install, monkeypatch, number, cause):
+    def refuse(path, data):
+        raise OSError(number, "refused")
+
+    monkeypatch.setattr(paths, "write_through", refuse)
+    assert cause in install().err
+
+
+def test_the_files_that_macos_puts_beside_ours_go(install, drive, monkeypatch):
+    write = paths.write_through
+    most = []
+
+    def as_on_a_mac(path, data):
+        write(path, data)
+        most.append(len(list(drive.rglob("._*"))))
+        for place in (path, path.parent) if path.parent != drive else (path,):
+            place.with_name("._" + place.name.removeprefix(".").removesuffix(".partial")).touch()
+
+    put(drive, {"._mine.txt": "not beside a file of ours"})
+    monkeypatch.setattr(paths, "write_through", as_on_a_mac)
+    assert install().status == 0
+    assert max(most) == 1
+    put(drive, {"._code.py": "", "lib/._facets": ""})
+    assert "up to date" in install().out
+    assert [path.name for path in drive.rglob("._*")] == ["._mine.txt"]
+
+
+@pytest.mark.parametrize("name", ["lib", "code.py"])
+@pytest.mark.parametrize(("is_loop", "cause"), [(True, "in a loop"), (False, "leads nowhere")])
+def test_a_broken_link_on_the_drive_is_named(refused, source, drive, name, is_loop, cause):
+    (drive / name).symlink_to(name if is_loop else "gone/away")
+    error = refused("install", drive, "--from", source)
+    assert f"{drive / name} is a link" in error and cause in error
+
+
+def test_a_link_in_a_loop_is_named_wherever_a_path_is_taken(facets, refused, source, tmp_path):
+    loop = tmp_path / "loop"
+    loop.symlink_to("loop")
+    (tmp_path / "r.toml").write_text("keys = ''")
+    assert "in a loop" in refused("bundle", loop / "out", "--from", source)
+    assert "in a loop" in refused("bundle", tmp_path / "out", "--from", loop)
+    assert "in a loop" in refused("replay", tmp_path / "r.toml", "--shot", loop)
+    (source / "sounds/mine.rtttl").symlink_to("mine.rtttl")
+    assert "mine.rtttl is a link" in facets("bundle", tmp_path / "out", "--from", source).err
+
+
+def test_only_a_slow_drive_shows_progress(install, monkeypatch):
+    monkeypatch.setattr(progress, "_PATIENCE_SECONDS", 1000)
+    assert "Writing" not in install().out
+    monkeypatch.setattr(progress, "_PATIENCE_SECONDS", 0)
+    assert "Writing: 4 of 4 files (100%)" in install("--source").out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_python_is_installed_however_it_was_saved(install, source, drive, encoding):
+    text = "# caf\xe9\nMOVES = 30"
+    (source / "lib/facets/old/rules.py").write_text(text, encoding)
+    assert install().status == install("--source").status == 0
+    assert (drive / "lib/facets/old/rules.py").read_bytes() == text.encode()
+
+
+def test_a_fault_stops_both_commands_before_they_write(facets, install, source, drive, tmp_path):
+    put(source, {"sounds/tune.rtttl": "tune:d=4:c,z"})
+    for result in (install(), facets("bundle", tmp_path / "out", "--from", source)):
+        assert result.status == 2
+        assert "sounds/tune.rtttl line 1: has a bad note 'z'" in result.err
+    assert list(contents(drive)) == ["boot_out.txt"] and not (tmp_path / "out").exists()
+    assert install("--no-check").status == 0
+
+
+def paint(path, colour, size=(8, 4)):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", size, colour).save(path)
+    return path.read_bytes()
+
+
+def colour_of(path):
+    data = path.read_bytes()
+    assert data[28] == 1  # bits a pixel
+    return Image.open(io.BytesIO(data)).convert("RGB").getpixel((0, 0))
+
+
+def test_a_png_stands_for_the_sheet_of_its_name(install, source, drive):
+    paint(source / "sprites/art/logo.bmp", "red")
+    paint(source / "sprites/art/Logo.PNG", "blue")
+    assert install().status == 0
+    assert [path.name for path in drive.glob("sprites/art/*")] == ["logo.bmp"]
+    assert colour_of(drive / "sprites/art/logo.bmp") == (0, 0, 255)
+
+
+@pytest.mark.parametrize("name", ["logo.bmp", "logo.png"])
+def test_a_sheet_edited_on_the_drive_is_converted_and_stays(
+    install, source, drive, user_data, name
+):
+    sheet = drive / "sprites/art/logo.bmp"
+    paint(source / "sprites/art/logo.bmp", "red")
+    install()
+    edit = paint(sheet.with_name(name), "blue")
+    assert f"Left your sprites/art/{name}" in install().out
+    assert "up to date" in install().out
+    assert colour_of(sheet) == (0, 0, 255)
+    assert edit in (*copies(user_data).values(), *contents(drive).values())
+    install("--restore")
+    assert colour_of(sheet) == (255, 0, 0)
+
+
+def test_an_edit_gives_way_if_it_is_unusable_or_the_source_is_newer(
+    install, source, drive, user_data
+):
+    sheet = drive / "sprites/art/logo.bmp"
+    paint(source / "sprites/art/logo.bmp", "red")
+    install()
+    wrong = paint(sheet, "blue", (9, 4))
+    assert "is 9x4, but must be 8x4, so the original is used" in install().out
+    assert sheets.size(sheet.read_bytes()) == (8, 4)
+    outdated = paint(sheet, "blue")
+    paint(source / "sprites/art/logo.bmp", "lime")
+    install()
+    assert colour_of(sheet) == (0, 255, 0)
+    assert {*contents(user_data).values()} == {wrong, outdated}
 
 
 def test_a_syntax_error_names_its_file_and_line(install, source):

@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
 
 from facets_host import drive, paths
 
@@ -29,6 +31,19 @@ def test_the_wheel_carries_the_whole_game(tmp_path):
         check=True,
     )
     assert json.loads(result.stdout)["moves_left"] == 29
+    assert (tmp_path / "site/facets_host/checks/stock.txt").is_file()
+    assert (tmp_path / "site/facets_host/handheld/docs/example/sprites/lamps/icon.bmp").is_file()
+
+
+def test_only_windows_on_arm_goes_without_the_compiler():
+    project = tomllib.loads((paths.HANDHELD / "pyproject.toml").read_text())["project"]
+    (compiler,) = [Requirement(line) for line in project["dependencies"] if "mpy-cross" in line]
+    systems = [("win32", "ARM64"), ("win32", "AMD64"), ("darwin", "arm64"), ("linux", "x86_64")]
+    wanted = [
+        compiler.marker.evaluate({"sys_platform": system, "platform_machine": machine})
+        for system, machine in systems
+    ]
+    assert wanted == [False, True, True, True]
 
 
 def test_python_m_pytest_works_from_the_root():

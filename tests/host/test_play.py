@@ -5,12 +5,13 @@ import json
 
 import pygame
 import pytest
+from PIL import Image
 from pygame.event import Event
 
 from facets_host import pacing, replay
 from facets_host.rig import costs
 from facets_host.simulator import Simulator
-from facets_host.window import inputs, session, view
+from facets_host.window import footer, inputs, session, view, watch
 
 BLACK, RED = (0, 0, 0, 255), (255, 0, 0, 255)
 
@@ -134,3 +135,92 @@ def test_naming_a_game_continues_the_one_that_is_waiting_unless_a_number_is_give
         player()
         facets("play", "gems", "--mode", "zen", "--save", save, *seed)
         assert waiting_number() == number
+
+
+@pytest.fixture
+def visitor(monkeypatch):
+    """Runs a generator, a step for each frame, with the simulator. Then it closes the window."""
+
+    def visit(steps):
+        running = {}
+
+        def read_events(self):
+            return next(running.setdefault("steps", steps(self._simulator)), False) is None
+
+        monkeypatch.setattr(session.Session, "_read_events", read_events)
+        monkeypatch.setattr(watch, "_INTERVAL_SECONDS", 0)
+
+    return visit
+
+
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_a_level_is_tried_and_recorded_with_no_mark_on_the_save(facets, player, user_data, game):
+    player()
+    record = user_data.with_name("level.toml")
+    assert facets("play", game, "--level", 30, "--record", record).status == 0
+    assert json.loads(facets("replay", record).out)["level"] == 30
+    assert not (user_data / "save.bin").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--level 3", "--level needs a GAME"),
+        ("slide --level 3", "slide has no mode with levels"),
+        ("gems --level 61", "from 1 to 60"),
+        ("gems --mode zen --level 3", "needs the mode journey"),
+        ("--watch --record x.toml", "cannot go with --watch"),
+    ],
+)
+def test_a_level_or_a_watch_that_cannot_be_had_is_refused(refused, options, cause):
+    assert cause in refused("play", *options.split())
+
+
+def test_watching_shows_a_levels_fault_and_then_the_mended_level(facets, visitor, bundle):
+    level = bundle / "lib/facets/games/gems/levels/02.txt"
+    level.write_text("moves: ten")
+    seen = []
+
+    def steps(simulator):
+        for text in ("moves: 77\nscore: 10\nstars: 20 30", "moves: 0", ""):
+            yield from [None] * 4
+            seen.append(simulator.state()["message"] or simulator.state()["moves_left"])
+            level.write_text(text)
+
+    visitor(steps)
+    result = facets("play", "gems", "--level", 2, "--watch", "--drive", bundle)
+    fault = "lib/facets/games/gems/levels/02.txt line 1: moves needs a number from 1 to 99"
+    assert (result.status, seen) == (0, [fault, 77, fault])
+
+
+def test_watching_goes_on_with_the_game_in_its_new_art(facets, visitor, bundle):
+    seen = []
+
+    def steps(simulator):
+        simulator.start("slide", seed=3)
+        simulator.keys("auto:2")
+        seen.append((simulator.state()["board"], simulator.image().getcolors()))
+        Image.new("RGB", (24, 24), "red").save(bundle / "sprites/slide/floor.png")
+        yield from [None] * 4
+        seen.append((simulator.state()["board"], simulator.image().getcolors()))
+
+    visitor(steps)
+    assert (
+        "Reloading for sprites/slide/floor.png" in facets("play", "--watch", "--drive", bundle).out
+    )
+    (board, before), (same_board, after) = seen
+    assert board == same_board
+    assert max(before)[1] != max(after)[1] == (255, 0, 0)
+
+
+def test_the_footer_shows_the_lights_and_the_key_that_is_down(bare):
+    window = view.View(4, False)
+    surface = window._window.get_surface()
+    below = view.lay_out(surface.get_size())[1]
+    window.show(bare.display, bytes([0, 7, 0]) + bytes(12))
+    assert [surface.get_at(footer.light_centre(below, at)) == RED for at in (0, 1)] == [True, False]
+    pictures = set()
+    for held in ([], ["a"], ["b"], ["start"], ["select"], ["left"]):
+        window.show(bare.display, held=held)
+        pictures.add(pygame.image.tobytes(surface.subsurface(below), "RGB"))
+    assert len(pictures) == 6

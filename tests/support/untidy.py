@@ -15,7 +15,7 @@ def spoil(drive, game):
     paragraph = "It\u2019s a long \u201cparagraph\u201d {A}. " * 70
     (folder / "help.txt").write_text(f"# Long\r{paragraph}\r", "utf-16")
     for path in folder.glob("levels/*.txt"):
-        text = re.sub(r"(\d)(\d{3})\b", r"\1,\2", path.read_text())
+        text = re.sub(r"( \d+)(\d{3})\b", r"\1,\2", path.read_text())
         path.write_text(text.replace("...", "\u2026"), "utf-16")
     for path in drive.glob(f"sounds/{game}/*.rtttl"):
         has_notes = path.with_name(path.name.split(".")[0] + ".notes").exists()

@@ -5,6 +5,8 @@ import operator
 from collections import Counter
 from collections.abc import Iterator
 
+from facets_host.rig.dialect import run_time_nodes
+
 Value = int | str | tuple["Value", ...] | None  # None if it cannot be told
 
 _ARITHMETIC = {
@@ -43,7 +45,7 @@ class Constants:
         self._calls = [
             (path, node)
             for path, tree in trees.items()
-            for node in ast.walk(tree)
+            for node in run_time_nodes(tree)
             if isinstance(node, ast.Call)
         ]
 

@@ -1,5 +1,6 @@
 """Sheets and raw pictures: whether the board can read them, and what they cost it."""
 
+import ast
 import io
 import re
 from collections.abc import Iterator
@@ -82,6 +83,7 @@ def _raw(copy: Copy) -> Iterator[Finding]:
             yield fault(f"{path} has {len(data)} bytes, but must have {_RAW_BYTES[found[1]]}")
     for game in copy.games:
         path = f"sprites/{game}/map.raw"
-        has_a_map = b"map_view" in (copy.read(f"{GAMES}/{game}/lobby.py") or b"")
-        if (has_a_map or copy.is_compiled) and copy.once_had(path) and not copy.has(path):
+        lobby = copy.code.get(f"{GAMES}/{game}/lobby.py")
+        has_a_map = lobby is not None and "match.map_view" in ast.unparse(lobby)
+        if has_a_map and copy.once_had(path) and not copy.has(path):
             yield fault(f"{path} is missing")

@@ -6,6 +6,7 @@ MicroPython has extras of its own. The lists here are what both firmware version
 
 import ast
 import builtins
+import functools
 from collections.abc import Iterable, Iterator
 
 
@@ -92,10 +93,11 @@ def problems(files: dict[str, str]) -> list[str]:
 
 
 def methods_lacking(modules: Iterable[ast.Module]) -> frozenset[str]:
-    nodes = (node for module in modules for node in ast.walk(module))
+    nodes = (node for module in modules for node in run_time_nodes(module))
     return MISSING_METHODS - {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
 
 
+@functools.lru_cache(maxsize=256)  # Each check of a module goes through them.
 def run_time_nodes(module: ast.AST) -> list[ast.AST]:
     """Every node but annotations and what is there only for the type checker."""
     nodes, waiting = [], [module]
