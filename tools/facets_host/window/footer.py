@@ -61,10 +61,10 @@ def _legend(row: int, held: frozenset[str]) -> pygame.Surface:
     x = gap
     for key, name, control in _LEGEND:
         is_down = key in held if key else any(way in held for way in _DIRECTIONS)
-        x = strip.blit(font.render(name, True, "#b8b8cc"), (x, gap)).right + gap
+        x = strip.blit(font.render(name + ":", True, "#b8b8cc"), (x, gap)).right + gap
         word = font.render(control, True, "black" if is_down else "white")
         cap = word.get_rect(topleft=(x + gap, gap)).inflate(2 * gap, 2 * gap)
         pygame.draw.rect(strip, _PRESSED if is_down else _KEY, cap, border_radius=gap)
         strip.blit(word, (x + gap, gap))
-        x = cap.right + 3 * gap
-    return strip.subsurface(0, 0, x - 2 * gap, strip.get_height())
+        x = cap.right + 4 * gap
+    return strip.subsurface(0, 0, x - 3 * gap, strip.get_height())
