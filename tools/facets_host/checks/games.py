@@ -10,6 +10,7 @@ from facets_host.checks.findings import Finding, fault, warning
 
 _BLURB_LENGTHS = {"Entry": 22, "Mode": 24}
 _MOST_LEVELS = 99
+_MOST_BYTES = 8192  # more than any level may have
 
 
 def check(copy: Copy) -> Iterator[Finding]:
@@ -102,7 +103,7 @@ def _level(
     parse: Callable[[bytes, str], object], plain: Callable[[bytes], bytes], data: bytes, path: str
 ) -> Iterator[Finding]:
     """The parser stops at a fault, so it is run again without each setting that is at fault."""
-    lines = plain(data).splitlines()
+    lines = plain(data[:_MOST_BYTES]).splitlines()
     found = list(_tried(parse, data, path))
     yield from found
     while found and (at := _setting_at_fault(found[0], lines)) is not None:

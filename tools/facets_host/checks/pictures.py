@@ -11,7 +11,7 @@ from facets_host.checks.copy import GAMES, Copy
 from facets_host.checks.findings import Finding, fault, note, warning
 from facets_host.checks.wanted import HELP_HEIGHT, Wanted, wanted
 
-MOST_COLOURS = 64
+_LIMITS = (2, 16, 64)  # on colours. A sheet should keep to the first that its original does
 _COLOUR_BYTES = 16  # of a displayio.Palette
 _RAW_BYTES = {"cover": 12_800, "scene": 5_280}
 _MAP_PAGE_BYTES = 7_244
@@ -62,7 +62,7 @@ def _sheet(copy: Copy, sheet: Wanted, original: stock.Sheet | None) -> Iterator[
     before = original.colours if original else colours
     size = sheet.width, HELP_HEIGHT if is_help else sheets.size(data)[1]
     more = heap_bytes(*size, colours) - heap_bytes(*size, before)
-    most = 16 if before <= 16 else MOST_COLOURS
+    most = next((limit for limit in _LIMITS if before <= limit), _LIMITS[-1])
     text = f"{copy.shown(path)} has {colours} colours"
     if more > 0:
         text += f" for the original's {before}, and takes up to {more:,} B more heap"

@@ -48,12 +48,12 @@ def update(
 
 
 def rewrite(target: Path, files: dict[str, bytes], report: Report) -> None:
-    """Replaces some of the player's own files, and keeps a copy of each."""
+    """Replaces some of the player's own files, and keeps a copy of each. Most of them shrink."""
     for name in files:
         _check_way(target, name)
     if files:
         keep = [name for name in files if (target / name).exists()]
-        _carry_out(target, Plan(write=files, keep=keep), report, ignore_space=False)
+        _carry_out(target, Plan(write=files, keep=keep), report, ignore_space=True)
 
 
 def _carry_out(target: Path, plan: Plan, report: Report, ignore_space: bool) -> None:
