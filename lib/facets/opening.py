@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 
 from facets.core import record
-from facets.modules import borrow
+from facets.modules import borrow, forget_parts
 from facets.ui import icons
 
 if False:  # for the type checker
@@ -117,6 +117,7 @@ def _show_saving(screen: Screen) -> None:
 
 def load_sounds(program: Program, names: tuple[str, ...]) -> None:
     program.load_sounds(*names)
+    forget_parts("core.typed core.typed_tunes")  # if an untidy file has needed them
     try:
         with open("sounds/waves.raw", "rb") as file:
             buffer = program.handheld.speaker.buffer

@@ -107,6 +107,8 @@ def test_the_longest_score_fits_wherever_it_is_told(game, mode):
         assert f"{mode.capitalize()}, {shown}" in words(sim)
         choose(sim, mode.capitalize())
         assert f"is waiting {'Time' if timed else 'Score'} {shown}" in words(sim)
+        if len(find(game).modes) == 1:  # as a game made by `facets new` has
+            return
         sim.start(game, find(game).modes[find(game).modes[0].name == mode].name)
         sim.keys("start settle")
         choose(sim, "Change mode")

@@ -13,6 +13,7 @@ from PIL import Image
 from facets_art.build import SPRITES, draw_folder, folders, to_cover, to_raw
 from facets_art.notes import pieces
 from facets_art.waves import waves
+from facets_host.checks import stock
 
 _ENCODERS = {(160, 128): to_cover, (44, 60): to_raw}  # a cover, and a scene
 
@@ -47,6 +48,7 @@ def main(names: list[str]) -> int:
             path.write_bytes(data)
             print(f"sprites/{name}: {len(data)} bytes")
     if not names:
+        stock.write()
         for name, data in ({"sounds/waves.raw": waves()} | pieces(SPRITES.parent)).items():
             (SPRITES.parent / name).write_bytes(data)
             print(f"{name}: {len(data)} bytes")

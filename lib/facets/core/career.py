@@ -78,8 +78,10 @@ def lines(path: str) -> list[tuple[int, bytes]]:
         return []
     if size > MAX_BYTES:
         raise ValueError(f"{path} is over {MAX_BYTES} bytes")
-    data = data.replace(b"\x00", b"").lstrip(b"\xef\xbb\xbf\xfe\xff")  # UTF-16, byte-order marks
-    data = data.replace(b"\xc2\xa0", b" ").replace(b"\xe2\x80\x99", b"'").replace(b"\x92", b"'")
+    if data and (max(data) > 126 or b"\x00" in data):
+        from facets.core import typed
+
+        data = typed.plain(data)
     found = []
     for number, line in enumerate(data.splitlines()):
         line = line.strip()

@@ -2,7 +2,7 @@
 
 The part of each file, beside the usual ones:
 
-rules: goals level level_layout level_lines
+rules: goals level level_layout level_lines level_typed
 view: goal_icons goals_view journey
 
 joined: rules play view

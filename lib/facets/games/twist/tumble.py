@@ -31,6 +31,7 @@ def deal(game: Any) -> None:
         par, cells = rules.par, rules.first
     else:
         _, par, cells = borrow("facets.games.twist.level").load(number)
+    forget_parts("core.typed")  # if an untidy level has needed it
     game.level = None
     rules.load(number, par, bytes(cells))
 
