@@ -198,6 +198,7 @@ def test_a_look_at_other_modes_leaves_the_paused_game_as_it_was(way_back):
     with switch_on() as sim:
         play(sim, "slide")
         sim.keys("auto:3 start settle")
+        sim.app.game.kit.kept = b"\1"  # a coin, so that the quest opens on its shop
         before = game_state(sim) | {"screen": "play"}
         choose(sim, "Change mode", "Quest")
         sim.keys("b settle")
@@ -210,10 +211,10 @@ def test_a_look_at_other_modes_leaves_the_paused_game_as_it_was(way_back):
 
 def test_leaving_the_modes_with_no_game_in_play_goes_to_the_menu():
     with switch_on() as sim:
-        open_modes(sim, "slide")
-        choose(sim, "Quest")
+        open_modes(sim, "gems")
+        choose(sim, "Journey")
         sim.keys("b settle b settle")
-        assert (screen(sim), sim.app.entry.name) == ("menu", "slide")
+        assert (screen(sim), sim.app.entry.name) == ("menu", "gems")
 
 
 def test_beside_a_newer_save_the_options_last_and_the_question_is_not_asked_again():

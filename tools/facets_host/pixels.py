@@ -29,7 +29,16 @@ def make(sheet: bytes, width: int, height: int) -> bytes:
     return _HEADER.pack(crc32(sheet, theme.WELL), width, height) + b"".join(pictures)
 
 
-def remake(sheet: bytes, old: bytes) -> bytes:
-    """For a sheet that may have been edited. A damaged file stays, and the handheld ignores it."""
-    _, width, height = _HEADER.unpack(old[: _HEADER.size].ljust(_HEADER.size, b"\0"))
-    return make(sheet, width, height) if width and height else old
+def remade(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The .pixels files among these, to suit their sheets, which may have been edited.
+
+    One with a damaged header is left out of this. The handheld then converts its sheet.
+    """
+    made = {}
+    for name, old in files.items():
+        sheet = files.get(name.removesuffix(".pixels") + ".bmp")
+        if name.endswith(".pixels") and sheet and len(old) >= _HEADER.size:
+            _, width, height = _HEADER.unpack_from(old)
+            if width and height:
+                made[name] = make(sheet, width, height)
+    return made

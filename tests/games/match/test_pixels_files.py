@@ -56,8 +56,8 @@ def test_an_edited_sheet_shows_and_the_others_stay_quick():
 
     def remake(drive):
         drive.write("sprites/gems/gems.bmp", edited)
-        old = drive.read("sprites/gems/gems.pixels")
-        drive.write("sprites/gems/gems.pixels", pixels.remake(edited, old))
+        files = {"gems.bmp": edited, "gems.pixels": drive.read("sprites/gems/gems.pixels")}
+        drive.write("sprites/gems/gems.pixels", pixels.remade(files)["gems.pixels"])
 
     assert every_picture("gems", remake) == ([True] * 5, pictures)
 

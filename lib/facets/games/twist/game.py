@@ -36,6 +36,7 @@ class Twist(MatchGame):
         return modes().lobby() if mode == "tumble" else None
 
     def make_view(self) -> Any:
+        forget("facets.core.typed")  # if a level has needed it
         if self.tumble:
             return self.tumble.make_view(self)
         from facets.games.twist.turn_view import TurningMotion
