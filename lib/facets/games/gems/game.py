@@ -69,7 +69,7 @@ class Gems(MatchGame):
         view = GoalsView(motion, goals) if goals else PointsView(motion, self.kit.best)
         if FROM_SOURCE:
             forget_parts("games.gems.goal_icons games.gems.goals_view games.gems.points_view")
-            forget_parts("games.gems.view ui.sheets")
+            forget_parts("games.gems.view")
         return view
 
     def start(self, mode: str, seed: int) -> None:

@@ -81,8 +81,11 @@ class Art:
             if self.pixels[picture] is None:
                 self.read(picture)
         self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
+
+    def load_effects(self, digits: bool) -> None:
+        """These can wait until the view is built, and the code that builds it has gone."""
         self.sparks = self.picture(3, 0, 28, 8)
-        self.digits = self.picture(4, 0, 30, 9), self.picture(4, 1, 30, 9)
+        self.digits = digits and (self.picture(4, 0, 30, 9), self.picture(4, 1, 30, 9))
 
     def drop(self) -> None:
         """Keep only the atlas, which needs a large gap."""

@@ -16,6 +16,7 @@ if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys
+    from facets.games.interface import Kit
     from facets.games.match.art_view import Sheets
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
@@ -31,9 +32,14 @@ class MatchGame(Game):
     play: MatchPlay
     view: MatchView
     sheets: Sheets
-    art: Any = None  # see `load_art`
-    phases: int  # the play's count, when it last looked
-    level_number = 0  # chosen on the map; 0 stands for the furthest
+
+    def __init__(self, kit: Kit) -> None:
+        """An attribute that came later would move them all, perhaps into a gap that is needed."""
+        super().__init__(kit)
+        self.art: Any = None  # see `load_art`
+        self.view = self.group = None  # type: ignore[assignment]
+        self.phases = 0  # the play's count, when it last looked
+        self.level_number = 0  # chosen on the map; 0 stands for the furthest
 
     @property
     def score(self) -> int:
@@ -88,13 +94,14 @@ class MatchGame(Game):
     def shown(self, resumed: bool) -> None:
         self.view = self.make_view()
         self.view.recolour()
-        self.view.motion.reveal()
         self.group = self.view.group
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
             forget_parts("games.match.boxes games.match.score_view games.match.view")
-            forget_parts("ui.bmp ui.widgets")
+            forget_parts("ui.bmp ui.sheets ui.widgets")
+            gc.collect()
+        self.view.motion.reveal()
 
     def hidden(self) -> None:
         if self.kit.tip == 1:

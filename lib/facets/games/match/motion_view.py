@@ -35,6 +35,7 @@ class Motion:
 
     def reveal(self) -> None:
         """Only for a frame that repaints the whole screen anyway."""
+        self.art.load_effects(True)
         self._cover(-1)
         self._follow_cursor(False)
         if self.play.clock or self.play.phase != phases.DEALING:  # or else the well is empty
@@ -116,6 +117,7 @@ class Motion:
         self.point()
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
             self.canvas = self.effects = None  # type: ignore[assignment]
+            self.art.sparks = self.art.digits = None
             self.art.unload()
 
     def _follow_cursor(self, glide: bool) -> None:

@@ -20,14 +20,15 @@ CHALLENGE_MOVES = 25
 
 
 class Twist(MatchGame):
-    rules: Any = None
+    rules: Any
     play: Any
     view: Any
-    tumble: Any = None  # that mode's module, while it is in play
-    level: Any = None  # as the map has just read it
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
+        self.rules = self.play = None
+        self.tumble: Any = None  # that mode's module, while it is in play
+        self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
         self.RANKED_LEVELS = module.count_levels("twist")
         self.sheets = module.sheets_for(16, "twist/orbs", 2, "twist/tumble", 1)
@@ -45,10 +46,7 @@ class Twist(MatchGame):
         if FROM_SOURCE:  # so that its code goes with the view: pages need the room
             forget("facets.games.twist.view")
         canvas = self.load_art(7)
-        view = TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
-        if FROM_SOURCE:
-            forget("facets.ui.sheets")
-        return view
+        return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
 
     def look(self) -> None:
         if self.tumble:
