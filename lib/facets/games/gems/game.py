@@ -38,10 +38,10 @@ class Gems(MatchGame):
         self.terms: Any = [0, 1, 6, bytearray(b"." * 64), bytearray(10), 0, [0, 0]]
         self.count_stars()  # which may be older than the awards
         module = borrow("facets.games.match.inventory")
-        self.RANKED_LEVELS = module.count_levels("gems")
         self.sheets = module.sheets_for(14, "gems/gems", 6, "gems/obstacles", 4)
         if not FROM_SOURCE:  # with places for ice, as later there may be no gap for them
             self.art = Art(self.sheets, 14, 13)
+        self.RANKED_LEVELS = module.count_levels("gems")  # last, as it makes much garbage
 
     def lobby(self, mode: str) -> type[Scene] | None:
         if mode != "journey":

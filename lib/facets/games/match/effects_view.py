@@ -221,7 +221,8 @@ class Effects:
         for first, ticks, x, dx, y, dy, gravity, sheet, left, top, width, height in sprites:
             age = tick - first
             if 0 <= age < ticks:
-                x += dx * age + 32 >> 6
+                if dx:  # the points only rise
+                    x += dx * age + 32 >> 6
                 if start - width < x < end:
                     y += (dy + gravity * age) * age + 32 >> 6
                     canvas.stamp(sheet, left, top, width, height, x, y)

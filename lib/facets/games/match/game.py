@@ -38,6 +38,7 @@ class MatchGame(Game):
         super().__init__(kit)
         self.art: Any = None  # see `load_art`
         self.view = self.group = None  # type: ignore[assignment]
+        self.RANKED_LEVELS = 0
         self.phases = 0  # the play's count, when it last looked
         self.level_number = 0  # chosen on the map; 0 stands for the furthest
 

@@ -16,6 +16,8 @@ if False:  # for the type checker
 
     from facets.games.match.art_view import Sheets
 
+_buffer = memoryview(bytearray(256))  # Garbage would lie between the paths, which last.
+
 
 def count_levels(game: str) -> int:
     """The files in its levels/ run on from 01.txt, up to 99."""
@@ -48,8 +50,8 @@ def check(name: str, width: int, height: int, tile_width: int, tile_height: int)
     try:
         with open(f"sprites/{name}.bmp", "rb") as file:
             number = theme.WELL
-            while data := file.read(512):
-                number = crc32(data, number)
+            while count := file.readinto(_buffer):
+                number = crc32(_buffer if count == len(_buffer) else _buffer[:count], number)
         with open(path, "rb") as file:
             header = struct.pack(b"<IHH", number, tile_width, tile_height)
             if file.read(8) == header and file.seek(0, 2) == 8 + size:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from struct import pack_into
 
 from facets.games.match import effects_view, timing
@@ -68,6 +69,8 @@ class Motion:
             self.jobs = 1
             self.look()
             self.effects.clear()
+            if may_wait and play.phase == phases.BURSTING:
+                gc.collect()  # Among garbage, a wave's pictures would split the gap for a save.
         while self.art.missing:
             self.still.forget(self.art.missing[-1])
             self.art.read(self.art.missing.pop())
@@ -160,9 +163,11 @@ class Motion:
         sprites = self.direct and effects.sprites
         kept = self.direct and self.play.kept >> 8
         left = self.left if self.play.phase != phases.ENDING else -size
+        columns = self.columns
+        width = canvas.strip_width
         for x in range(self.play.rules.board.size):
-            if self.columns >> x & 1:
-                canvas.start = x * canvas.strip_width
+            if columns >> x & 1:
+                canvas.start = x * width
                 self.draw_column(x)
                 if gliders:
                     effects.draw(gliders, effects.share)
@@ -173,7 +178,7 @@ class Motion:
                     canvas.stamp(
                         selectors, size, 0, size, size, corner, self.still.top_of(kept) - 1
                     )
-                if -size < left - canvas.start < size:
+                if -size < left - x * width < size:
                     canvas.stamp(
                         selectors, size * self.picked, 0, size, size, left - 1, self.top - 1
                     )
@@ -211,6 +216,8 @@ class Motion:
                 hop = timing.bounce(self.effects.age, rows, play.by_rows)
             strip.fill(self.canvas.ground)
         # From the bottom up, so that a falling gem passes behind what stays put.
+        lay = pack_into  # a local name is quicker to find
+        row_bytes = 2 * size
         cell += stride * (stride - 2)
         top += SIZE - size
         while cell >= stride:
@@ -226,6 +233,6 @@ class Motion:
                 elif causes[cell]:
                     picture = NOTHING
             if y > 0:
-                pack_into(tile, strip, 2 * size * y, pixels[picture])
+                lay(tile, strip, row_bytes * y, pixels[picture])
             cell -= stride
             top -= size

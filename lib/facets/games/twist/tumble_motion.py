@@ -55,7 +55,7 @@ class TumbleMotion:
                 art.read(art.missing.pop())
         if not WINDING <= play.phase <= TURNING:
             self.turn = None
-        elif not self.turn:
+        elif play.phase == TURNING and not self.turn:
             self.turn = Turn(play, art, self.canvas)
 
     def draw(self) -> None:
@@ -67,6 +67,9 @@ class TumbleMotion:
             self.reveal()
             # The rules and the pictures have had this frame.
             self.busy = phase == phases.BURSTING or phase == WINDING
+        elif phase == WINDING and not self.turn:  # in a frame of its own: an undo fills the first
+            self.turn = Turn(play, self.art, self.canvas)
+            self.busy = True
         self.columns |= self.moves
         self.moves = 0
         if phase == phases.SWAPPING or phase == phases.RETURNING:
