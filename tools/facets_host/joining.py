@@ -24,6 +24,7 @@ _SHELL = (
     "play.initials +core.scores +core.bests",
     "core.tunes core.rtttl",
     "ui.page ui.frame",
+    "pages.help +ui.pictures",
     "pages.modes +core.bests",
     "pages.scores +core.scores +core.bests",
     "menu.awards menu.shelf",

@@ -19,7 +19,6 @@ if False:  # for the type checker
 
 # A screen has time for about one import, so these are kept from the start.
 if not FROM_SOURCE:
-    __import__("facets.ui.pictures")
     __import__("facets.menu.card")
     __import__("facets.menu.awards")
 __import__("facets.menu.title")

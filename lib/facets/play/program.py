@@ -86,13 +86,11 @@ class GameProgram(Program):
         if name in ("help", "map") or (name == "over" and self.screen.busy):  # that is the fanfare
             self.untidy = True
         if name != "play" and name != "blank":  # What a page has loaded for itself goes with it.
-            forget("facets.core.bests", "facets.core.scores")
+            forget("facets.core.bests", "facets.core.scores", "facets.ui.pictures")
             forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
         super().close_screen()
 
     def load_screen(self, screen: Any) -> Any:
-        if FROM_SOURCE or screen != "help":  # whose pages are a screen each
-            forget("facets.ui.pictures")
         # As source, the fanfare has no room beside the page toolkit.
         if (screen is PlayScene or (FROM_SOURCE and screen == "tally")) and _TOOLKIT in sys.modules:
             self.drop_pages()
