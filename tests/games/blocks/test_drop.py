@@ -89,7 +89,7 @@ class Clear:
         """By the next piece or the ending, the tiles are the well's and the panel is theirs."""
         while self.sim.app.screen.name != "play" or self.play.clear_ticks_left():
             self.sim.tick()
-        grid = self.sim.app.game.view.well._grid.grid
+        grid = self.sim.app.game.view.well.grid.grid
         for x, y in itertools.product(range(self.well.width), range(self.well.height)):
             colour = self.well.get(x, y) >> 3
             assert grid[x + 1, y + 1] in (colour, GOLD + colour), (x, y)

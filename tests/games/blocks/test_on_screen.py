@@ -87,7 +87,7 @@ def test_effects_leave_nothing_behind_even_in_slow_frames(mode, setup, options):
             while view._fade or view.stale:  # a piece has fallen by itself meanwhile
                 sim.tick()
             for x, y in itertools.product(range(well.width), range(well.height)):
-                assert view._grid.grid[x + 1, y + 1] == well.get(x, y) >> 3, (x, y)
+                assert view.grid.grid[x + 1, y + 1] == well.get(x, y) >> 3, (x, y)
         assert game.play.rules.lines >= 8
 
 

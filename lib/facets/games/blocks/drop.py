@@ -29,15 +29,15 @@ _BACKING_ROWS = const(4)  # empty cells in one copy; a whole column of them take
 
 def load_pictures(sheet: Sheet) -> Bitmap:
     """The tiles that a drop shows, one under another, in the panel's colours."""
-    indexed = Bitmap(CELL, _PICTURES * CELL, 256)
+    source = Bitmap(CELL, _PICTURES * CELL, 256)
     for place in range(_PICTURES):
         tile = place if place < _SKIES else SKY + place - _SKIES
         x, y = tile % 8 * CELL, tile // 8 * CELL
         bitmaptools.blit(
-            indexed, sheet.bitmap, 0, place * CELL, x1=x, y1=y, x2=x + CELL, y2=y + CELL
+            source, sheet.bitmap, 0, place * CELL, x1=x, y1=y, x2=x + CELL, y2=y + CELL
         )
     pictures = Bitmap(CELL, _PICTURES * CELL, COLOURS)
-    convert(indexed, 0, panel_colours(sheet.colours, _GROUND), pictures)
+    convert(source, 0, panel_colours(sheet.colours, _GROUND), pictures)
     return pictures
 
 
@@ -45,7 +45,7 @@ class Drop:
     """Draws over the well that `group` shows: `height` rows, from row `top` down."""
 
     def __init__(self, screen: Screen, well: Well, pictures: Any, group: Group) -> None:
-        self._well = well
+        self.well = well
         self.y = group.y
         self.size = size = CELL * group.scale
         if size != CELL:
@@ -64,7 +64,7 @@ class Drop:
 
     def begin(self) -> None:
         """Note what will fall, and how far, while the well still has its full rows."""
-        well = self._well
+        well = self.well
         self.cells = bytes(well.cells)
         # For each row: its y, the full rows under it, its first cell, and its byte in the strip.
         self.rows = []
@@ -84,7 +84,7 @@ class Drop:
 
     def draw(self, age: int, length: int, danger: bool) -> None:
         """Every part gathers speed, and all land together when `age` reaches `length`."""
-        well = self._well
+        well = self.well
         canvas = self.canvas
         size = self.size
         first = self.y - canvas.top + size  # where row 0 is in the strip, which starts a tile up

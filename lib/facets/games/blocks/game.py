@@ -26,8 +26,8 @@ _RESULTS = (None, "lost", "won", "finished")  # by the rules' `ending`
 # Lines of awards.txt
 _LINES = const(1)
 _QUADS = const(2)
-_SPINS = const(3)
-_PERFECTS = const(4)
+_SPIN = const(3)
+_PERFECT = const(4)
 _QUICK_SPRINT = const(5)
 
 # Bits for the lines of tips.txt that classic uses, and that the modern modes do
@@ -59,7 +59,7 @@ class Blocks(Game):
     @property
     def score(self) -> int:
         rules = self.play.rules
-        return self._ms() if rules.mode is MODES["sprint"] else rules.points
+        return self.ms() if rules.mode is MODES["sprint"] else rules.points
 
     @property
     def result(self) -> str | None:
@@ -112,8 +112,8 @@ class Blocks(Game):
             kit = self.kit
             kit.add(_LINES, award.lines)
             kit.add(_QUADS, int(award.lines == 4))
-            kit.add(_SPINS, int(award.spin > 0))
-            kit.add(_PERFECTS, int(award.perfect))
+            kit.add(_SPIN, int(award.spin > 0))
+            kit.add(_PERFECT, int(award.perfect))
 
     def draw(self) -> None:
         assert self.view
@@ -128,7 +128,7 @@ class Blocks(Game):
     def ended(self) -> None:
         self.tips = None  # the results need the room
         if self.play.rules.mode is MODES["sprint"] and self.result == "won":
-            self.kit.reach(_QUICK_SPRINT, int(self._ms() < 120_000))
+            self.kit.reach(_QUICK_SPRINT, int(self.ms() < 120_000))
 
     def table_variant(self) -> tuple[int, int]:
         well = self.play.rules.well
@@ -143,8 +143,8 @@ class Blocks(Game):
         play = self.play
         if play.rules.ending or (play.phase == WIPING and play.age == 1):
             return True
-        is_high = play.phase == FALLING and play.rules.piece.y <= 0
-        return overdue and is_high and play.ticks != play.locked_at
+        high = play.phase == FALLING and play.rules.piece.y <= 0
+        return overdue and high and play.ticks != play.locked_at
 
     def suspend(self) -> bytes:
         return packing.pack(self.setup, self.play)
@@ -167,10 +167,10 @@ class Blocks(Game):
             ("Pieces a second", f"{rate // 100}.{rate % 100:02d}"),
         ]
         if not (self.result == "won" and play.rules.mode.is_race):  # there it is the headline
-            facts.insert(1, ("Time", scores.as_text(self._ms(), True)))
+            facts.insert(1, ("Time", scores.as_text(self.ms(), True)))
         return facts
 
-    def _ms(self) -> int:
+    def ms(self) -> int:
         return self.play.ticks * 50 // 3
 
 

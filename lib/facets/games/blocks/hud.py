@@ -39,17 +39,17 @@ class Preview:
     """A piece as it will appear, in the middle of a panel."""
 
     def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
-        self._grid = sheet.grid(CELL, CELL, 4, 2, x, y, BLANK)
+        self.grid = sheet.grid(CELL, CELL, 4, 2, x, y, BLANK)
         self.x = x + PANEL_WIDTH // 2
         self.y = y
         self.drawn = 0
-        group.append(self._grid)
+        group.append(self.grid)
 
     def show(self, block: int, spent: bool = False) -> None:
         if block * 2 + spent == self.drawn or not block:
             return
         self.drawn = block * 2 + spent
-        grid = self._grid
+        grid = self.grid
         kind = block & KIND_MASK
         grid.x = self.x - BOX[kind] * CELL // 2
         grid.y = self.y - (CELL // 2 if kind == LONG else 0)
@@ -76,55 +76,55 @@ class Tags:
         for layer in self.slots + [self.combo.grid]:
             layer.hidden = True
             group.append(layer)
-        self._wanted = bytearray(_SLOTS)
+        self.wanted = bytearray(_SLOTS)
         self.locks = rules.locks
         self.level = rules.level
-        self._count = 0
-        self._steps = 0  # of the combo
-        self._next = _SLOTS  # the slot to bring up to date
-        self._frames_left = 0
+        self.count = 0
+        self.step = 0  # of the combo
+        self.next = _SLOTS  # the slot to bring up to date
+        self.due = 0
 
     def draw(self) -> None:
         rules = self.rules
         if rules.locks != self.locks:
             self.locks = rules.locks
             if rules.award.lines or rules.award.spin:
-                self._choose()
-        elif self._next < _SLOTS:
-            slot = self.slots[self._next]
-            tag = self._wanted[self._next]
-            wanted = self._next < self._count
+                self.choose()
+        elif self.next < _SLOTS:
+            slot = self.slots[self.next]
+            tag = self.wanted[self.next]
+            wanted = self.next < self.count
             set_visible(slot, wanted)
             if self.combo.grid.y == slot.y:
                 set_visible(self.combo.grid, False)
             if wanted:
                 set_tile(slot, 0, tag)
-                self._palettes[self._next][1] = TAG_COLOURS[tag]
+                self._palettes[self.next][1] = TAG_COLOURS[tag]
                 if tag == _COMBO:
                     self.combo.grid.y = slot.y
-                    self.combo.show_number(self._steps)
+                    self.combo.show_number(self.step)
                     set_visible(self.combo.grid, True)
-            self._next += 1
-        elif self._frames_left:
-            self._frames_left -= 1
-            if not self._frames_left:
-                self._count = self._next = 0
+            self.next += 1
+        elif self.due:
+            self.due -= 1
+            if not self.due:
+                self.count = self.next = 0
 
-    def _choose(self) -> None:
+    def choose(self) -> None:
         award = self.rules.award
-        self._count = self._next = 0
-        self._frames_left = 100
-        self._steps = award.combo
-        self._add(_BACK_TO_BACK, award.back_to_back)
-        self._add(_MINI, award.spin == MINI_SPIN)
-        self._add(_SPIN, award.spin > 0)
-        self._add(award.lines - 1, award.lines > 0)
-        self._add(_COMBO, award.combo > 0)
-        self._add(_PERFECT, award.perfect)
-        self._add(_LEVEL_UP, self.rules.level > self.level)
+        self.count = self.next = 0
+        self.due = 100
+        self.step = award.combo
+        self.add(_BACK_TO_BACK, award.back_to_back)
+        self.add(_MINI, award.spin == MINI_SPIN)
+        self.add(_SPIN, award.spin > 0)
+        self.add(award.lines - 1, award.lines > 0)
+        self.add(_COMBO, award.combo > 0)
+        self.add(_PERFECT, award.perfect)
+        self.add(_LEVEL_UP, self.rules.level > self.level)
         self.level = self.rules.level
 
-    def _add(self, tag: int, amount: bool) -> None:
-        if amount and self._count < _SLOTS:
-            self._wanted[self._count] = tag
-            self._count += 1
+    def add(self, tag: int, amount: bool) -> None:
+        if amount and self.count < _SLOTS:
+            self.wanted[self.count] = tag
+            self.count += 1

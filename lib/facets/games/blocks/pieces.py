@@ -47,7 +47,7 @@ def shape_of(block: int, rotation: int) -> int:
     return ((block & KIND_MASK) - 1) * 16 + rotation * 4
 
 
-def _cells() -> tuple[bytearray, bytearray]:
+def build() -> tuple[bytearray, bytearray]:
     xs = bytearray()
     ys = bytearray()
     for picture in _PICTURES:
@@ -63,7 +63,7 @@ def _cells() -> tuple[bytearray, bytearray]:
     return xs, ys
 
 
-CELL_X, CELL_Y = _cells()
+CELL_X, CELL_Y = build()
 
 
 class Piece:

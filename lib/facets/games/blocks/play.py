@@ -36,7 +36,7 @@ class Play:
         "ticks",
         "rested",
         "_resets",
-        "_lowest",
+        "lowest",
         "_fallen",
         "_protected",
         "handling",
@@ -55,7 +55,7 @@ class Play:
         # The piece that locked last, for the view: its shape and box, and how far it was dropped.
         self.locked_shape = self.locked_x = self.locked_y = self.dropped = 0
         self.locked_at = -1  # on the game's clock
-        self._enter(FALLING)
+        self.enter(FALLING)
         self.begin_piece()
         self.update_speeds()
 
@@ -74,12 +74,12 @@ class Play:
     def begin_piece(self) -> None:
         self.rested = 0  # ticks of the lock delay used up
         self._resets = LOCK_RESETS
-        self._lowest = self.rules.piece.y
+        self.lowest = self.rules.piece.y
         self._fallen = 0  # the part of a row that gravity has built up
 
     def update_speeds(self) -> None:
         """Suit gravity to the level, and the tune to the height of the stack."""
-        self._speed = self.rules.mode.speed(self.rules.level)
+        self.speed = self.rules.mode.speed(self.rules.level)
         self.sounds.set_tempo(self.rules.well)
 
     def tick(self, keys: Keys) -> None:
@@ -110,7 +110,7 @@ class Play:
         if not rules.ending and self.ticks == rules.mode.time_limit:
             rules.ending = TIME_UP
         if rules.ending and self.phase == FALLING:
-            self._enter(FINALE)
+            self.enter(FINALE)
 
     def _steer(self) -> None:
         rules = self.rules
@@ -124,7 +124,7 @@ class Play:
                     return
         if handling.taps:
             if rules.shift(handling.taps):
-                self._moved()
+                self.moved()
                 self.sounds.play_small("blocks/shift")
             handling.taps = 0
         elif handling.repeat():
@@ -132,15 +132,15 @@ class Play:
             arr = self.options.arr
             if rules.shift(handling.repeat() * (1 if arr else rules.well.width)):
                 handling.side_wait = arr
-                self._moved()
+                self.moved()
         while handling.turns:
             direction = CLOCKWISE if handling.turns > 0 else ANTICLOCKWISE
             handling.turns -= direction
             if rules.turn(direction):
-                self._moved()
+                self.moved()
                 self.sounds.play_small("blocks/wedge" if rules.spin() else "blocks/turn")
 
-    def _moved(self) -> None:
+    def moved(self) -> None:
         if self.rested and self._resets:
             self.rested = 0
             self._resets -= 1
@@ -152,10 +152,10 @@ class Play:
         elif keys.pressed and self.handling.hard_drop(keys):
             rows = rules.fall(rules.landing - rules.piece.y)
             rules.points += rows * HARD_DROP_POINTS
-            self._lock(rows, "blocks/drop")
+            self.lock(rows, "blocks/drop")
             return
         way = self.handling.soft_drop(keys)
-        self._fallen += self._speed
+        self._fallen += self.speed
         if way:
             self._fallen = max(self._fallen, ROW)
         rows = self._fallen // ROW
@@ -164,22 +164,22 @@ class Play:
         if not rules.mode.modern:
             if rows and not moved:
                 self.handling.release_down()  # or it would hurry the next piece too
-                self._lock(0, "blocks/lock")
+                self.lock(0, "blocks/lock")
             return
         if way:
             rules.points += moved * SOFT_DROP_POINTS
         y = rules.piece.y
-        if y > self._lowest:
-            self._lowest = y
+        if y > self.lowest:
+            self.lowest = y
             self._resets = LOCK_RESETS
             self.rested = 0
         if y == rules.landing:
             self.rested += 1
             if self.rested > LOCK_DELAY:
                 self._protected = DROP_PROTECTION
-                self._lock(0, "blocks/lock")
+                self.lock(0, "blocks/lock")
 
-    def _lock(self, dropped: int, sound: str) -> None:
+    def lock(self, dropped: int, sound: str) -> None:
         rules = self.rules
         self.locked_shape = rules.piece.shape
         self.locked_x = rules.piece.x
@@ -191,7 +191,7 @@ class Play:
         self.sounds.locked(sound, rules.award, rules.level > level)
         if rules.award.lines:
             self._protected = 0  # the clear itself outlasts it
-            self._enter(WIPING)
+            self.enter(WIPING)
         else:
             self._next_piece()
 
@@ -204,14 +204,14 @@ class Play:
     def _next_phase(self) -> None:
         if self.phase == WIPING:
             self.rules.well.remove_full()
-            self._enter(SINKING)
+            self.enter(SINKING)
         elif self.phase == SINKING:
-            self._enter(FALLING)
+            self.enter(FALLING)
             self._next_piece()
         else:
-            self._enter(OVER)
+            self.enter(OVER)
 
-    def _enter(self, phase: int) -> None:
+    def enter(self, phase: int) -> None:
         self.phase = phase
         self.age = 0
         self.length = self._length_of(phase)

@@ -33,9 +33,9 @@ _MODERN = (_SHIFT, _TURN, _HARD_DROP, _FILL, _HOLD)
 
 class Tips:
     def __init__(self, play: Play, kit: Kit, well: WellView, group: Group) -> None:
-        self._play = play
+        self.play = play
         self.kit = kit
-        self._well = well
+        self.well = well
         self.sprite = pointer.build()
         group.append(self.sprite)
         self.locks = play.rules.locks
@@ -43,7 +43,7 @@ class Tips:
         self.drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
 
     def tick(self, keys: Keys) -> None:
-        play = self._play
+        play = self.play
         if play.countdown or not play.ticks:
             return
         if keys.pressed:
@@ -52,19 +52,19 @@ class Tips:
             self.locked()
         elif self.stale and play.phase == FALLING and not keys.pressed:
             self.stale = False
-            self._choose()
+            self.choose()
 
     def note(self, keys: Keys) -> None:
         kit = self.kit
         pressed = keys.pressed
-        modern = self._play.rules.mode.modern
+        modern = self.play.rules.mode.modern
         if pressed & (buttons.LEFT | buttons.RIGHT):
             kit.learn(_SHIFT)
         if pressed & (buttons.A | (buttons.B if modern else buttons.UP)):
             kit.learn(_TURN)
         if pressed & buttons.DOWN:
             kit.learn(_SOFT_DROP)
-        if self._play.handling.hard_drop(keys):
+        if self.play.handling.hard_drop(keys):
             kit.learn(_HARD_DROP)
         if pressed & buttons.SELECT and modern:
             kit.learn(_HOLD)
@@ -72,7 +72,7 @@ class Tips:
 
     def locked(self) -> None:
         kit = self.kit
-        rules = self._play.rules
+        rules = self.play.rules
         self.locks = rules.locks
         if rules.award.lines:
             kit.learn(_FILL)
@@ -80,20 +80,20 @@ class Tips:
             kit.learn(_DANGER)
         self.stale = True
 
-    def _choose(self) -> None:
+    def choose(self) -> None:
         kit = self.kit
-        if self._play.sounds.danger and kit.teach(_DANGER):
+        if self.play.sounds.danger and kit.teach(_DANGER):
             return
-        for tip in _MODERN if self._play.rules.mode.modern else _CLASSIC:
+        for tip in _MODERN if self.play.rules.mode.modern else _CLASSIC:
             if kit.teach(tip):
                 return
         kit.teach(-1)
 
     def draw(self, spare: bool) -> None:
         """The arrow is gone for a clear, when the well is on a canvas."""
-        play = self._play
+        play = self.play
         tip = self.kit.tip
-        if tip < 0 or self.kit.changed or play.phase != FALLING or self._well.stale:
+        if tip < 0 or self.kit.changed or play.phase != FALLING or self.well.stale:
             if self.drawn and (spare or play.phase != FALLING):
                 self.drawn = 0
                 pointer.remove(self.sprite)
@@ -103,10 +103,10 @@ class Tips:
             drawn = (pose * 64 + self.locks % 64) * 8 + tip + 1
             if drawn != self.drawn:
                 self.drawn = drawn
-                self._point(tip)
+                self.point(tip)
 
-    def _point(self, tip: int) -> None:
-        rules = self._play.rules
+    def point(self, tip: int) -> None:
+        rules = self.play.rules
         piece = rules.piece
         if tip == _HOLD:
             pointer.point(self.sprite, pointer.LEFT, 38, 20)
@@ -124,7 +124,7 @@ class Tips:
             self._at_cell(way, piece.x + CELL_X[cell], piece.y + CELL_Y[cell])
 
     def _at_gap(self) -> None:
-        well = self._play.rules.well
+        well = self.play.rules.well
         column = lowest = -1
         for x in range(well.width):
             y = well.top
@@ -135,7 +135,7 @@ class Tips:
         self._at_cell(pointer.DOWN, column, lowest)
 
     def _at_cell(self, way: int, x: int, y: int) -> None:
-        group = self._well.group
+        group = self.well.group
         size = CELL * group.scale
         reach = size // 2 + 1
         x = group.x + x * size + size // 2

@@ -57,7 +57,7 @@ class Art:
 
 class View:
     def __init__(self, play: Play, art: Art, screen: Screen, group: Group) -> None:
-        self._play = play
+        self.play = play
         rules = play.rules
         mode = rules.mode
         self.art = art
@@ -73,16 +73,16 @@ class View:
 
         count = PREVIEWS if mode.modern else 1
         _add_panel(group, "Next", _RIGHT, 2, 56 if mode.modern else 28)
-        self._previews = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
+        self.coming = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
         self.sprint = mode.is_race and not mode.time_limit
         caption = "Time" if self.sprint else "Score"
-        self._main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
+        self.main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
         caption = "Pieces" if self.sprint else "Time" if mode.is_race else "Level"
         self._pace = _add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
         if mode.modern:
-            self._lines = _add_counter(group, "To go" if self.sprint else "Lines", _RIGHT, 88)
+            self.lines = _add_counter(group, "To go" if self.sprint else "Lines", _RIGHT, 88)
             _add_panel(group, icons.SELECT + "Hold", 0, 2)
-            self._held = hud.Preview(group, cells, 0, 14)
+            self.held = hud.Preview(group, cells, 0, 14)
 
         # The well runs down through the hint bar, so a hint stands on each side of it.
         turn = f"{icons.A}{icons.B}Turn" if mode.modern else f" {icons.A} Turn"
@@ -94,28 +94,28 @@ class View:
 
         self.group = group
         self.centre = centre
-        self._count: TileGrid | None = None
-        self._tags: hud.Tags | None = None
+        self.count: TileGrid | None = None
+        self.tags: hud.Tags | None = None
         self._beat = -1  # of the countdown, as drawn; -1 before the first frame
-        self._ended = False
+        self.ended = False
         self.invalidate()
 
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
         self.well.invalidate()
-        self._turn = self._panels = self.pose = self.y = self.points = self._second = -1
+        self.turn = self._panels = self.pose = self.y = self.points = self.seconds = -1
 
     def draw(self) -> bool:
         """Returns whether the frame has time to spare."""
-        play = self._play
+        play = self.play
         rules = play.rules
         piece = rules.piece
         # Each folds what it stands for into one number, to compare with what is drawn.
         turn = (rules.locks * 8 + play.phase) * 2 + rules.may_hold
         pose = piece.shape * 16 + piece.x
-        spare = turn == self._turn
+        spare = turn == self.turn
         if not spare:
-            self._turn = turn
+            self.turn = turn
             self.pose = pose
             self.well.draw_piece()
         elif pose != self.pose:
@@ -130,13 +130,13 @@ class View:
             self._panels = turn
             self._draw_panels()
         self.well.draw_stack()
-        if self._tags:
-            self._tags.draw()
+        if self.tags:
+            self.tags.draw()
         if rules.points != self.points and not self.sprint:
             self.points = rules.points
-            self._main.show_number(rules.points)
-        if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self._second:
-            self._second = play.ticks // TICKS_PER_SECOND
+            self.main.show_number(rules.points)
+        if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self.seconds:
+            self.seconds = play.ticks // TICKS_PER_SECOND
             self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
         if play.countdown or self._beat:
             self._draw_countdown()
@@ -149,40 +149,40 @@ class View:
         if self._beat < 0:  # The first frame has the whole screen to paint, so this can wait.
             self._beat = 3
             return
-        if self._count is None:
+        if self.count is None:
             size = _COUNT_SIZE
             x = self.centre - size // 2
-            self._count = self.art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
-            self.group.append(self._count)
-            if self._play.rules.mode.modern:
-                self._tags = hud.Tags(self.group, self.art.tags, 32, self._play.rules)
-        self._beat = (self._play.countdown + BEAT - 1) // BEAT
-        set_visible(self._count, self._beat > 0)
+            self.count = self.art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
+            self.group.append(self.count)
+            if self.play.rules.mode.modern:
+                self.tags = hud.Tags(self.group, self.art.tags, 32, self.play.rules)
+        self._beat = (self.play.countdown + BEAT - 1) // BEAT
+        set_visible(self.count, self._beat > 0)
         if self._beat:
-            set_tile(self._count, 0, self._beat - 1)
+            set_tile(self.count, 0, self._beat - 1)
 
     def _draw_panels(self) -> None:
-        rules = self._play.rules
-        for place in range(len(self._previews)):
-            self._previews[place].show(rules.supply.coming[place])
+        rules = self.play.rules
+        for place in range(len(self.coming)):
+            self.coming[place].show(rules.supply.coming[place])
         if self.sprint:
             self._pace.show_number(rules.locks)
         elif not rules.mode.is_race:
             self._pace.show_number(rules.level)
         if rules.mode.modern:
-            self._held.show(rules.held, not rules.may_hold)
+            self.held.show(rules.held, not rules.may_hold)
             to_go = max(0, rules.mode.line_goal - rules.lines)
-            self._lines.show_number(to_go if self.sprint else rules.lines)
-        if self._play.phase >= FINALE and not self._ended:
-            self._ended = True
+            self.lines.show_number(to_go if self.sprint else rules.lines)
+        if self.play.phase >= FINALE and not self.ended:
+            self.ended = True
             width, height = _ENDING_SIZE
             banner = Sheet("blocks/endings", width, height, rules.ending - 1)
             self.group.append(banner.picture(self.centre - width // 2, self.well.centre_y - 10))
 
     def _draw_clock(self, limit: int) -> None:
         if not limit:
-            self._main.show_time(self._second)
+            self.main.show_time(self.seconds)
             return
-        self._pace.show_time(limit - self._second)
-        if limit - self._second <= 10:
+        self._pace.show_time(limit - self.seconds)
+        if limit - self.seconds <= 10:
             self._pace.recolour(theme.RED)

@@ -33,12 +33,12 @@ class Well:
         """The one collision test, for shifting, falling, turning and appearing."""
         cells = self.cells
         offsets = self.offsets
-        box = y * self.stride + x
+        corner = y * self.stride + x
         return not (
-            cells[box + offsets[shape]]
-            or cells[box + offsets[shape + 1]]
-            or cells[box + offsets[shape + 2]]
-            or cells[box + offsets[shape + 3]]
+            cells[corner + offsets[shape]]
+            or cells[corner + offsets[shape + 1]]
+            or cells[corner + offsets[shape + 2]]
+            or cells[corner + offsets[shape + 3]]
         )
 
     def get(self, x: int, y: int) -> int:

@@ -53,7 +53,7 @@ class WellGrid:
     """One row of sky, the walls and the floor surround the cells. The sky's row is -1."""
 
     def __init__(self, well: Well, sheet: Sheet) -> None:
-        self._well = well
+        self.well = well
         self.danger = False  # which sky to paint
         stride = well.stride
         self.grid = grid = sheet.grid(CELL, CELL, stride, well.height + 2, -CELL, -CELL)
@@ -69,19 +69,19 @@ class WellGrid:
             if y < -1:
                 return
             tile = tile or SKY + self.danger
-        at = (y + 1) * self._well.stride + x + 1
+        at = (y + 1) * self.well.stride + x + 1
         if self.grid[at] != tile:
             self.grid[at] = tile
 
     def paint_row(self, y: int, drawn_over: bool = False) -> None:
         """As the well has it. If `drawn_over`, displayio repaints even the tiles that are right."""
-        well = self._well
+        well = self.well
         cells = well.cells
         grid = self.grid
         empty = SKY + self.danger if y < 0 else 0
         first = (y + 1) * well.stride + 1
-        to_cells = well.origin + y * well.stride - first
+        offset = well.origin + y * well.stride - first
         for at in range(first, first + well.width):
-            tile = cells[at + to_cells] >> 3 or empty
+            tile = cells[at + offset] >> 3 or empty
             if drawn_over or grid[at] != tile:
                 grid[at] = tile
