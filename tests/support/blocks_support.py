@@ -9,12 +9,13 @@ from types import SimpleNamespace
 from facets.core import keys as key_bits
 from facets.core.keys import Keys
 from facets.core.options import Options
+from facets.games.blocks.dig import Dig
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.options import FIELDS
-from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
+from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, block_of, shape_of
 from facets.games.blocks.play import Play
 from facets.games.blocks.rules import Rules
-from facets_host.games.blocks.probe import arrange_rules, cells_of
+from facets_host.games.blocks.probe import LETTERS, arrange_rules, cells_of
 
 
 def pictured(picture, rotation=0, mode="marathon", level=1, height=20):
@@ -60,7 +61,7 @@ def before_and_after(text):
 
 
 def dealt(mode="marathon", seed=0, size=(10, 20), level=1, **setup):
-    rules = Rules(MODES[mode], Setup(*size, level), seed)
+    rules = (Dig if mode == "dig" else Rules)(MODES[mode], Setup(*size, level), seed)
     arrange_rules(rules, setup)
     return rules
 

@@ -20,7 +20,7 @@ def sim():
 
 def test_every_tip_and_award_fits_beside_the_well(monkeypatch):
     monkeypatch.chdir(paths.HANDHELD)
-    assert len(texts("blocks")) == 13
+    assert len(texts("blocks")) == 16
     for text in texts("blocks"):
         rows = textwrap.wrap(text, 8, break_long_words=False)
         assert len(rows) <= 3, text

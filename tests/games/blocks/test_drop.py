@@ -238,3 +238,23 @@ def test_an_edited_sheet_with_see_through_pixels_drops_as_it_is_shown(bits):
         clear = Clear(sim, "classic", BIG)
         sim.on_tick = None  # here the backdrop shows through, but not on the canvas
         clear.ends_clean()
+
+
+@pytest.mark.parametrize(("own_rows", "falls"), [(0, 0), (3, 3)])
+def test_in_dig_the_rubble_rises_as_the_stack_stands_or_drops(sim, own_rows, falls):
+    with_options(sim)
+    board = ["JL.OS.....", *["TS.ZJLIOTS"] * own_rows]
+    piece = {"kind": "I", "rotation": 1, "at": [0, 8]}
+    clear = Clear(sim, "dig", {"board": board, "piece": piece, "next": "O"})
+    clear.ends_clean()
+
+    def places(x, y, span):
+        block = clear.cell(clear.before, x, y)
+        return [
+            next(d for d in span if np.array_equal(clear.cell(frame, x, y, d), block))
+            for frame in clear.frames
+        ]
+
+    rising = places(5, 18, range(-6, 1))
+    assert rising == sorted(rising, reverse=True) and rising[-1] == -6 and len(set(rising)) > 3
+    assert places(0, 10 - own_rows, range(25))[-1] == 6 * falls

@@ -195,12 +195,22 @@ def test_the_lobby_chooses_the_level_and_well_and_remembers_them(sim):
     assert (sim.state()["level"], len(sim.state()["board"])) == (1, 20)
 
 
-def test_the_results_give_lines_time_and_pieces_a_second(sim):
+def test_the_results_give_lines_time_quads_and_pieces_a_second(sim):
     sim.start("blocks", "marathon", board=STACK, piece=UPRIGHT_I, lines=147)
     sim.keys("wait:119 up settle")
     assert (sim.state()["screen"], sim.state()["result"]) == ("over", "won")
-    facts = [("Lines", "151"), ("Time", "0:02.00"), ("Pieces a second", "0.50")]
+    facts = [("Lines 151", "Time 0:02"), ("Quads 1", "T-spins 0"), ("Pieces a second", "0.50")]
     assert sim.app.game.summary() == facts
+
+
+def test_a_games_t_spins_are_counted_through_a_power_cycle_and_a_race_gives_its_pieces(sim):
+    piece = {"kind": "T", "at": [0, 17]}
+    sim.start("blocks", "sprint", board=[".OOOOOOOOO"], piece=piece, lines=38)
+    sim.keys("a up settle start settle")
+    sim.power_cycle()
+    sim.keys("a settle a settle auto:9 settle")
+    pieces = f"Pieces {sim.state()['pieces']}"
+    assert sim.app.game.summary()[:2] == [("Lines 40", pieces), ("Quads 0", "T-spins 1")]
 
 
 @pytest.mark.parametrize(
@@ -213,6 +223,9 @@ def test_the_results_give_lines_time_and_pieces_a_second(sim):
         ("classic", {"well": [11, 20]}, "the width must be a whole number from 6 to 10"),
         ("sprint", {"well": [6, 6]}, "only classic"),
         ("marathon", {"level": 16}, "from 1 to 15"),
+        ("sprint", {"endless": True}, "only marathon"),
+        ("marathon", {"endless": 1}, "true or false"),
+        ("dig", {"board": ["O........."] * 12}, "at most 11 rows"),
     ],
 )
 def test_a_replay_that_cannot_be_set_up_says_why(sim, mode, setup, cause):

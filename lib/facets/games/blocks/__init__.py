@@ -2,9 +2,13 @@
 
 The part of each file, beside the usual ones:
 
-rules: modes pieces scoring supply well
+rules: dig modes pieces scoring supply well
 play: handling sounds
-view: drop hud tips_view well_grid well_view
+view: art_loading drop hud layout marathon_lobby scenery tips_view well_grid well_view
+
+joined: rules modes pieces scoring supply well
+joined: play handling sounds
+joined: view drop hud scenery well_grid well_view
 """
 
 # fmt: off

@@ -9,8 +9,7 @@ from displayio import Bitmap
 from micropython import const
 
 from facets.games.blocks.well_grid import CELL, SKY
-from facets.ui.canvas import COLOURS, Canvas, convert
-from facets.ui.sheets import panel_colours
+from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -19,26 +18,11 @@ if False:  # for the type checker
 
     from facets.games.blocks.well import Well
     from facets.hardware.screen import Screen
-    from facets.ui.sheets import Sheet
 
-_GROUND = const(0x000000)  # displayio's, where an edited tile is see-through
-_SKIES = const(8)  # in the pictures, after the empty cell and the seven blocks
-_PICTURES = const(10)
+# The tiles that a drop shows: the empty cell, the blocks, the skies, and last dig's rubble.
+PICTURES = (0, 1, 2, 3, 4, 5, 6, 7, SKY, SKY + 1, 12, 13, 18)
+_LARGE = const(10)  # how many of them classic needs, which alone is drawn at twice the size
 _BACKING_ROWS = const(4)  # empty cells in one copy; a whole column of them takes too much heap
-
-
-def load_pictures(sheet: Sheet) -> Bitmap:
-    """The tiles that a drop shows, one under another, in the panel's colours."""
-    source = Bitmap(CELL, _PICTURES * CELL, 256)
-    for place in range(_PICTURES):
-        tile = place if place < _SKIES else SKY + place - _SKIES
-        x, y = tile % 8 * CELL, tile // 8 * CELL
-        bitmaptools.blit(
-            source, sheet.bitmap, 0, place * CELL, x1=x, y1=y, x2=x + CELL, y2=y + CELL
-        )
-    pictures = Bitmap(CELL, _PICTURES * CELL, COLOURS)
-    convert(source, 0, panel_colours(sheet.colours, _GROUND), pictures)
-    return pictures
 
 
 class Drop:
@@ -49,38 +33,45 @@ class Drop:
         self.y = group.y
         self.size = size = CELL * group.scale
         if size != CELL:
-            sprite, pictures = pictures, Bitmap(size, _PICTURES * size, COLOURS)
+            sprite, pictures = pictures, Bitmap(size, _LARGE * size, COLOURS)
             bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stubs lack its defaults
                 pictures, sprite, ox=0, oy=0, px=0, py=0, scale=group.scale
             )
         pixels = memoryview(pictures)
         area = size * size
-        self.tiles = [pixels[at : at + area] for at in range(0, len(pixels), area)]
+        self.tiles = {tile: pixels[at * area : (at + 1) * area] for at, tile in enumerate(PICTURES)}
         self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
         self.format = b"%ds" % len(self.backing)  # a module with no constant object can leak
-        rows = 1 + well.height + -well.height % _BACKING_ROWS  # sky, and room for whole backings
-        self.canvas = Canvas(screen, group.x, 0, size, rows * size, _GROUND)
-        self.top = self.height = 0
+        # The sky, room for whole backings, and a row that is coming up through the floor.
+        rows = 2 + well.height + -well.height % _BACKING_ROWS
+        self.canvas = Canvas(screen, group.x, 0, size, rows * size, 0)
+        self.top = self.height = self.last = 0
 
-    def begin(self) -> None:
-        """Note what will fall, and how far, while the well still has its full rows."""
+    def begin(self, rising: bytes) -> None:
+        """Note what will move, and how far, while the well still has its full rows.
+
+        Rows that are `rising` through the floor push up all the rest.
+        """
         well = self.well
-        self.cells = bytes(well.cells)
-        # For each row: its y, the full rows under it, its first cell, and its byte in the strip.
+        self.cells = well.cells[: well.origin - 1 + well.height * well.stride] + rising
+        full = [y for y in range(well.top, well.height) if well.is_full(y)]
+        self.last = full[-1]
+        lift = len(rising) // well.stride
+        gap = len(full) - lift
+        top = well.top if gap else full[0]
+        end = well.height if lift else self.last + 1
+        # For each row: its y, the rows that it falls, its first cell, and its byte in the strip.
         self.rows = []
-        gap = well.count_full()
-        y = well.top
-        while gap:
-            if well.is_full(y):
+        for y in range(top, end + lift):
+            if y in full:
                 gap -= 1
             else:
                 self.rows.append([y, gap, well.origin + y * well.stride, 0])
-            y += 1
-        self.top = max(well.top, -1)
-        self.height = max(y - self.top, 0)
+        self.top = max(top, -1)
+        self.height = max(end - self.top, 0)
         canvas = self.canvas
         canvas.top = max(0, self.y + self.top * self.size)  # a large sky is half off the screen
-        canvas.height = self.y + y * self.size - canvas.top
+        canvas.height = self.y + end * self.size - canvas.top
 
     def draw(self, age: int, length: int, danger: bool) -> None:
         """Every part gathers speed, and all land together when `age` reaches `length`."""
@@ -88,19 +79,20 @@ class Drop:
         canvas = self.canvas
         size = self.size
         first = self.y - canvas.top + size  # where row 0 is in the strip, which starts a tile up
+        end = (size + canvas.height) * size * 2
         whole = length * (length + 1)
         to_go = whole - age * (age + 1)
         for row in self.rows:
             y, gap, _, _ = row
-            row[3] = (first + (y + gap) * size - gap * size * to_go // whole) * size * 2
+            offset = (first + (y + gap) * size - gap * size * to_go // whole) * size * 2
+            row[3] = offset if offset < end else 0
         start = (first + max(self.top, 0) * size) * size * 2
-        end = (size + canvas.height) * size * 2
         step = len(self.backing)
         strip, tile_format = canvas.strip, canvas.format
         tiles, cells = self.tiles, self.cells
         for x in range(well.width):
             canvas.begin(x)
-            canvas.lay(tiles[_SKIES + danger], first - 2 * size)
+            canvas.lay(tiles[SKY + danger], first - 2 * size)
             offset = start
             while offset < end:  # the lines of the empty well stand still behind the stack
                 pack_into(self.format, strip, offset, self.backing)

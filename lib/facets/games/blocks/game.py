@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import gc
+
 import displayio
 from micropython import const
 
-from facets.core import packing, scores
+from facets.core import packing
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import FALLING, WIPING, Play
-from facets.games.blocks.rules import Rules
-from facets.games.blocks.view import Art, View
+from facets.games.blocks.rules import TIME_UP, Rules
+from facets.games.blocks.view import View
 from facets.games.interface import TIPS, Game
 from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from facets.core.keys import Keys
-    from facets.games.blocks.modes import Mode
     from facets.games.blocks.tips_view import Tips
     from facets.games.interface import Kit
     from facets.ui.scene import Scene
@@ -29,9 +30,11 @@ _QUADS = const(2)
 _SPIN = const(3)
 _PERFECT = const(4)
 _QUICK_SPRINT = const(5)
+_DIG = const(6)
+_ENDLESS = const(7)
 
-# Bits for the lines of tips.txt that classic uses, and that the modern modes do
-_MODE_TIPS = (0b1010111, 0b1111011)
+# Bits for the lines of tips.txt that classic uses, that the modern modes do, and that dig does
+_MODE_TIPS = (0b1010111, 0b1111011, 0b11101011)
 # Each fits beside a well of any size: under Next in classic, or else under the names of a clear.
 _TIP_BOXES = ((112, 30, 8, 3), (0, 58, 8, 3))
 
@@ -42,24 +45,34 @@ def _load_tips() -> type[Tips]:
     return tips
 
 
+def _fact(caption: bytes, count: int) -> str:
+    """Half a row of the results."""
+    return (b"%s %d" % (caption, min(count, 9999))).decode()
+
+
 class Blocks(Game):
     SAVE_AFTER_TICKS = 90 * TICKS_PER_SECOND  # a line can be long in coming
+    PACKS_ALONE = True
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
         self.tips: Tips | None = None
-        # A change of screen has no time to load them. Plain source has the time, but not the heap.
-        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        # A change of screen has no time to load these. Plain source has the time, but not the heap.
+        self.layout = None if FROM_SOURCE else borrow("facets.games.blocks.layout")
+        self.art = None if FROM_SOURCE else borrow("facets.games.blocks.art_loading").load()
+        self.dig = None if FROM_SOURCE else borrow("facets.games.blocks.dig")
+        if not FROM_SOURCE:
+            __import__("facets.games.blocks.options")  # for its page
+        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[2])
         self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
-        self.classic_setup = kit.kept  # the latest game's, which a restart keeps
+        self.kept = kit.kept  # the choices of each mode's latest game, which a restart keeps
 
     @property
     def score(self) -> int:
         rules = self.play.rules
-        return self.ms() if rules.mode is MODES["sprint"] else rules.points
+        return self.ms() if rules.mode.is_race and rules.mode.line_goal else rules.points
 
     @property
     def result(self) -> str | None:
@@ -70,25 +83,37 @@ class Blocks(Game):
         return self.play.is_busy()
 
     def lobby(self, mode: str) -> type[Scene] | None:
-        return None if MODES[mode].modern else borrow("facets.games.blocks.lobby").Lobby
+        # In Facets 1.0 marathon had no choices, so its replays have no key for them.
+        if MODES[mode].is_race or (mode == "marathon" and self.kit.options.first_pacing):
+            return None
+        name = "lobby" if mode == "classic" else "marathon_lobby"
+        lobby: type[Scene] = borrow("facets.games.blocks." + name).Lobby
+        return lobby
 
     def start(self, mode: str, seed: int) -> None:
+        self.mode = mode
         self.seed = seed
         self.kit.cues.music("blocks/tune")
-        setup = Setup() if MODES[mode].modern else Setup.from_bytes(self.classic_setup)
-        self.deal(MODES[mode], setup)
+        self.deal(
+            Setup() if MODES[mode].is_race else Setup.from_bytes(self.kept, mode != "classic")
+        )
 
-    def deal(self, mode: Mode, setup: Setup) -> None:
+    def deal(self, setup: Setup) -> None:
         self.setup = setup
-        self.play = Play(Rules(mode, setup, self.seed), self.kit.options, self.kit.cues)
+        self.table = "endless" if setup.endless else ""
+        cls = (self.dig or borrow("facets.games.blocks.dig")).Dig if self.mode == "dig" else Rules
+        rules = cls(MODES[self.table or self.mode], setup, self.seed)
+        self.play = Play(rules, self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
         modern = self.play.rules.mode.modern
         self.TIP_BOX = _TIP_BOXES[modern]
-        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[modern]
+        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[2 if self.mode == "dig" else modern]
         tips = (self._tips_class or _load_tips()) if needed else None
-        self.view = View(self.play, self.art or Art(), self.kit.screen, self.group)
-        self.play.count_down()
+        art = self.art or borrow("facets.games.blocks.art_loading").load()
+        layout = self.layout or borrow("facets.games.blocks.layout")
+        self.play.count_down()  # first, as it takes up the controls that the hints show
+        self.view = layout.build(self.play, art, self.kit.screen, self.group)
         self.locks = self.play.rules.locks  # those that are in the lifetime figures
         if tips:
             self.tips = tips(self.play, self.kit, self.view.well, self.group)
@@ -97,6 +122,9 @@ class Blocks(Game):
         self.view = self.tips = None
         while len(self.group):
             self.group.pop()
+        # Scattered among garbage, what a pause saves would leave no gap for the slot.
+        if not (FROM_SOURCE or self.result):  # as source, the program collects
+            gc.collect()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -114,6 +142,8 @@ class Blocks(Game):
             kit.add(_QUADS, int(award.lines == 4))
             kit.add(_SPIN, int(award.spin > 0))
             kit.add(_PERFECT, int(award.perfect))
+            if self.setup.endless:
+                kit.reach(_ENDLESS, self.play.rules.lines)
 
     def draw(self) -> None:
         assert self.view
@@ -125,18 +155,25 @@ class Blocks(Game):
         assert self.view
         self.view.painted()
 
+    def finish(self) -> None:
+        self.play.rules.ending = TIME_UP
+
     def ended(self) -> None:
         self.tips = None  # the results need the room
-        if self.play.rules.mode is MODES["sprint"] and self.result == "won":
-            self.kit.reach(_QUICK_SPRINT, int(self.ms() < 120_000))
+        if self.result == "won":
+            self.kit.reach(_QUICK_SPRINT, int(self.mode == "sprint" and self.ms() < 120_000))
+            self.kit.reach(_DIG, int(self.mode == "dig"))
 
     def table_variant(self) -> tuple[int, int]:
-        well = self.play.rules.well
-        return (0, 0) if self.play.rules.mode.modern else (well.width, well.height)
+        setup = self.setup
+        if self.mode == "classic":
+            return setup.width, setup.height
+        return setup.level if self.mode == "marathon" else 0, 0
 
     def result_percent(self) -> int:
-        goal = self.play.rules.mode.line_goal
-        return min(100, 100 * self.play.rules.lines // goal) if goal else -1
+        rules = self.play.rules
+        goal = rules.mode.line_goal
+        return 100 * (goal - rules.to_go()) // goal if goal else -1
 
     def may_save(self, overdue: bool) -> bool:
         """As a clear begins or, failing that, a piece comes on; but not in a lock's slow frame."""
@@ -147,28 +184,35 @@ class Blocks(Game):
         return overdue and high and play.ticks != play.locked_at
 
     def suspend(self) -> bytes:
-        return packing.pack(self.setup, self.play)
+        """An endless game has a 0 in front, where any other has its well's width."""
+        return bytes(self.setup.endless) + packing.pack(self.setup, self.play)
 
     def resume(self, data: bytes) -> None:
-        setup = Setup()
+        setup = Setup(endless=int(data[0] == 0))
+        data = data[setup.endless :]
         packing.unpack(data, setup)  # first, as it gives the well its size
-        if setup.to_bytes() != self.setup.to_bytes():
-            self.deal(self.play.rules.mode, setup)
+        if not MODES[self.mode].is_race:
+            self.kept = setup.to_bytes(self.kept, self.mode != "classic")
+            if setup.__dict__ != self.setup.__dict__:
+                self.deal(setup)
         packing.unpack(data, setup, self.play)
-        if not self.play.rules.mode.modern:
-            self.classic_setup = setup.to_bytes()
         self.play.update_speeds()
 
     def summary(self) -> list[tuple[str, str]]:
-        play = self.play
-        rate = play.rules.locks * TICKS_PER_SECOND * 100 // max(play.ticks, 1)
-        facts = [
-            ("Lines", str(play.rules.lines)),
+        rules = self.play.rules
+        totals = rules.award.totals
+        rate = rules.locks * TICKS_PER_SECOND * 100 // max(self.play.ticks, 1)
+        if self.result == "won" and rules.mode.is_race:  # whose time is the headline
+            pace = _fact(b"Pieces", rules.locks)
+        else:
+            seconds = self.play.ticks // TICKS_PER_SECOND
+            pace = f"Time {seconds // 60}:{seconds % 60:02d}"
+        spins = _fact(b"T-spins", totals.spins) if rules.mode.modern else ""
+        return [
+            (_fact(b"Lines", rules.lines), pace),
+            (_fact(b"Quads", totals.quads), spins),
             ("Pieces a second", f"{rate // 100}.{rate % 100:02d}"),
         ]
-        if not (self.result == "won" and play.rules.mode.is_race):  # there it is the headline
-            facts.insert(1, ("Time", scores.as_text(self.ms(), True)))
-        return facts
 
     def ms(self) -> int:
         return self.play.ticks * 50 // 3

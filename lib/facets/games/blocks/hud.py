@@ -1,7 +1,8 @@
-"""What stands beside the well: the held piece, those to come, and names for clears."""
+"""What stands beside the well: the held piece, those to come, meters, and names for clears."""
 
 from __future__ import annotations
 
+import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
@@ -9,14 +10,15 @@ from facets.games.blocks.pieces import BOX, CELL_X, CELL_Y, KIND_MASK, LONG, sha
 from facets.games.blocks.scoring import MINI_SPIN
 from facets.games.blocks.well_grid import BLANK, CELL, GREY
 from facets.ui import theme
-from facets.ui.sheets import set_tile, set_visible
+from facets.ui.sheets import make_palette, one_bit, set_tile, set_visible
 from facets.ui.text import Text
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.games.blocks.rules import Rules
     from facets.ui.sheets import Sheet
 
-PANEL_WIDTH = 48
 TAG_WIDTH = 46
 TAG_HEIGHT = 9
 
@@ -33,6 +35,8 @@ TAG_COLOURS = (
 )  # fmt: skip
 
 _SLOTS = const(6)
+_WIDTH = const(48)  # of a panel
+_LENGTH = const(40)  # of a meter
 
 
 class Preview:
@@ -40,7 +44,7 @@ class Preview:
 
     def __init__(self, group: Group, sheet: Sheet, x: int, y: int) -> None:
         self.grid = sheet.grid(CELL, CELL, 4, 2, x, y, BLANK)
-        self.x = x + PANEL_WIDTH // 2
+        self.x = x + _WIDTH // 2
         self.y = y
         self.drawn = 0
         group.append(self.grid)
@@ -60,14 +64,34 @@ class Preview:
             grid[CELL_Y[cell] * 4 + CELL_X[cell]] = (block >> 3) + (GREY if spent else 0)
 
 
+class Meter:
+    """A bar along the foot of a panel. Only the pixels that change are repainted."""
+
+    def __init__(self, group: Group, x: int, y: int, colour: int) -> None:
+        self.bitmap = Bitmap(_LENGTH, 3, 3)
+        self.length = 0
+        palette = make_palette([theme.NIGHT, colour, (colour >> 2 & 0x3F3F3F) * 3], None)
+        group.append(TileGrid(self.bitmap, pixel_shader=palette, x=x + 4, y=y + 22))
+
+    def show(self, amount: int, whole: int) -> None:
+        before = self.length
+        length = self.length = _LENGTH * amount // whole
+        if length < before:
+            bitmaptools.fill_region(self.bitmap, length, 0, before, 3, 0)
+        elif length > before:
+            bitmaptools.fill_region(self.bitmap, before, 0, length, 1, 1)
+            bitmaptools.fill_region(self.bitmap, before, 1, length, 3, 2)
+
+
 class Tags:
     """Names what a piece has scored. The tags come, and later go, one a frame."""
 
-    def __init__(self, group: Group, bitmap: Bitmap, y: int, rules: Rules) -> None:
+    def __init__(self, group: Group, y: int, rules: Rules) -> None:
         self.rules = rules
-        self._palettes = [Palette(2) for _ in range(_SLOTS)]
-        self.slots = []
-        for palette in self._palettes:
+        bitmap = one_bit("blocks/tags", TAG_WIDTH, len(TAG_COLOURS) * TAG_HEIGHT)
+        self.slots: list[Any] = []
+        for _ in range(_SLOTS):
+            palette = Palette(2)
             palette[0] = theme.NIGHT
             slot = TileGrid(bitmap, pixel_shader=palette, tile_height=TAG_HEIGHT, x=1, y=y)
             self.slots.append(slot)
@@ -99,7 +123,7 @@ class Tags:
                 set_visible(self.combo.grid, False)
             if wanted:
                 set_tile(slot, 0, tag)
-                self._palettes[self.next][1] = TAG_COLOURS[tag]
+                slot.pixel_shader[1] = TAG_COLOURS[tag]
                 if tag == _COMBO:
                     self.combo.grid.y = slot.y
                     self.combo.show_number(self.step)

@@ -19,9 +19,9 @@ class Lobby(ListPage):
     name = "lobby"
 
     def __init__(self, app: Any) -> None:
-        super().__init__(app, "Classic", _HINTS)
+        super().__init__(app, app.mode.name, _HINTS)
         self.kit = app.game.kit
-        self.setup = setup = Setup.from_bytes(self.kit.kept)
+        self.setup = setup = Setup.from_bytes(self.kit.kept, False)
         self.set_rows(
             [
                 Setting("Level", setup, "level", START_LEVELS, "Higher falls faster"),
@@ -36,7 +36,7 @@ class Lobby(ListPage):
         self._draw_plan()
 
     def adjusted(self) -> None:
-        self.kit.kept = self.setup.to_bytes()
+        self.kit.kept = self.setup.to_bytes(self.kit.kept, False)
         self._draw_plan()
 
     def back(self) -> None:
@@ -44,7 +44,7 @@ class Lobby(ListPage):
         self.app.go("modes")
 
     def _play(self) -> None:
-        self.app.game.classic_setup = self.setup.to_bytes()
+        self.app.game.kept = self.kit.kept
         self.app.save_soon()
         self.app.new_game()
 

@@ -4,14 +4,13 @@ A block is one byte, colour * 8 + kind, and 0 is none. A shape is a place in CEL
 CELL_Y, where the four cells of one kind in one rotation begin. Here y runs down.
 """
 
-LETTERS = ".IOTSZJL"  # by kind
-KINDS = 7
+KINDS = 7  # I, O, T, S, Z, J and L, from 1
 KIND_MASK = 7
 LONG = 1
 TEE = 3
 
 # Each piece as it appears, in the square box that it turns in.
-_PICTURES = (
+PICTURES = (
     ".... #### .... ....",
     "## ##",
     ".#. ### ...",
@@ -50,7 +49,7 @@ def shape_of(block: int, rotation: int) -> int:
 def build() -> tuple[bytearray, bytearray]:
     xs = bytearray()
     ys = bytearray()
-    for picture in _PICTURES:
+    for picture in PICTURES:
         side = picture.index(" ")
         for at, mark in enumerate(picture):
             if mark == "#":

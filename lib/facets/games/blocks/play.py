@@ -48,6 +48,7 @@ class Play:
         self.rules = rules
         self.options = options
         self.handling = Handling(rules.mode.modern)
+        self.handling.read(options)
         self.sounds = Sounds(cues)
         self.ticks = 0  # on the game's clock
         self.countdown = 0  # while it runs, all else stands still
@@ -68,6 +69,7 @@ class Play:
         return self.length - self.age if self.phase == SINKING else 0
 
     def count_down(self) -> None:
+        self.handling.read(self.options)
         if self.phase < FINALE:
             self.countdown = 3 * BEAT
 
@@ -157,7 +159,7 @@ class Play:
         way = self.handling.soft_drop(keys)
         self._fallen += self.speed
         if way:
-            self._fallen = max(self._fallen, ROW)
+            self._fallen = max(self._fallen, way * ROW)
         rows = self._fallen // ROW
         self._fallen %= ROW
         moved = rules.fall(rows) if rows else 0
@@ -174,6 +176,8 @@ class Play:
             self._resets = LOCK_RESETS
             self.rested = 0
         if y == rules.landing:
+            if not self.options.first_pacing:  # off a ledge, a piece has a whole row's time
+                self._fallen = 0
             self.rested += 1
             if self.rested > LOCK_DELAY:
                 self._protected = DROP_PROTECTION
@@ -203,7 +207,7 @@ class Play:
 
     def _next_phase(self) -> None:
         if self.phase == WIPING:
-            self.rules.well.remove_full()
+            self.rules.remove_full()
             self.enter(SINKING)
         elif self.phase == SINKING:
             self.enter(FALLING)

@@ -32,7 +32,7 @@ _NOT_TURNED = const(-1)
 
 
 class Rules:
-    """A piece's life is `spawn`, any of the moves, `lock`, then `well.remove_full`."""
+    """A piece's life is `spawn`, any of the moves, `lock`, then `remove_full`."""
 
     SAVED = (
         "ending",
@@ -168,7 +168,18 @@ class Rules:
         self.locks += 1
         self.lines += lines
         self.level = min(self._first_level + self.lines // LINES_PER_LEVEL, mode.top_level)
-        if mode.line_goal and self.lines >= mode.line_goal:
+        if mode.line_goal and not self.to_go():
             self.ending = GOAL_MET
         elif not in_sight:
             self.ending = TOPPED_OUT
+
+    def to_go(self) -> int:
+        """How many more lines the mode's goal needs."""
+        return max(0, self.mode.line_goal - self.lines)
+
+    def rising(self) -> bytes:
+        """The rows that will come up through the floor as the full ones go, walls included."""
+        return b""
+
+    def remove_full(self) -> None:
+        self.well.remove_full()

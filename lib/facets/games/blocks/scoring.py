@@ -17,10 +17,19 @@ _PERFECT_POINTS = (0, 800, 1200, 1800, 2000)
 _COMBO_POINTS = 50
 
 
+class Totals:
+    """The quads and T-spins of a game. Older saves lack them, so they are packed last of all."""
+
+    SAVED = ("quads", "spins")
+
+    def __init__(self) -> None:
+        self.quads = self.spins = 0
+
+
 class Award:
     """What the last piece earned, and the streaks that lead on to the next."""
 
-    SAVED = ("lines", "spin", "perfect", "back_to_back", "combo", "_last_was_hard")
+    SAVED = ("lines", "spin", "perfect", "back_to_back", "combo", "_last_was_hard", "totals")
 
     def __init__(self) -> None:
         self.lines = 0
@@ -29,6 +38,7 @@ class Award:
         self.back_to_back = False
         self.combo = -1  # 0 for a clear, 1 for the second in a row, and so on
         self._last_was_hard = False
+        self.totals = Totals()
 
     def judge(self, lines: int, spin: int, perfect: bool) -> int:
         """Take note of a locked piece, and give its points at level 1."""
@@ -36,6 +46,8 @@ class Award:
         self.spin = spin
         self.perfect = perfect
         self.back_to_back = False
+        self.totals.quads += lines == 4
+        self.totals.spins += spin != NO_SPIN
         points = _POINTS[spin][lines]
         if not lines:
             self.combo = -1

@@ -5,6 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import keys as buttons
+from facets.games.blocks.handling import HARD_DROP, HOLD, TURN_LEFT, TURN_RIGHT
+from facets.games.blocks.modes import MODES
 from facets.games.blocks.pieces import CELL_X, CELL_Y
 from facets.games.blocks.play import FALLING
 from facets.games.blocks.well_grid import CELL
@@ -26,9 +28,7 @@ _HARD_DROP = const(3)
 _FILL = const(4)
 _HOLD = const(5)
 _DANGER = const(6)
-
-_CLASSIC = (_SHIFT, _TURN, _SOFT_DROP, _FILL)
-_MODERN = (_SHIFT, _TURN, _HARD_DROP, _FILL, _HOLD)
+_DIG = const(7)
 
 
 class Tips:
@@ -41,6 +41,15 @@ class Tips:
         self.locks = play.rules.locks
         self.stale = True  # whether the tip has to be chosen again
         self.drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
+        # In the order that they come. One that names a key is left out if that does something else.
+        keys = play.handling.buttons
+        self.tips = [_SHIFT]
+        if keys[TURN_RIGHT] & buttons.A or keys[TURN_LEFT] & buttons.A:
+            self.tips.append(_TURN)
+        self.tips.append(_HARD_DROP if keys[HARD_DROP] & buttons.UP else _SOFT_DROP)
+        self.tips.append(_DIG if play.rules.mode is MODES["dig"] else _FILL)
+        if keys[HOLD] & buttons.SELECT:
+            self.tips.append(_HOLD)
 
     def tick(self, keys: Keys) -> None:
         play = self.play
@@ -57,16 +66,16 @@ class Tips:
     def note(self, keys: Keys) -> None:
         kit = self.kit
         pressed = keys.pressed
-        modern = self.play.rules.mode.modern
+        handling = self.play.handling
         if pressed & (buttons.LEFT | buttons.RIGHT):
             kit.learn(_SHIFT)
-        if pressed & (buttons.A | (buttons.B if modern else buttons.UP)):
+        if pressed & (handling.buttons[TURN_RIGHT] | handling.buttons[TURN_LEFT]):
             kit.learn(_TURN)
         if pressed & buttons.DOWN:
             kit.learn(_SOFT_DROP)
-        if self.play.handling.hard_drop(keys):
+        if handling.hard_drop(keys):
             kit.learn(_HARD_DROP)
-        if pressed & buttons.SELECT and modern:
+        if pressed & handling.buttons[HOLD]:
             kit.learn(_HOLD)
         self.stale = True
 
@@ -76,6 +85,8 @@ class Tips:
         self.locks = rules.locks
         if rules.award.lines:
             kit.learn(_FILL)
+            if _DIG in self.tips and rules.to_go() < rules.mode.line_goal:
+                kit.learn(_DIG)
         if kit.tip == _DANGER and (rules.award.lines or rules.ending):
             kit.learn(_DANGER)
         self.stale = True
@@ -84,7 +95,7 @@ class Tips:
         kit = self.kit
         if self.play.sounds.danger and kit.teach(_DANGER):
             return
-        for tip in _MODERN if self.play.rules.mode.modern else _CLASSIC:
+        for tip in self.tips:
             if kit.teach(tip):
                 return
         kit.teach(-1)
@@ -112,7 +123,7 @@ class Tips:
             pointer.point(self.sprite, pointer.LEFT, 38, 20)
         elif tip == _DANGER:
             self._at_cell(pointer.UP, 0, -1)
-        elif tip == _FILL:
+        elif tip == _FILL or tip == _DIG:
             self._at_gap()
         elif tip == _HARD_DROP:
             cell = _furthest(CELL_Y, piece.shape, -1)

@@ -1,4 +1,4 @@
-"""The playing screen: lays out the well and the panels for a mode, and keeps them current."""
+"""The playing screen: keeps the well and the panels current, as far as each frame has time."""
 
 from __future__ import annotations
 
@@ -6,94 +6,48 @@ from micropython import const
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.blocks import hud
-from facets.games.blocks.drop import load_pictures
-from facets.games.blocks.play import BEAT, FINALE
-from facets.games.blocks.supply import PREVIEWS
-from facets.games.blocks.well_grid import CELL
+from facets.games.blocks.modes import LINES_PER_LEVEL
+from facets.games.blocks.play import BEAT, FALLING, FINALE
+from facets.games.blocks.scenery import place_of
 from facets.games.blocks.well_view import WellView
-from facets.ui import icons, theme, widgets
-from facets.ui.sheets import Sheet, one_bit, set_tile, set_visible
-from facets.ui.text import CHAR_WIDTH, Text
+from facets.ui import theme
+from facets.ui.sheets import Sheet, set_tile
 
 if False:  # for the type checker
-    from displayio import Group, TileGrid
+    from displayio import Bitmap, Group, TileGrid
 
     from facets.games.blocks.play import Play
+    from facets.games.blocks.scenery import Scenery
     from facets.hardware.screen import Screen
+    from facets.ui.text import Text
 
-_COUNT_SIZE = const(20)
-_ENDING_SIZE = (64, 16)
-_RIGHT = theme.WIDTH - hud.PANEL_WIDTH
-_BIG_WELL = (8, 9)  # up to this size, there is room to draw it twice as large
-
-
-def _add_panel(group: Group, caption: str, x: int, y: int, height: int = 28) -> None:
-    text = Text(
-        x + (hud.PANEL_WIDTH - len(caption) * CHAR_WIDTH) // 2, y + 2, len(caption), ink=theme.DIM
-    )
-    text.show(caption)
-    group.append(widgets.panel(x, y, hud.PANEL_WIDTH, height))
-    group.append(text.grid)
-
-
-def _add_counter(group: Group, caption: str, x: int, y: int) -> Text:
-    _add_panel(group, caption, x, y)
-    label = Text(x + 3, y + 14, 7)
-    group.append(label.grid)
-    return label
+_SIZE = const(20)  # of the countdown's numbers
 
 
 class Art:
-    """The larger sheets, loaded once: later on, the heap may have no gap for them."""
+    """The well's tiles, from art_loading.py. Compiled, they last: later there may be no gap."""
 
-    def __init__(self) -> None:
-        self.backdrop = Sheet("ui/backdrop", 16, theme.HEIGHT)
-        self.cells = Sheet("blocks/cells", 8 * CELL, 6 * CELL)
-        self.dropping = load_pictures(self.cells)
-        self.count = Sheet("blocks/count", 3 * _COUNT_SIZE, _COUNT_SIZE)
-        height = len(hud.TAG_COLOURS) * hud.TAG_HEIGHT
-        self.tags = one_bit("blocks/tags", hud.TAG_WIDTH, height)
+    cells: Sheet
+    pictures: Bitmap  # the tiles that a drop shows, one under another, in the panel's colours
 
 
 class View:
-    def __init__(self, play: Play, art: Art, screen: Screen, group: Group) -> None:
+    # layout.py adds those that the mode has.
+    coming: list[hud.Preview]
+    held: hud.Preview
+    main: Text  # the score, or a race's time
+    pace: Text  # the level, the time left or the pieces
+    lines: Text
+    meter: hud.Meter  # under `pace`
+    goal: hud.Meter  # under `lines`
+    scenery: Scenery
+
+    def __init__(self, play: Play, art: Art, screen: Screen, group: Group, large: bool) -> None:
         self.play = play
-        rules = play.rules
-        mode = rules.mode
-        self.art = art
-        cells = art.cells
-        big = rules.well.width <= _BIG_WELL[0] and rules.well.height <= _BIG_WELL[1]
-        centre = _RIGHT // 2 if big else theme.WIDTH // 2
-        self.well = WellView(play, art, screen, centre, 2 if big else 1)
-        # Backdrop under a well that hides it would only slow the repaint.
-        width = hud.PANEL_WIDTH if mode.modern else theme.WIDTH
-        for x in (0, _RIGHT) if mode.modern else (0,):
-            group.append(art.backdrop.grid(16, theme.HEIGHT, width // 16, x=x))
-        group.append(self.well.group)
-
-        count = PREVIEWS if mode.modern else 1
-        _add_panel(group, "Next", _RIGHT, 2, 56 if mode.modern else 28)
-        self.coming = [hud.Preview(group, cells, _RIGHT, 14 + 14 * n) for n in range(count)]
-        self.sprint = mode.is_race and not mode.time_limit
-        caption = "Time" if self.sprint else "Score"
-        self.main = _add_counter(group, caption, _RIGHT if big else 0, 60 if big else 88)
-        caption = "Pieces" if self.sprint else "Time" if mode.is_race else "Level"
-        self._pace = _add_counter(group, caption, _RIGHT, 60 if mode.modern else 88)
-        if mode.modern:
-            self.lines = _add_counter(group, "To go" if self.sprint else "Lines", _RIGHT, 88)
-            _add_panel(group, icons.SELECT + "Hold", 0, 2)
-            self.held = hud.Preview(group, cells, 0, 14)
-
-        # The well runs down through the hint bar, so a hint stands on each side of it.
-        turn = f"{icons.A}{icons.B}Turn" if mode.modern else f" {icons.A} Turn"
-        drop = f" {icons.UP if mode.modern else icons.DOWN} Drop"
-        for x, words in ((0, turn), (_RIGHT, drop)):
-            line = Text(x, theme.HINTS_Y, 8, ink=theme.PALE, paper=theme.NIGHT)
-            line.show(words)
-            group.append(line.grid)
-
         self.group = group
-        self.centre = centre
+        self.centre = 56 if large else theme.WIDTH // 2
+        self.well = WellView(play, art, screen, self.centre, 2 if large else 1)
+        self.is_timed = play.rules.mode.is_race and not play.rules.mode.time_limit
         self.count: TileGrid | None = None
         self.tags: hud.Tags | None = None
         self._beat = -1  # of the countdown, as drawn; -1 before the first frame
@@ -103,7 +57,7 @@ class View:
     def invalidate(self) -> None:
         """Have the next `draw` bring everything up to date."""
         self.well.invalidate()
-        self.turn = self._panels = self.pose = self.y = self.points = self.seconds = -1
+        self.turn = self.drawn = self.pose = self.y = self.points = self.seconds = -1
 
     def draw(self) -> bool:
         """Returns whether the frame has time to spare."""
@@ -126,18 +80,21 @@ class View:
             self.well.draw_piece()
         self.y = piece.y
         # After a slow frame the well may still have half of a drop to repaint, which comes first.
-        if turn != self._panels and not self.well.stale:
-            self._panels = turn
+        if turn != self.drawn and not self.well.stale:
+            self.drawn = turn
             self._draw_panels()
+        elif self.scenery.due and play.phase == FALLING and not self.well.stale:
+            self.scenery.draw()
+            spare = False
         self.well.draw_stack()
         if self.tags:
             self.tags.draw()
-        if rules.points != self.points and not self.sprint:
+        if rules.points != self.points and not self.is_timed:
             self.points = rules.points
             self.main.show_number(rules.points)
         if rules.mode.is_race and play.ticks // TICKS_PER_SECOND != self.seconds:
             self.seconds = play.ticks // TICKS_PER_SECOND
-            self._draw_clock(rules.mode.time_limit // TICKS_PER_SECOND)
+            self.show_time(rules.mode.time_limit // TICKS_PER_SECOND)
         if play.countdown or self._beat:
             self._draw_countdown()
         return spare
@@ -149,40 +106,49 @@ class View:
         if self._beat < 0:  # The first frame has the whole screen to paint, so this can wait.
             self._beat = 3
             return
-        if self.count is None:
-            size = _COUNT_SIZE
-            x = self.centre - size // 2
-            self.count = self.art.count.grid(size, size, x=x, y=self.well.centre_y - size // 2)
-            self.group.append(self.count)
-            if self.play.rules.mode.modern:
-                self.tags = hud.Tags(self.group, self.art.tags, 32, self.play.rules)
         self._beat = (self.play.countdown + BEAT - 1) // BEAT
-        set_visible(self.count, self._beat > 0)
-        if self._beat:
+        if self.play.rules.mode.modern and not self.tags:
+            self.tags = hud.Tags(self.group, 32, self.play.rules)
+        if self._beat and not self.count:
+            x, y = self.centre - _SIZE // 2, self.well.centre_y - _SIZE // 2
+            self.count = Sheet("blocks/count", 3 * _SIZE, _SIZE).grid(_SIZE, _SIZE, x=x, y=y)
+            self.group.append(self.count)
+        if self.count and self._beat:
             set_tile(self.count, 0, self._beat - 1)
+        elif self.count:  # play needs its room
+            self.group.remove(self.count)
+            self.count = None
 
     def _draw_panels(self) -> None:
         rules = self.play.rules
+        mode = rules.mode
         for place in range(len(self.coming)):
             self.coming[place].show(rules.supply.coming[place])
-        if self.sprint:
-            self._pace.show_number(rules.locks)
-        elif not rules.mode.is_race:
-            self._pace.show_number(rules.level)
-        if rules.mode.modern:
+        if self.is_timed:
+            self.pace.show_number(rules.locks)
+        elif not mode.is_race:
+            self.pace.show_number(rules.level)
+            lines = rules.lines % LINES_PER_LEVEL
+            self.meter.show(lines if rules.level < mode.top_level else 10, LINES_PER_LEVEL)
+        if mode.modern:
             self.held.show(rules.held, not rules.may_hold)
-            to_go = max(0, rules.mode.line_goal - rules.lines)
-            self.lines.show_number(to_go if self.sprint else rules.lines)
+            to_go = rules.to_go()
+            self.lines.show_number(to_go if self.is_timed else rules.lines)
+            if mode.line_goal:
+                self.goal.show(mode.line_goal - to_go, mode.line_goal)
+        self.scenery.show(place_of(rules))
         if self.play.phase >= FINALE and not self.ended:
             self.ended = True
-            width, height = _ENDING_SIZE
-            banner = Sheet("blocks/endings", width, height, rules.ending - 1)
-            self.group.append(banner.picture(self.centre - width // 2, self.well.centre_y - 10))
+            banner = Sheet("blocks/endings", 64, 16, rules.ending - 1)
+            x = self.centre - banner.bitmap.width // 2
+            self.group.append(banner.picture(x, self.well.centre_y - 10))
 
-    def _draw_clock(self, limit: int) -> None:
+    def show_time(self, limit: int) -> None:
         if not limit:
             self.main.show_time(self.seconds)
             return
-        self._pace.show_time(limit - self.seconds)
-        if limit - self.seconds <= 10:
-            self._pace.recolour(theme.RED)
+        left = limit - self.seconds
+        self.pace.show_time(left)
+        self.meter.show(left, limit)
+        if left <= 10:
+            self.pace.recolour(theme.RED)

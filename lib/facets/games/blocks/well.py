@@ -13,6 +13,7 @@ HIDDEN_ROWS = 6  # free rows above row 0, where pieces appear and kick
 # the floor, which so serves as the ceiling too.
 _FLOOR_ROWS = const(4)
 _EMPTY = b"\x00"
+_OFFSETS: "dict[int, array[int]]" = {}  # of the shapes' cells. Kept, for a quicker change of mode
 
 
 class Well:
@@ -27,7 +28,10 @@ class Well:
         wall = bytes((WALL,))
         row = wall + _EMPTY * width + wall
         self.cells = bytearray(row * (HIDDEN_ROWS + height) + wall * (stride * _FLOOR_ROWS))
-        self.offsets = array("H", [origin + y * stride + x for x, y in zip(CELL_X, CELL_Y)])
+        if stride not in _OFFSETS:
+            _OFFSETS.clear()
+            _OFFSETS[stride] = array("H", [origin + y * stride + x for x, y in zip(CELL_X, CELL_Y)])
+        self.offsets = _OFFSETS[stride]
 
     def fits(self, shape: int, x: int, y: int) -> bool:
         """The one collision test, for shifting, falling, turning and appearing."""

@@ -39,7 +39,7 @@ class WellView:
         top = max(CELL, min(spare, (spare + size) // 2))
         self.group = displayio.Group(scale=scale, x=centre_x - well.width * size // 2, y=top)
         self.centre_y = top + well.height * size // 2
-        self.drop = Drop(screen, well, art.dropping, self.group)
+        self.drop = Drop(screen, well, art.pictures, self.group)
         self.grid = WellGrid(well, art.cells)
         self.ghost = Cells(art.cells)
         self.piece = Cells(art.cells)
@@ -112,7 +112,7 @@ class WellView:
         self.top = well.top - _TRAIL_ROWS
         self.row = well.height - 1
         if play.phase == WIPING:
-            self.drop.begin()
+            self.drop.begin(play.rules.rising())
             self.stale = self.drop.height
             # The drop has half of the time. After a pause it starts afresh in what is left, so
             # the canvas draws nothing until play moves on, and never covers the countdown.
@@ -171,14 +171,13 @@ class WellView:
         play = self.play
         well = self.well
         edge = play.age * (well.width // 2 + _WIPE_STAGES) // length
-        end = self.drop.top + self.drop.height
-        for y in range(end - 4, end):
+        for y in range(self.drop.last - 3, self.drop.last + 1):
             if well.is_full(y):
                 for x in range(well.width):
                     step = max(0, edge - abs(2 * x + 1 - well.width) // 2)
                     tile = FLASH + step if step < _WIPE_STAGES else 0
                     if play.options.reduced_motion:
-                        tile = GREY + (well.get(x, y) >> 3)
+                        tile = GREY + (well.get(x, y) >> 3 & 7)
                     self.grid.paint(x, y, tile)
 
     def _hand_back(self, rows: int) -> None:
@@ -192,7 +191,7 @@ class WellView:
         if self.row >= -1:
             ink = GREY if self.play.rules.ending == TOPPED_OUT else GOLD
             for x in range(self.well.width):
-                colour = self.well.get(x, self.row) >> 3
+                colour = self.well.get(x, self.row) >> 3 & 7  # rubble's is stone or gold already
                 if colour:
                     self.grid.paint(x, self.row, ink + colour)
             self.row -= 1

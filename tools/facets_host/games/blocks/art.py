@@ -2,7 +2,6 @@
 
 from PIL.Image import Image
 
-from facets.games.blocks.pieces import LETTERS
 from facets.ui import icons, theme
 from facets_art import palette
 from facets_art.draw import (
@@ -18,6 +17,7 @@ from facets_art.draw import (
     tiled,
     words,
 )
+from facets_host.games.blocks.probe import LETTERS
 
 CELL = 6
 RAMPS = {
@@ -40,6 +40,7 @@ _FACES = {
     "L": "444431 403031 423231 403031 323231 111110",
 }
 _MIXED = dict(zip("IOTSZJL", "ZSOJTLI", strict=True))  # in classic, any kind has any colour
+_RUBBLE = {"/": ("S", palette.GREY), "%": ("Z", palette.GREY), "$": ("O", palette.YELLOW)}
 _GHOST = "222222 2....2 2....2 2....2 2....2 222222"
 _GRID = 0x1C2448
 _SHRINKING = (
@@ -142,13 +143,18 @@ def _plate(text: str, width: int, height: int, ramp: palette.Ramp) -> Image:
 
 
 def _board(text: str, mixed: bool = False) -> Image:
-    """Capitals are blocks, small letters their ghosts, `*` a flash and `|` a trail."""
+    """Capitals are blocks, small letters their ghosts, `*` a flash and `|` a trail.
+
+    `/` and `%` are rubble, and `$` is its gold.
+    """
 
     def cell(mark: str) -> Image:
         if mark in RAMPS:
             return _block(_MIXED[mark] if mixed else mark)
         if mark.upper() in RAMPS:
             return _ghost(mark.upper())
+        if mark in _RUBBLE:
+            return _block(*_RUBBLE[mark])
         if mark == "*":
             return _on_empty(pixels(_SHRINKING[1], palette.CYAN))
         if mark == "|":
@@ -229,6 +235,23 @@ def _help() -> Image:
     return tiled(pages, 1)
 
 
+def _later_help() -> dict[str, Image]:
+    """The pages that came after help.bmp."""
+    then = words(icons.RIGHT, theme.GOLD)
+    levels = [_plate(text, 24, 16, palette.BLUE) for text in ("1", "15")]
+    keys = [words(icon, theme.PALE) for icon in (icons.UP, icons.A, icons.B, icons.SELECT)]
+    actions = [_tag(text, palette.CYAN[3]) for text in ("DROP", "TURN", "HOLD")]
+    return {
+        "help8": _strip(levels[0], then, levels[1], then, _plate("20", 24, 16, palette.VIOLET)),
+        "help9": _strip(
+            _well("..LL... ...L... ///L/// %.%%%%% /////./"),
+            then,
+            _well("..LL... ...L... %.%%%%% /////./ $$.$$$$"),
+        ),
+        "help10": _strip(*keys, then, tiled([outlined(tag, theme.WELL) for tag in actions], 1)),
+    }
+
+
 def sheets() -> dict[str, Image]:
     endings = (("TOP OUT", palette.RED), ("CLEAR!", palette.GREEN), ("TIME UP", palette.BLUE))
     return {
@@ -239,4 +262,5 @@ def sheets() -> dict[str, Image]:
         "plan": pixels("0k43 kk32", (theme.HEADER, *palette.CYAN[1:])),
         "icon": _icon(),
         "help": _help(),
+        **_later_help(),
     }

@@ -70,6 +70,21 @@ def _quick_hands(badge: Badge) -> None:
     badge.stamp(7, 7, "...43. ..432. .432.. 443322 ..321. .321.. .21... 2.....", YELLOW)
 
 
+def _pay_dirt(badge: Badge) -> None:
+    for x, y in ((1, 14), (10, 14), (6, 9)):
+        badge.lit(badge.box(x, y, 8, 4), YELLOW)
+    badge.lit(badge.stroke("14,3 18,11", 0.9), BROWN)
+    badge.lit(badge.polygon("8,6 11,2 15,1 18,2 14,3"), GREY)
+    badge.glint(4, 6, 2, YELLOW[3])
+
+
+def _long_haul(badge: Badge) -> None:
+    for x, ramp in ((5, VIOLET), (14, CYAN)):
+        badge.lit(badge.disc(x, 10, 4.8) & ~badge.disc(x, 10, 1.8), ramp)
+    badge.glint(10, 3, 2, YELLOW[3])
+    badge.glint(16, 17)
+
+
 def sheets() -> dict[str, Image]:
     painters = (_first_stack, _stone_mason, _four_deep, _tight_fit, _clean_sweep, _quick_hands)
-    return {"awards": sheet(painters)}
+    return {"awards": sheet((*painters, _pay_dirt, _long_haul))}

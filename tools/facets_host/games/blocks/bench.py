@@ -19,6 +19,11 @@ _BIG_BRIMFUL = {
 # A tower makes the ghost search the whole depth of the well.
 _TOWER = ["L........."] * 18
 
+# Game 0's first gap is in column 2, so a quad there moves every row: the stack down, the rubble up.
+_SHAFT = [row[:2] + "." + row[2:9] for row in _ROWS[:10]]
+_DEEP_DIG = {"board": _SHAFT, "piece": {"kind": "I", "rotation": 1, "at": [0, 8]}}
+_CHANGE_MODE = "start settle down down down down a settle "
+
 _FULL = {"board": _ROWS + _ROWS[:2]}
 _TO_RESULTS = "wait:1 settle"
 _STEERING = (
@@ -40,11 +45,17 @@ def _clear(name: str, keys: str, lines: int, **more: Any) -> Case:
 CASES = [
     *(
         Case("idle", f"{mode}, between two rows of gravity", "wait:50", "wait:90 down", mode=mode)
-        for mode in ("classic", "marathon", "sprint", "ultra")
+        for mode in ("classic", "marathon", "sprint", "ultra", "dig")
     ),
     Case("idle", "ultra, as the minute changes", "wait:50", "wait:3655 down", mode="ultra"),
     *(_move(f"{kind} shifts and turns", kind) for kind in "ITS"),
     _move("wall to wall at once", "I", options={"das": 4, "arr": 0}),
+    _move(
+        "other keys, and an instant soft drop",
+        "T",
+        "up select +down +left +up wait:20 -up -left +right wait:9",
+        options={"soft_drop": 3, "up_key": 1, "select_key": 2},
+    ),
     _move("level 15", "S", "+left +a wait:4 -left -a +right +b wait:20 -right -b a left a", 15),
     _move("level 10", "T", level=10),
     Case(
@@ -128,6 +139,13 @@ CASES = [
         )
         for speed in (0, 2)
     ),
+    _clear("a quad in dig lifts the rubble", "up settle wait:10", 4, mode="dig", setup=_DEEP_DIG),
+    _clear(
+        "a level of classic changes the scenery",
+        "down settle wait:20",
+        12,
+        setup=_TALL | {"lines": 8, "piece": {"kind": "I", "rotation": 1, "at": [7, 16]}},
+    ),
     Case("blocks_clear", "the bot at level 15", "auto:30", mode="marathon", setup={"level": 15}),
     *(
         Case(
@@ -159,6 +177,38 @@ CASES = [
         _TO_RESULTS + " up up a settle",
         setup=_FULL,
         shows="app.screen.name == 'lobby'",
+    ),
+    Case(
+        "menu",
+        "marathon's lobby",
+        "right right +right wait:30 -right down right up",
+        _CHANGE_MODE + "down down a settle",
+        shows="app.screen.setup.endless and not app.screen.scenery.due",
+    ),
+    Case(
+        "screen",
+        "the page of controls",
+        "down down a settle b settle",
+        "start settle down down down a settle",
+        full_save=True,
+        shows="app.screen.name == 'options' and app.screen.chosen == 2",
+    ),
+    *(
+        Case(
+            "screen",
+            f"from sprint, continue {mode} over a tall stack",
+            "a settle",
+            _CHANGE_MODE + "down down down a settle down a settle " + _CHANGE_MODE + keys,
+            mode=mode,
+            setup=setup,
+            full_save=True,
+            shows=f"app.mode.name == '{mode}' and {_RULES}.well.top < 5",
+        )
+        for mode, setup, keys in (
+            ("classic", _TALL, "down a settle"),
+            ("marathon", _TALL, "down down a settle"),
+            ("dig", _DEEP_DIG, "down " * 5 + "a settle"),
+        )
     ),
     Case(
         "screen",

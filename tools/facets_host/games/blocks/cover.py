@@ -10,8 +10,9 @@ from facets.ui import theme
 from facets_art import props
 from facets_art.draw import tiled
 from facets_art.paint import Painting, grown, moved
-from facets_art.palette import BLUE, CYAN, GREY, ORANGE, RED, YELLOW
+from facets_art.palette import BLUE, BROWN, CYAN, GREY, ORANGE, RED, YELLOW
 from facets_host.games.blocks.art import RAMPS
+from facets_host.games.blocks.mine_art import pick
 
 _COLOUR = 0x3070F0
 _DUSK = (0x080C30, 0x101C58, 0x183088, 0x3050B8, 0x7068C8, 0xD078A8, 0xF8A078, 0xF8D890)
@@ -25,7 +26,7 @@ _LETTERS = (
 
 
 def _cells(scene: Painting, x: int, y: int, rows: Sequence[str], size: int) -> None:
-    """Capitals are a piece's cells, and `*` is one that is clearing."""
+    """Capitals are a piece's cells, `#` is rubble, and `*` is a cell that is clearing."""
     cells = [
         (x + size * column, y + size * row, mark)
         for row, line in enumerate(rows)
@@ -35,7 +36,8 @@ def _cells(scene: Painting, x: int, y: int, rows: Sequence[str], size: int) -> N
     whole = np.any([scene.box(u, v, size, size) for u, v, _ in cells], axis=0)
     scene.fill(grown(whole, corners=True), theme.NIGHT)
     for u, v, mark in cells:
-        ramp = RAMPS.get(mark, (0, CYAN[3], theme.WHITE, theme.WHITE, theme.WHITE))
+        flash = (0, CYAN[3], theme.WHITE, theme.WHITE, theme.WHITE)
+        ramp = RAMPS.get(mark, GREY if mark == "#" else flash)
         scene.fill(scene.box(u, v, size, size), ramp[1])
         scene.fill(scene.box(u, v, size - 1, size - 1), ramp[3])
         scene.fill(scene.box(u + 1, v + 1, size - 2, size - 2), ramp[2])
@@ -178,6 +180,18 @@ def _ultra() -> Painting:
     return scene
 
 
+def _dig() -> Painting:
+    scene = Painting(*props.CARD)
+    scene.shade(scene.all, (theme.NIGHT, *BROWN[:3]), 1.1 - scene.away(32, 16, 1.3) / 42)
+    scene.glow(scene.box(24, 0, 6, 22) * scene.y / 22, YELLOW[4], 0.4, 2)
+    _cells(scene, 0, 22, ["####.#######", "#######.####", "OO.OOOOOOOOO"], 6)
+    _cells(scene, 18, 5, ["LL", ".L", ".L"], 6)
+    pick(scene, 55, 9, 1.15, 35)
+    props.twinkle(scene, 58, 35, 4)
+    return scene
+
+
 def sheets() -> dict[str, Image]:
-    cards = [props.card(paint(), _COLOUR) for paint in (_classic, _marathon, _sprint, _ultra)]
+    modes = (_classic, _marathon, _sprint, _ultra, _dig)
+    cards = [props.card(paint(), _COLOUR) for paint in modes]
     return {"cover": _cover(), "banner": _banner(), "modes": tiled(cards, 1)}

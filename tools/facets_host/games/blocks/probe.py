@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from facets.games.blocks.modes import HEIGHTS, WIDTHS
-from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, LETTERS, block_of, shape_of
+from facets.games.blocks.modes import HEIGHTS, MODES, WIDTHS
+from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, block_of, shape_of
 from facets.games.blocks.play import FALLING
 from facets.games.blocks.well import HIDDEN_ROWS
 from facets_host import probes
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from facets.games.blocks.rules import Rules
     from facets.games.blocks.well import Well
 
-SETUP_KEYS = ("board", "piece", "well", "level", "lines", "next", "hold")
+SETUP_KEYS = ("board", "piece", "well", "level", "lines", "next", "hold", "endless")
+LETTERS = ".IOTSZJL"  # by kind
 
 _SPINS = (None, "mini", "full")
 
@@ -24,9 +25,13 @@ _SPINS = (None, "mini", "full")
 def arrange(game: Any, setup: dict[str, Any]) -> None:
     from facets.games.blocks.modes import Setup
 
-    mode = game.play.rules.mode
-    if "well" in setup or "level" in setup:
+    mode = MODES[game.mode]
+    if "well" in setup or "level" in setup or "endless" in setup:
         chosen = Setup()
+        if "endless" in setup:
+            if game.mode != "marathon" or type(setup["endless"]) is not bool:
+                raise ValueError("endless is true or false, and only marathon has it")
+            chosen.endless = int(setup["endless"])
         if "well" in setup:
             if mode.modern:
                 raise ValueError("well: only classic has a choice of well")
@@ -35,7 +40,7 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
             chosen.height = _number("well: the height", height, HEIGHTS[0], HEIGHTS[1])
         chosen.level = _number("level", setup.get("level", 1), 1, mode.top_level)
         game.hidden()
-        game.deal(mode, chosen)
+        game.deal(chosen)
         game.shown(False)
         game.play.countdown = 0
         game.draw()
@@ -47,10 +52,12 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
 
 
 def arrange_rules(rules: Rules, setup: dict[str, Any]) -> None:
-    if "board" in setup:
-        _fill(rules.well, setup["board"])
     if "lines" in setup:
         rules.lines = _number("lines", setup["lines"], 0, (rules.mode.line_goal or 1000) - 1)
+        if hasattr(rules, "rubble"):
+            _dig_down(rules)
+    if "board" in setup:
+        _fill(rules.well, setup["board"])
     if "hold" in setup:
         if not rules.mode.modern:
             raise ValueError("hold: classic has no hold")
@@ -106,13 +113,16 @@ def describe(game: Any) -> dict[str, Any]:
         "back_to_back": award.back_to_back,
         "perfect_clear": award.perfect,
         "combo": max(award.combo, 0),
+        "quads": award.totals.quads,
+        "t_spins": award.totals.spins,
+        "endless": bool(game.setup.endless),
+        "to_go": rules.to_go() if rules.mode.line_goal else None,
     }
 
 
 def rows_of(well: Well) -> list[str]:
     return [
-        "".join([LETTERS[well.get(x, y) & KIND_MASK] for x in range(well.width)])
-        for y in range(well.height)
+        "".join([_letter(well.get(x, y)) for x in range(well.width)]) for y in range(well.height)
     ]
 
 
@@ -124,16 +134,32 @@ def cells_of(rules: Rules) -> list[list[int]]:
     ]
 
 
+def _letter(block: int) -> str:
+    return "#" if block and not block & KIND_MASK else LETTERS[block & KIND_MASK]
+
+
+def _dig_down(rules: Any) -> None:
+    """As if the lines so far had all been rubble."""
+    well = rules.well
+    for y in range(well.top, well.height):
+        for x in range(well.width):
+            well.put(x, y, 0)
+    well.top = well.height
+    rules.begin(rules.mode.line_goal - rules.lines)
+
+
 def _fill(well: Well, rows: Any) -> None:
-    if not isinstance(rows, list) or len(rows) > well.height:
-        raise ValueError(f"board must be a list of at most {well.height} rows")
+    """They stand on the floor, or on dig's rubble."""
+    floor = well.top
+    if not isinstance(rows, list) or len(rows) > floor:
+        raise ValueError(f"board must be a list of at most {floor} rows")
     for index, row in enumerate(rows):
         if not isinstance(row, str) or len(row) != well.width:
             raise ValueError(f"board row {index + 1} must be {well.width} letters")
         for x, letter in enumerate(row):
             if letter != ".":
                 block = _block(f"board row {index + 1}", letter)
-                well.put(x, well.height - len(rows) + index, block)
+                well.put(x, floor - len(rows) + index, block)
 
 
 def _place(rules: Rules, piece: Any) -> None:
