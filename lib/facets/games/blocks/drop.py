@@ -42,8 +42,8 @@ class Drop:
         self.tiles = {tile: pixels[at * area : (at + 1) * area] for at, tile in enumerate(PICTURES)}
         self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
         self.format = b"%ds" % len(self.backing)  # a module with no constant object can leak
-        # The sky, room for whole backings, and a row that is coming up through the floor.
-        rows = 2 + well.height + -well.height % _BACKING_ROWS
+        # The sky, room for whole backings, and in dig a row that is coming up through the floor.
+        rows = 1 + well.height + -well.height % _BACKING_ROWS + (size == CELL)
         self.canvas = Canvas(screen, group.x, 0, size, rows * size, 0)
         self.top = self.height = self.last = 0
 

@@ -45,9 +45,9 @@ def _load_tips() -> type[Tips]:
     return tips
 
 
-def _fact(caption: bytes, count: int) -> str:
+def _fact(caption: bytes, count: int, limit: int = 9999) -> str:
     """Half a row of the results."""
-    return (b"%s %d" % (caption, min(count, 9999))).decode()
+    return (b"%s %d" % (caption, min(count, limit))).decode()
 
 
 class Blocks(Game):
@@ -110,13 +110,15 @@ class Blocks(Game):
         self.TIP_BOX = _TIP_BOXES[modern]
         needed = ~self.kit.figures[TIPS] & _MODE_TIPS[2 if self.mode == "dig" else modern]
         tips = (self._tips_class or _load_tips()) if needed else None
-        art = self.art or borrow("facets.games.blocks.art_loading").load()
-        layout = self.layout or borrow("facets.games.blocks.layout")
         self.play.count_down()  # first, as it takes up the controls that the hints show
-        self.view = layout.build(self.play, art, self.kit.screen, self.group)
+        view = (self.layout or borrow("facets.games.blocks.layout")).build(self.play, self.group)
+        if FROM_SOURCE:
+            forget("facets.ui.widgets")
+        view.begin(self.art or borrow("facets.games.blocks.art_loading").load(), self.kit.screen)
+        self.view = view
         self.locks = self.play.rules.locks  # those that are in the lifetime figures
         if tips:
-            self.tips = tips(self.play, self.kit, self.view.well, self.group)
+            self.tips = tips(self.play, self.kit, view.well, self.group)
 
     def hidden(self) -> None:
         self.view = self.tips = None
@@ -207,10 +209,10 @@ class Blocks(Game):
         else:
             seconds = self.play.ticks // TICKS_PER_SECOND
             pace = f"Time {seconds // 60}:{seconds % 60:02d}"
-        spins = _fact(b"T-spins", totals.spins) if rules.mode.modern else ""
+        spins = _fact(b"T-spins", totals.spins, 999) if rules.mode.modern else ""
         return [
             (_fact(b"Lines", rules.lines), pace),
-            (_fact(b"Quads", totals.quads), spins),
+            (_fact(b"Quads", totals.quads, 999), spins),
             ("Pieces a second", f"{rate // 100}.{rate % 100:02d}"),
         ]
 

@@ -7,9 +7,8 @@ from micropython import const
 from facets.core.keys import SELECT, UP, A, B
 from facets.games.blocks import hud
 from facets.games.blocks.handling import HARD_DROP, HOLD, TURN_LEFT, TURN_RIGHT
-from facets.games.blocks.scenery import Scenery, place_of
-from facets.games.blocks.supply import PREVIEWS
-from facets.games.blocks.view import View
+from facets.games.blocks.scenery import Scenery
+from facets.games.blocks.view import RIGHT, View
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, CHAR_WIDTH, Text
@@ -18,30 +17,25 @@ if False:  # for the type checker
     from displayio import Group, TileGrid
 
     from facets.games.blocks.play import Play
-    from facets.games.blocks.view import Art
-    from facets.hardware.screen import Screen
 
 _WIDTH = const(48)  # of a panel
-RIGHT = const(160 - _WIDTH)
 
 
-def build(play: Play, art: Art, screen: Screen, group: Group) -> View:
+def build(play: Play, group: Group) -> View:
+    """All but what `View.begin` adds."""
     rules = play.rules
     mode = rules.mode
     buttons = play.handling.buttons
     # Up to this size there is room to draw it twice as large, in place of the left column.
     large = rules.well.width <= 8 and rules.well.height <= 9
-    view = View(play, art, screen, group, large)
+    view = View(play, group, large)
     if not mode.modern:  # Backdrop under what hides it would only slow the repaint.
         x = 0 if large else RIGHT if rules.well.width > 8 and rules.well.height > 16 else _WIDTH
         sheet = Sheet("ui/backdrop", 16, theme.HEIGHT)
         group.append(sheet.grid(16, theme.HEIGHT, (theme.WIDTH - x) // 16, x=x))
-    group.append(view.well.group)
 
     layers: list[TileGrid] = []
     add_panel(group, layers, b"Next", RIGHT, 2, 56 if mode.modern else 28)
-    count = PREVIEWS if mode.modern else 1
-    view.coming = [hud.Preview(group, art.cells, RIGHT, 14 + 14 * n) for n in range(count)]
     caption = b"Time" if view.is_timed else b"Score"
     view.main = add_counter(group, layers, caption, RIGHT if large else 0, 60 if large else 88)
     y = 60 if mode.modern else 88
@@ -55,12 +49,10 @@ def build(play: Play, art: Art, screen: Screen, group: Group) -> View:
             view.goal = hud.Meter(group, RIGHT, 88, theme.GREEN)
         first = buttons[HOLD] & -buttons[HOLD]  # the panel has room for one
         add_panel(group, layers, labelled(first, b"Hold"), 0, 2, 28)
-        view.held = hud.Preview(group, art.cells, 0, 14)
     add_hints(group, buttons)
 
     x, y, count = (RIGHT, 31, 1) if large else (0, 31, 2) if mode.modern else (0, 2, 3)
     view.scenery = Scenery(group, x, y, count, widgets.sheet, layers)
-    view.scenery.show(place_of(rules))
     return view
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from displayio import Group, TileGrid
+import gc
+
+from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from facets.games.blocks.modes import LINES_PER_LEVEL, MODES
+from facets.modules import FROM_SOURCE
 from facets.ui.sheets import load, make_palette
 
 if False:  # for the type checker
@@ -56,12 +59,17 @@ class Scenery:
         elif at < self.count:
             if at < len(self.group):
                 self.group.pop(at)
-            bitmap = self.bitmaps[at - self.count]
-            self.group.insert(at, TileGrid(bitmap, pixel_shader=self.palette, y=at * _HEIGHT))
+            grid = TileGrid(self.bitmaps[at], pixel_shader=self.palette, y=at * _HEIGHT)
+            self.group.insert(at, grid)
         else:
             self.layers[self.due].pixel_shader = self.ink
 
     def load(self) -> None:
+        if FROM_SOURCE:  # which must reuse the last picture's heap, to leave a save its gap
+            while len(self.group):
+                self.group.pop()
+            self.bitmaps: list[Bitmap] = []
+            gc.collect()
         bitmaps, colours = load(f"blocks/place{self.place + 1}", _WIDTH, 3 * _HEIGHT, None, 3)
         self.bitmaps = bitmaps[-self.count :]
         self.palette = make_palette(colours, None)

@@ -9,6 +9,7 @@ from facets.games.blocks import hud
 from facets.games.blocks.modes import LINES_PER_LEVEL
 from facets.games.blocks.play import BEAT, FALLING, FINALE
 from facets.games.blocks.scenery import place_of
+from facets.games.blocks.supply import PREVIEWS
 from facets.games.blocks.well_view import WellView
 from facets.ui import theme
 from facets.ui.sheets import Sheet, set_tile
@@ -21,6 +22,7 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
     from facets.ui.text import Text
 
+RIGHT = 112  # where the right column starts
 _SIZE = const(20)  # of the countdown's numbers
 
 
@@ -33,8 +35,6 @@ class Art:
 
 class View:
     # layout.py adds those that the mode has.
-    coming: list[hud.Preview]
-    held: hud.Preview
     main: Text  # the score, or a race's time
     pace: Text  # the level, the time left or the pieces
     lines: Text
@@ -42,16 +42,28 @@ class View:
     goal: hud.Meter  # under `lines`
     scenery: Scenery
 
-    def __init__(self, play: Play, art: Art, screen: Screen, group: Group, large: bool) -> None:
+    def __init__(self, play: Play, group: Group, large: bool) -> None:
         self.play = play
         self.group = group
-        self.centre = 56 if large else theme.WIDTH // 2
-        self.well = WellView(play, art, screen, self.centre, 2 if large else 1)
+        self.large = large
+        self.centre = RIGHT // 2 if large else theme.WIDTH // 2
         self.is_timed = play.rules.mode.is_race and not play.rules.mode.time_limit
         self.count: TileGrid | None = None
         self.tags: hud.Tags | None = None
         self._beat = -1  # of the countdown, as drawn; -1 before the first frame
         self.ended = False
+
+    def begin(self, art: Art, screen: Screen) -> None:
+        """Add the well and the pictures. As source, they take the heap that layout.py has left."""
+        modern = self.play.rules.mode.modern
+        count = PREVIEWS if modern else 1
+        self.coming = [hud.Preview(self.group, art.cells, RIGHT, 14 + 14 * n) for n in range(count)]
+        if modern:
+            self.held = hud.Preview(self.group, art.cells, 0, 14)
+        self.scenery.show(place_of(self.play.rules))
+        self.well = WellView(self.play, art, screen, self.centre, 2 if self.large else 1)
+        # Under the panels, and over classic's backdrop
+        self.group.insert(0 if modern else 1, self.well.group)
         self.invalidate()
 
     def invalidate(self) -> None:
