@@ -8,6 +8,7 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
+from facets.games.blocks.well import HIDDEN_ROWS
 from facets.games.blocks.well_grid import CELL, SKY
 from facets.ui.canvas import COLOURS, Canvas
 
@@ -45,6 +46,7 @@ class Drop:
         # The sky, room for whole backings, and in dig a row that is coming up through the floor.
         rows = 1 + well.height + -well.height % _BACKING_ROWS + (size == CELL)
         self.canvas = Canvas(screen, group.x, 0, size, rows * size, 0)
+        self.cells = bytearray(well.cells)  # now: made in play, it might split a save's gap
         self.top = self.height = self.last = 0
 
     def begin(self, rising: bytes) -> None:
@@ -53,21 +55,18 @@ class Drop:
         Rows that are `rising` through the floor push up all the rest.
         """
         well = self.well
-        self.cells = well.cells[: well.origin - 1 + well.height * well.stride] + rising
+        self.cells[:] = well.cells
+        at = well.origin - 1 + well.height * well.stride
+        self.cells[at : at + len(rising)] = rising
         full = [y for y in range(well.top, well.height) if well.is_full(y)]
+        self.full = sum([1 << y + HIDDEN_ROWS for y in full])  # a bit for each
         self.last = full[-1]
         lift = len(rising) // well.stride
-        gap = len(full) - lift
-        top = well.top if gap else full[0]
+        self.gap = len(full) - lift  # how far the first row falls
+        self.first = well.top if self.gap else full[0]
         end = well.height if lift else self.last + 1
-        # For each row: its y, the rows that it falls, its first cell, and its byte in the strip.
-        self.rows = []
-        for y in range(top, end + lift):
-            if y in full:
-                gap -= 1
-            else:
-                self.rows.append([y, gap, well.origin + y * well.stride, 0])
-        self.top = max(top, -1)
+        self.end = end + lift
+        self.top = max(self.first, -1)
         self.height = max(end - self.top, 0)
         canvas = self.canvas
         canvas.top = max(0, self.y + self.top * self.size)  # a large sky is half off the screen
@@ -82,10 +81,14 @@ class Drop:
         end = (size + canvas.height) * size * 2
         whole = length * (length + 1)
         to_go = whole - age * (age + 1)
-        for row in self.rows:
-            y, gap, _, _ = row
+        gap = self.gap
+        rows = []  # for each that shows: its first cell, and its byte in the strip
+        for y in range(self.first, self.end):
             offset = (first + (y + gap) * size - gap * size * to_go // whole) * size * 2
-            row[3] = offset if offset < end else 0
+            if self.full >> y + HIDDEN_ROWS & 1:
+                gap -= 1
+            elif 0 < offset < end:
+                rows.append((well.origin + y * well.stride, offset))
         start = (first + max(self.top, 0) * size) * size * 2
         step = len(self.backing)
         strip, tile_format = canvas.strip, canvas.format
@@ -97,8 +100,8 @@ class Drop:
             while offset < end:  # the lines of the empty well stand still behind the stack
                 pack_into(self.format, strip, offset, self.backing)
                 offset += step
-            for _, _, at, offset in self.rows:
+            for at, offset in rows:
                 block = cells[at + x]
-                if block and offset > 0:  # as `lay`, whose calls would make a tall stack late
+                if block:  # as `lay`, whose calls would make a tall stack late
                     pack_into(tile_format, strip, offset, tiles[block >> 3])
             canvas.send()

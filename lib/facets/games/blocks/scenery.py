@@ -8,7 +8,6 @@ from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from facets.games.blocks.modes import LINES_PER_LEVEL, MODES
-from facets.modules import FROM_SOURCE
 from facets.ui.sheets import load, make_palette
 
 if False:  # for the type checker
@@ -46,16 +45,18 @@ class Scenery:
         if place != self.place:
             first = self.place < 0
             self.place = place
-            self.due = 1 + self.count + len(self.layers)
+            self.due = 2 + self.count + len(self.layers)
             while first and self.due:
                 self.draw()
 
     def draw(self) -> None:
-        """All at once would take 50 ms. So it reads the picture, or shows a band, or a panel."""
+        """All at once would take 50 ms. So each step, band and panel has a frame to itself."""
         self.due -= 1
         at = self.count + len(self.layers) - 1 - self.due
-        if at < 0:
+        if at == -1:
             self.load()
+        elif at < 0:
+            self.release()
         elif at < self.count:
             if at < len(self.group):
                 self.group.pop(at)
@@ -64,12 +65,15 @@ class Scenery:
         else:
             self.layers[self.due].pixel_shader = self.ink
 
-    def load(self) -> None:
-        if FROM_SOURCE:  # which must reuse the last picture's heap, to leave a save its gap
+    def release(self) -> None:
+        """In play, a picture must take the last one's heap, and not the gap that a save needs."""
+        if self.layers and len(self.group):
             while len(self.group):
                 self.group.pop()
             self.bitmaps: list[Bitmap] = []
             gc.collect()
+
+    def load(self) -> None:
         bitmaps, colours = load(f"blocks/place{self.place + 1}", _WIDTH, 3 * _HEIGHT, None, 3)
         self.bitmaps = bitmaps[-self.count :]
         self.palette = make_palette(colours, None)
