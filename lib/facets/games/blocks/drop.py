@@ -31,6 +31,8 @@ class Drop:
 
     def __init__(self, screen: Screen, well: Well, pictures: Any, group: Group) -> None:
         self.well = well
+        self.screen = screen
+        self.x = group.x
         self.y = group.y
         self.size = size = CELL * group.scale
         if size != CELL:
@@ -38,15 +40,8 @@ class Drop:
             bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stubs lack its defaults
                 pictures, sprite, ox=0, oy=0, px=0, py=0, scale=group.scale
             )
-        pixels = memoryview(pictures)
-        area = size * size
-        self.tiles = {tile: pixels[at * area : (at + 1) * area] for at, tile in enumerate(PICTURES)}
-        self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
-        self.format = b"%ds" % len(self.backing)  # a module with no constant object can leak
-        # The sky, room for whole backings, and in dig a row that is coming up through the floor.
-        rows = 1 + well.height + -well.height % _BACKING_ROWS + (size == CELL)
-        self.canvas = Canvas(screen, group.x, 0, size, rows * size, 0)
-        self.cells = bytearray(well.cells)  # now: made in play, it might split a save's gap
+        self.pictures = pictures
+        self.release()
         self.top = self.height = self.last = 0
 
     def begin(self, rising: bytes) -> None:
@@ -55,9 +50,8 @@ class Drop:
         Rows that are `rising` through the floor push up all the rest.
         """
         well = self.well
-        self.cells[:] = well.cells
-        at = well.origin - 1 + well.height * well.stride
-        self.cells[at : at + len(rising)] = rising
+        self.release()
+        self.cells = well.cells[: well.origin - 1 + well.height * well.stride] + rising
         full = [y for y in range(well.top, well.height) if well.is_full(y)]
         self.full = sum([1 << y + HIDDEN_ROWS for y in full])  # a bit for each
         self.last = full[-1]
@@ -68,14 +62,31 @@ class Drop:
         self.end = end + lift
         self.top = max(self.first, -1)
         self.height = max(end - self.top, 0)
-        canvas = self.canvas
-        canvas.top = max(0, self.y + self.top * self.size)  # a large sky is half off the screen
-        canvas.height = self.y + end * self.size - canvas.top
+
+    def release(self) -> None:
+        """The canvas and its tiles last only while a drop shows, as a save needs their heap."""
+        self.canvas: Canvas | None = None
+        self.tiles: Any = None
+        self.cells: bytes | bytearray = b""
+        self.backing = self.format = b""
+
+    def build(self) -> Canvas:
+        size = self.size
+        pixels = memoryview(self.pictures)
+        area = size * size
+        self.tiles = {tile: pixels[at * area : (at + 1) * area] for at, tile in enumerate(PICTURES)}
+        self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
+        self.format = b"%ds" % len(self.backing)
+        top = max(0, self.y + self.top * size)  # a large sky is half off the screen
+        # With room under it for a whole backing, or for a row that is coming up through the floor
+        canvas = Canvas(self.screen, self.x, top, size, (self.height + _BACKING_ROWS) * size, 0)
+        canvas.height = self.y + (self.top + self.height) * size - top
+        return canvas
 
     def draw(self, age: int, length: int, danger: bool) -> None:
         """Every part gathers speed, and all land together when `age` reaches `length`."""
         well = self.well
-        canvas = self.canvas
+        canvas = self.canvas = self.canvas or self.build()
         size = self.size
         first = self.y - canvas.top + size  # where row 0 is in the strip, which starts a tile up
         end = (size + canvas.height) * size * 2
@@ -105,3 +116,5 @@ class Drop:
                 if block:  # as `lay`, whose calls would make a tall stack late
                     pack_into(tile_format, strip, offset, tiles[block >> 3])
             canvas.send()
+        if age == length:
+            self.release()

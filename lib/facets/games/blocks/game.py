@@ -45,6 +45,12 @@ def _load_tips() -> type[Tips]:
     return tips
 
 
+def _collect() -> None:
+    """What is made next lasts. Scattered among garbage, it would leave the save's slot no gap."""
+    if not FROM_SOURCE:  # for which the program does so
+        gc.collect()
+
+
 def _fact(caption: bytes, count: int, limit: int = 9999) -> str:
     """Half a row of the results."""
     return (b"%s %d" % (caption, min(count, limit))).decode()
@@ -124,9 +130,9 @@ class Blocks(Game):
         self.view = self.tips = None
         while len(self.group):
             self.group.pop()
-        # Scattered among garbage, what a pause saves would leave no gap for the slot.
-        if not (FROM_SOURCE or self.result):  # as source, the program collects
-            gc.collect()
+        # Results with no fanfare before them have no time for it, and need no large gap.
+        if not (self.result and self.kit.options.reduced_motion):
+            _collect()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
@@ -162,6 +168,7 @@ class Blocks(Game):
 
     def ended(self) -> None:
         self.tips = None  # the results need the room
+        _collect()
         if self.result == "won":
             self.kit.reach(_QUICK_SPRINT, int(self.mode == "sprint" and self.ms() < 120_000))
             self.kit.reach(_DIG, int(self.mode == "dig"))
