@@ -51,7 +51,9 @@ class Drop:
         """
         well = self.well
         self.release()
-        self.cells = well.cells[: well.origin - 1 + well.height * well.stride] + rising
+        self.cells: bytes | bytearray = (
+            well.cells[: well.origin - 1 + well.height * well.stride] + rising
+        )
         full = [y for y in range(well.top, well.height) if well.is_full(y)]
         self.full = sum([1 << y + HIDDEN_ROWS for y in full])  # a bit for each
         self.last = full[-1]
@@ -67,7 +69,7 @@ class Drop:
         """The canvas and its tiles last only while a drop shows, as a save needs their heap."""
         self.canvas: Canvas | None = None
         self.tiles: Any = None
-        self.cells: bytes | bytearray = b""
+        self.cells = b""
         self.backing = self.format = b""
 
     def build(self) -> Canvas:

@@ -130,9 +130,7 @@ class Blocks(Game):
         self.view = self.tips = None
         while len(self.group):
             self.group.pop()
-        # Results with no fanfare before them have no time for it, and need no large gap.
-        if not (self.result and self.kit.options.reduced_motion):
-            _collect()
+        _collect()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)

@@ -236,16 +236,6 @@ CASES = [
     ),
     Case(
         "screen",
-        "the results with no fanfare",
-        "up " * 3 + "settle",
-        mode="marathon",
-        setup={"board": _ROWS, "endless": True},
-        options={"reduced_motion": 1},
-        shows="app.screen.name == 'over'",
-        full_save=True,
-    ),
-    Case(
-        "screen",
         "topping out, and the results",
         "up " * 3 + "settle",
         mode="marathon",
