@@ -35,6 +35,11 @@ OPTIONS = {
     "fall_by_rows": ("Twist's fall", "Orbs fall", "twist", "auto:1"),
     "das": ("Blocks handling", "Delay (DAS)", "blocks", "+left wait:30"),
     "arr": ("Blocks handling", "Repeat (ARR)", "blocks", "+left wait:30"),
+    "soft_drop": ("Blocks handling", "Soft drop", "blocks", "+down wait:30"),
+    "up_key": ("Blocks handling", "Up", "blocks", "up"),
+    "a_key": ("Blocks handling", "A", "blocks", "a"),
+    "b_key": ("Blocks handling", "B", "blocks", "b"),
+    "select_key": ("Blocks handling", "Select", "blocks", "select"),
 }
 
 
@@ -74,10 +79,12 @@ def test_a_games_options_keep_their_released_place_and_disturb_no_others():
         sim.keys("start settle")
         choose(sim, "Blocks handling")
         sim.keys("down right b settle")
-        assert sections_of(sim.nvm) == {"options": b"\xff" * 8 + bytes([11, 3])}
+        assert sections_of(sim.nvm) == {"options": b"\xff" * 8 + bytes([11, 3, 1, 0, 1, 2, 3])}
         choose(sim, "Sound and light")
         sim.keys("left b settle")
-        assert sections_of(sim.nvm) == {"options": bytes([2, 2, 4, 1, 1, 0, 2, 255, 11, 3])}
+        assert sections_of(sim.nvm) == {
+            "options": bytes([2, 2, 4, 1, 1, 0, 2, 255, 11, 3, 1, 0, 1, 2, 3])
+        }
 
 
 @pytest.mark.parametrize(

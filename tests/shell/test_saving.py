@@ -139,8 +139,8 @@ def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
     assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
-    # Two more modes. The slots already have room for 99 levels of the journey and of tumble.
-    to_come = 2 * 450
+    # One more mode, and three awards. The journey and tumble already have room for 99 levels.
+    to_come = 450 + 3 * 4
     added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 
@@ -176,6 +176,9 @@ def test_a_games_slot_holds_the_largest_state_of_every_mode_at_once(game):
         if name.split("/")[1:2] in ([], [game])
     }
     sections |= {"replaces": bytes(4), "last": game.encode()}
+    if game == "blocks":  # what came after that sample
+        sections |= {f"top/blocks/{mode.name}": bytes(110) for mode in entry.tables}
+        sections |= {"kept/blocks": bytes(5), "options": bytes(15)}
     sections["career/" + game] = bytes(4 * (3 + max(1, len(career.awards(game)))))
     with switch_on() as sim:
         sim.start(game)
@@ -218,7 +221,7 @@ def test_a_sample_save_opens_whole(sample):
         assert options.to_bytes() == bytes([5, 5, 5, 1, 2, 1, 2])
         assert (options.fall_by_rows, options.das, options.arr) == (1, 20, 6)
         for game, mode in [pair for pair in MODES if pair[0] in full_save.SUSPENDED]:
-            if mode == "tumble":  # which came after these samples
+            if mode in ("tumble", "dig"):  # which came after these samples
                 continue
             rows = scores.read(sim.app.save, game, mode)
             assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))

@@ -240,7 +240,7 @@ def test_a_key_in_the_middle_of_a_save_is_not_lost(key):
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
 def test_a_result_is_saved_in_its_first_tick_and_only_once(entry):
-    mode = next(mode.name for mode in reversed(entry.modes) if mode.name != "deduce")
+    mode = next(mode.name for mode in reversed(entry.modes) if mode.name not in ("deduce", "dig"))
     with switch_on() as sim:
         sim.start(entry.name, mode, 3)
         images = []

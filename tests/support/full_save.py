@@ -38,7 +38,7 @@ GO_ON = "left a right wait:90 a down wait:90 up wait:90 right settle"
 def make():
     save = opened(_paused_games())
     for entry in GAMES:
-        for mode in entry.modes:
+        for mode in entry.tables:
             for place in range(scores.PLACES):
                 row = (f"AB{place}", scores.MAX_SCORE - place, 99_999 - place)
                 scores.insert(save, entry.name, mode.name, place, row)

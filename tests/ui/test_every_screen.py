@@ -198,6 +198,7 @@ def lengthen_blocks(game):
     rules = game.play.rules
     set_all(rules, points=MAX_SCORE, locks=99_999, level=rules.mode.top_level)
     rules.lines = rules.mode.line_goal - 1 if rules.mode.line_goal else 99_999
+    set_all(rules.award.totals, quads=99_999, spins=99_999)
     game.play.ticks = rules.mode.time_limit - 600 if rules.mode.time_limit else 599_000
 
 
@@ -368,6 +369,16 @@ def blocks_extras(tour):
     set_all(rules.award, lines=4, spin=1, perfect=True, back_to_back=True, combo=99)
     rules.locks += 1
     tour.watch(10)
+    for action in (1, 3, 0):  # the hints, with every key doing the same
+        set_all(tour.app.options, up_key=action, a_key=action, b_key=action, select_key=action)
+        tour.redraw()
+    tour.start("blocks", "marathon", endless=True, level=15)
+    lengthen_blocks(tour.app.game)
+    tour.redraw()
+    tour.app.save.put("top/blocks/endless", b"")
+    tour.press("start up up a")
+    tour.press("a start")
+    assert (screen(tour.sim), tour.app.mode.name) == ("scores", "endless")
 
 
 def rainbows_clues(tour):

@@ -27,12 +27,14 @@ GAMES = (
         "blocks",
         "Stack and clear lines",
         Mode("classic", "Plain rules, any well"),
-        Mode("marathon", "15 levels, ever faster"),
+        Mode("marathon", "150 lines, or endless"),
         Mode("sprint", "Race to clear 40 lines", TIME, race=True),
         Mode("ultra", "Score big in 2 minutes", race=True),
+        Mode("dig", "Race down through rubble", TIME, race=True),
+        tables=(Mode("endless", "", ENDLESS),),  # a choice in marathon
         colour=0x3070F0,
         options="Blocks handling",
-        room=1880,
+        room=2480,
     ),
     Entry(
         "slide",

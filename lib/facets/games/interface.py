@@ -91,12 +91,18 @@ class Game:
     # late as leaves time to find such a moment within two minutes.
     SAVE_AFTER_TICKS = 110 * 60
 
+    # Whether a pause calls `hidden` before `suspend`, as it always does in plain source.
+    PACKS_ALONE = False
+
     # How many levels it has, if they are played in order. Then a game with a `level_in_play` is
     # ranked only if it is won, and its results lead to the next level, by `lobby`, or to a new try.
     RANKED_LEVELS = 0
 
     # Where tips and awards show: x, y, columns and rows of small text. By default, over the hints.
     TIP_BOX = (-1, 118, 27, 1)
+
+    # This game's top ten, if that is one of the catalogue's `tables` and not its mode's own.
+    table = ""
 
     group: Group  # the whole screen; made by the time `shown` returns
 

@@ -38,10 +38,13 @@ class Entry:
         room: int = 0,
         mono: bool = False,  # retired: every game has both channels
         colour: int = 0x6070F0,
+        tables: tuple[Mode, ...] = (),
     ) -> None:
         self.name = name
         self.blurb = blurb  # at most 22 characters
         self.modes = modes
+        # Each has a top ten. Those after the modes are not in the menu: see `Game.table`.
+        self.tables = modes + tables if tables else modes
         self.options = options  # the title of its page of options, if it has an options.py
         self.room = room or 160 + 400 * len(modes)  # bytes to set aside for it in the save
         self.colour = colour  # its menu is in darker shades of this
@@ -51,7 +54,7 @@ class Entry:
         return (self.colour >> 4 & 0x0F0F0F) * (colour >> 4 & 15) if colour & 0xE0 else colour
 
     def mode(self, name: str) -> Mode:
-        for mode in self.modes:
+        for mode in self.tables:
             if mode.name == name:
                 return mode
         raise ValueError(f"{self.name} has no mode '{name}'")

@@ -30,7 +30,7 @@ class Erase(ListPage):
             app.go("menu")
         else:
             for entry in GAMES:
-                for mode in entry.modes:
+                for mode in entry.tables:
                     scores.erase(app.save, entry.name, mode.name)
             app.upkeep.tell("The newer save is kept" if app.save.locked else "Scores erased")
             self.back()

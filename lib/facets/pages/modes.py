@@ -43,6 +43,10 @@ class Modes(ListPage):
             chosen = capitalised(app.mode.name)
         names = [row.caption for row in rows]
         self.set_rows(rows, names.index(chosen) if chosen in names else 0, 22)  # room for nine
+        if len(rows) > 8:  # so that a close row leaves the tails above it
+            for line in reversed(self._lines):
+                self.group.remove(line.grid)
+                self.group.append(line.grid)
 
     def _mode_row(self, mode: Mode) -> Row:
         """Its value is the game that is waiting, or else its stars and its best score."""

@@ -56,7 +56,7 @@ class Scores(Page):
         elif keys.pressed & SELECT and self.other:
             self.leave("ui/move", "scores", *self.other)
         elif keys.dx:
-            modes = app.entry.modes
+            modes = app.entry.tables
             app.choose(app.entry, modes[(modes.index(app.mode) + keys.dx) % len(modes)])
             self.leave("ui/move", "scores", None, self.submitted)
 

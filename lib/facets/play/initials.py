@@ -15,6 +15,7 @@ class Initials(dials.DialPage):
 
     def __init__(self, app: GameProgram, place: int, score: int) -> None:
         super().__init__(app, "Your initials", dials.HINTS)
+        app.choose(app.entry, app.session.table)
         self._place = place
         self.add_line(28, f"Number {place + 1}!" if place else "A new best!", theme.GREEN, CENTRE)
         self.add_line(100, scores.as_text(score, app.mode.is_timed), theme.PALE, CENTRE)

@@ -21,7 +21,7 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
 
     app.handheld.pad.watch_stick()
     page = Dialog(app, "pause", "Paused", f"{icons.A} Choose   {icons.B} Resume", app.resume)
-    label = f" {capitalised(app.mode.name)} #{app.seed:05d}"
+    label = f" {capitalised(app.session.table.name)} #{app.seed:05d}"
     battery = icons.BATTERY[app.handheld.battery_bars()]
     page.add_line(23, spread(label, battery + " ", COLUMNS), theme.DIM)
     rows = [
@@ -31,7 +31,7 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
         Row("Options", lambda: app.go("options", "pause")),
         Row("Change mode", lambda: app.go("modes")),
     ]
-    if app.mode.ranking == ENDLESS:
+    if app.session.table.ranking == ENDLESS:
         rows.append(Row("Finish and submit", lambda: finish(app)))
     rows.append(Row("Quit without saving" if app.save.locked else "Save and quit", app.reload_menu))
     page.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)

@@ -45,7 +45,8 @@ class GameProgram(Program):
         self.launch("new")
 
     def pause(self) -> None:
-        if FROM_SOURCE and not self.save.locked:  # which may have no room to pack beside the view
+        # The heap may have no room to pack the game, or no gap for its slot, beside the view.
+        if (FROM_SOURCE or self.game.PACKS_ALONE) and not self.save.locked:
             self.upkeep.mark_saving()
             self.close_screen()
         self.leave("pause")

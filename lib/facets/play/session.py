@@ -43,11 +43,15 @@ class Session:
         self.finished = False  # whether the result is in the save
         self.is_best = False  # whether the result has beaten an earlier best
         self.place: int | None = None  # the result's, in the top ten
+        self.choose(mode)
+        game.kit.teach(-1)
+
+    def choose(self, table: Mode) -> None:
         # The top ten is read and entered here, as a game's heap may have no room to compile
         # core/scores.py. That has the format of its rows.
-        self.section = "/".join(("top", entry.name, mode.name))
-        game.kit.best = int.from_bytes(save.get(self.section)[3:7], "little")
-        game.kit.teach(-1)
+        self.table = table
+        self.section = "/".join(("top", self.entry.name, table.name))
+        self.game.kit.best = int.from_bytes(self.save.get(self.section)[3:7], "little")
 
     def start(self, seed: int, flags: int) -> None:
         self.seed = seed
@@ -79,6 +83,8 @@ class Session:
             return
         game = self.game
         kit = game.kit
+        if game.table:
+            self.choose(self.entry.mode(game.table))
         for figure in (SECONDS, SHARED + 2):
             kit.add(figure, (self.unsaved_ticks + 30) // 60)
         self.unsaved_ticks = 0

@@ -44,7 +44,7 @@ def fullest() -> bytes:
     save = paths.pure_module("facets.core.save").Save()
     for entry in tour.games():
         save.put("kept/" + entry.name, getattr(games.find(entry.name, "bench"), "KEPT", b""))
-        for mode in entry.modes:
+        for mode in entry.tables:
             score = scores.MAX_SCORE if mode.is_timed else 1
             for place in range(scores.PLACES):
                 scores.insert(save, entry.name, mode.name, place, ("ABC", score, 99_999))

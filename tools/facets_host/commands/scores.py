@@ -81,7 +81,7 @@ def _leaderboards(save: Any) -> list[Leaderboard]:
     return [
         (entry.name, mode.name, mode.ranking == catalogue.TIME, rows)
         for entry in catalogue.GAMES
-        for mode in entry.modes
+        for mode in entry.tables
         if (rows := scores.read(save, entry.name, mode.name))
     ]
 
