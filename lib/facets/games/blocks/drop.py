@@ -8,9 +8,9 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
+from facets.games.blocks.well import HIDDEN_ROWS
 from facets.games.blocks.well_grid import CELL, SKY
-from facets.ui.canvas import COLOURS, Canvas, convert
-from facets.ui.sheets import panel_colours
+from facets.ui.canvas import COLOURS, Canvas
 
 if False:  # for the type checker
     from typing import Any
@@ -19,94 +19,104 @@ if False:  # for the type checker
 
     from facets.games.blocks.well import Well
     from facets.hardware.screen import Screen
-    from facets.ui.sheets import Sheet
 
-_GROUND = const(0x000000)  # displayio's, where an edited tile is see-through
-_SKIES = const(8)  # in the pictures, after the empty cell and the seven blocks
-_PICTURES = const(10)
+# The tiles that a drop shows: the empty cell, the blocks, the skies, and last dig's rubble.
+PICTURES = (0, 1, 2, 3, 4, 5, 6, 7, SKY, SKY + 1, 12, 13, 18)
+_LARGE = const(10)  # how many of them classic needs, which alone is drawn at twice the size
 _BACKING_ROWS = const(4)  # empty cells in one copy; a whole column of them takes too much heap
-
-
-def load_pictures(sheet: Sheet) -> Bitmap:
-    """The tiles that a drop shows, one under another, in the panel's colours."""
-    indexed = Bitmap(CELL, _PICTURES * CELL, 256)
-    for place in range(_PICTURES):
-        tile = place if place < _SKIES else SKY + place - _SKIES
-        x, y = tile % 8 * CELL, tile // 8 * CELL
-        bitmaptools.blit(
-            indexed, sheet.bitmap, 0, place * CELL, x1=x, y1=y, x2=x + CELL, y2=y + CELL
-        )
-    pictures = Bitmap(CELL, _PICTURES * CELL, COLOURS)
-    convert(indexed, 0, panel_colours(sheet.colours, _GROUND), pictures)
-    return pictures
 
 
 class Drop:
     """Draws over the well that `group` shows: `height` rows, from row `top` down."""
 
     def __init__(self, screen: Screen, well: Well, pictures: Any, group: Group) -> None:
-        self._well = well
+        self.well = well
+        self.screen = screen
+        self.x = group.x
         self.y = group.y
         self.size = size = CELL * group.scale
         if size != CELL:
-            sprite, pictures = pictures, Bitmap(size, _PICTURES * size, COLOURS)
+            sprite, pictures = pictures, Bitmap(size, _LARGE * size, COLOURS)
             bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stubs lack its defaults
                 pictures, sprite, ox=0, oy=0, px=0, py=0, scale=group.scale
             )
-        pixels = memoryview(pictures)
-        area = size * size
-        self.tiles = [pixels[at : at + area] for at in range(0, len(pixels), area)]
-        self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
-        self.format = b"%ds" % len(self.backing)  # a module with no constant object can leak
-        rows = 1 + well.height + -well.height % _BACKING_ROWS  # sky, and room for whole backings
-        self.canvas = Canvas(screen, group.x, 0, size, rows * size, _GROUND)
-        self.top = self.height = 0
+        self.pictures = pictures
+        self.release()
+        self.top = self.height = self.last = 0
 
-    def begin(self) -> None:
-        """Note what will fall, and how far, while the well still has its full rows."""
-        well = self._well
-        self.cells = bytes(well.cells)
-        # For each row: its y, the full rows under it, its first cell, and its byte in the strip.
-        self.rows = []
-        gap = well.count_full()
-        y = well.top
-        while gap:
-            if well.is_full(y):
-                gap -= 1
-            else:
-                self.rows.append([y, gap, well.origin + y * well.stride, 0])
-            y += 1
-        self.top = max(well.top, -1)
-        self.height = max(y - self.top, 0)
-        canvas = self.canvas
-        canvas.top = max(0, self.y + self.top * self.size)  # a large sky is half off the screen
-        canvas.height = self.y + y * self.size - canvas.top
+    def begin(self, rising: bytes) -> None:
+        """Note what will move, and how far, while the well still has its full rows.
+
+        Rows that are `rising` through the floor push up all the rest.
+        """
+        well = self.well
+        self.release()
+        self.cells: bytes | bytearray = (
+            well.cells[: well.origin - 1 + well.height * well.stride] + rising
+        )
+        full = [y for y in range(well.top, well.height) if well.is_full(y)]
+        self.full = sum([1 << y + HIDDEN_ROWS for y in full])  # a bit for each
+        self.last = full[-1]
+        lift = len(rising) // well.stride
+        self.gap = len(full) - lift  # how far the first row falls
+        self.first = well.top if self.gap else full[0]
+        end = well.height if lift else self.last + 1
+        self.end = end + lift
+        self.top = max(self.first, -1)
+        self.height = max(end - self.top, 0)
+
+    def release(self) -> None:
+        """The canvas and its tiles last only while a drop shows, as a save needs their heap."""
+        self.canvas: Canvas | None = None
+        self.tiles: Any = None
+        self.cells = b""
+        self.backing = self.format = b""
+
+    def build(self) -> Canvas:
+        size = self.size
+        pixels = memoryview(self.pictures)
+        area = size * size
+        self.tiles = {tile: pixels[at * area : (at + 1) * area] for at, tile in enumerate(PICTURES)}
+        self.backing = bytes(self.tiles[0]) * _BACKING_ROWS
+        self.format = b"%ds" % len(self.backing)
+        top = max(0, self.y + self.top * size)  # a large sky is half off the screen
+        # With room under it for a whole backing, or for a row that is coming up through the floor
+        canvas = Canvas(self.screen, self.x, top, size, (self.height + _BACKING_ROWS) * size, 0)
+        canvas.height = self.y + (self.top + self.height) * size - top
+        return canvas
 
     def draw(self, age: int, length: int, danger: bool) -> None:
         """Every part gathers speed, and all land together when `age` reaches `length`."""
-        well = self._well
-        canvas = self.canvas
+        well = self.well
+        canvas = self.canvas = self.canvas or self.build()
         size = self.size
         first = self.y - canvas.top + size  # where row 0 is in the strip, which starts a tile up
+        end = (size + canvas.height) * size * 2
         whole = length * (length + 1)
         to_go = whole - age * (age + 1)
-        for row in self.rows:
-            y, gap, _, _ = row
-            row[3] = (first + (y + gap) * size - gap * size * to_go // whole) * size * 2
+        gap = self.gap
+        rows = []  # for each that shows: its first cell, and its byte in the strip
+        for y in range(self.first, self.end):
+            offset = (first + (y + gap) * size - gap * size * to_go // whole) * size * 2
+            if self.full >> y + HIDDEN_ROWS & 1:
+                gap -= 1
+            elif 0 < offset < end:
+                rows.append((well.origin + y * well.stride, offset))
         start = (first + max(self.top, 0) * size) * size * 2
-        end = (size + canvas.height) * size * 2
         step = len(self.backing)
         strip, tile_format = canvas.strip, canvas.format
         tiles, cells = self.tiles, self.cells
         for x in range(well.width):
             canvas.begin(x)
-            canvas.lay(tiles[_SKIES + danger], first - 2 * size)
+            canvas.lay(tiles[SKY + danger], first - 2 * size)
             offset = start
             while offset < end:  # the lines of the empty well stand still behind the stack
                 pack_into(self.format, strip, offset, self.backing)
                 offset += step
-            for _, _, at, offset in self.rows:
+            for at, offset in rows:
                 block = cells[at + x]
-                if block and offset > 0:  # as `lay`, whose calls would make a tall stack late
+                if block:  # as `lay`, whose calls would make a tall stack late
                     pack_into(tile_format, strip, offset, tiles[block >> 3])
             canvas.send()
+        if age == length:
+            self.release()

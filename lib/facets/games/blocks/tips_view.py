@@ -5,6 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import keys as buttons
+from facets.games.blocks.handling import HARD_DROP, HOLD, TURN_LEFT, TURN_RIGHT
+from facets.games.blocks.modes import MODES
 from facets.games.blocks.pieces import CELL_X, CELL_Y
 from facets.games.blocks.play import FALLING
 from facets.games.blocks.well_grid import CELL
@@ -26,24 +28,31 @@ _HARD_DROP = const(3)
 _FILL = const(4)
 _HOLD = const(5)
 _DANGER = const(6)
-
-_CLASSIC = (_SHIFT, _TURN, _SOFT_DROP, _FILL)
-_MODERN = (_SHIFT, _TURN, _HARD_DROP, _FILL, _HOLD)
+_DIG = const(7)
 
 
 class Tips:
     def __init__(self, play: Play, kit: Kit, well: WellView, group: Group) -> None:
-        self._play = play
+        self.play = play
         self.kit = kit
-        self._well = well
+        self.well = well
         self.sprite = pointer.build()
         group.append(self.sprite)
         self.locks = play.rules.locks
         self.stale = True  # whether the tip has to be chosen again
         self.drawn = 0  # what the arrow points at, folded into one number; 0 for nothing
+        # In the order that they come. One that names a key is left out if that does something else.
+        keys = play.handling.buttons
+        self.tips = [_SHIFT]
+        if keys[TURN_RIGHT] & buttons.A or keys[TURN_LEFT] & buttons.A:
+            self.tips.append(_TURN)
+        self.tips.append(_HARD_DROP if keys[HARD_DROP] & buttons.UP else _SOFT_DROP)
+        self.tips.append(_DIG if play.rules.mode is MODES["dig"] else _FILL)
+        if keys[HOLD] & buttons.SELECT:
+            self.tips.append(_HOLD)
 
     def tick(self, keys: Keys) -> None:
-        play = self._play
+        play = self.play
         if play.countdown or not play.ticks:
             return
         if keys.pressed:
@@ -52,48 +61,50 @@ class Tips:
             self.locked()
         elif self.stale and play.phase == FALLING and not keys.pressed:
             self.stale = False
-            self._choose()
+            self.choose()
 
     def note(self, keys: Keys) -> None:
         kit = self.kit
         pressed = keys.pressed
-        modern = self._play.rules.mode.modern
+        handling = self.play.handling
         if pressed & (buttons.LEFT | buttons.RIGHT):
             kit.learn(_SHIFT)
-        if pressed & (buttons.A | (buttons.B if modern else buttons.UP)):
+        if pressed & (handling.buttons[TURN_RIGHT] | handling.buttons[TURN_LEFT]):
             kit.learn(_TURN)
         if pressed & buttons.DOWN:
             kit.learn(_SOFT_DROP)
-        if self._play.handling.hard_drop(keys):
+        if handling.hard_drop(keys):
             kit.learn(_HARD_DROP)
-        if pressed & buttons.SELECT and modern:
+        if pressed & handling.buttons[HOLD]:
             kit.learn(_HOLD)
         self.stale = True
 
     def locked(self) -> None:
         kit = self.kit
-        rules = self._play.rules
+        rules = self.play.rules
         self.locks = rules.locks
         if rules.award.lines:
             kit.learn(_FILL)
+            if _DIG in self.tips and rules.to_go() < rules.mode.line_goal:
+                kit.learn(_DIG)
         if kit.tip == _DANGER and (rules.award.lines or rules.ending):
             kit.learn(_DANGER)
         self.stale = True
 
-    def _choose(self) -> None:
+    def choose(self) -> None:
         kit = self.kit
-        if self._play.sounds.danger and kit.teach(_DANGER):
+        if self.play.sounds.danger and kit.teach(_DANGER):
             return
-        for tip in _MODERN if self._play.rules.mode.modern else _CLASSIC:
+        for tip in self.tips:
             if kit.teach(tip):
                 return
         kit.teach(-1)
 
     def draw(self, spare: bool) -> None:
         """The arrow is gone for a clear, when the well is on a canvas."""
-        play = self._play
+        play = self.play
         tip = self.kit.tip
-        if tip < 0 or self.kit.changed or play.phase != FALLING or self._well.stale:
+        if tip < 0 or self.kit.changed or play.phase != FALLING or self.well.stale:
             if self.drawn and (spare or play.phase != FALLING):
                 self.drawn = 0
                 pointer.remove(self.sprite)
@@ -103,16 +114,16 @@ class Tips:
             drawn = (pose * 64 + self.locks % 64) * 8 + tip + 1
             if drawn != self.drawn:
                 self.drawn = drawn
-                self._point(tip)
+                self.point(tip)
 
-    def _point(self, tip: int) -> None:
-        rules = self._play.rules
+    def point(self, tip: int) -> None:
+        rules = self.play.rules
         piece = rules.piece
         if tip == _HOLD:
             pointer.point(self.sprite, pointer.LEFT, 38, 20)
         elif tip == _DANGER:
             self._at_cell(pointer.UP, 0, -1)
-        elif tip == _FILL:
+        elif tip == _FILL or tip == _DIG:
             self._at_gap()
         elif tip == _HARD_DROP:
             cell = _furthest(CELL_Y, piece.shape, -1)
@@ -124,7 +135,7 @@ class Tips:
             self._at_cell(way, piece.x + CELL_X[cell], piece.y + CELL_Y[cell])
 
     def _at_gap(self) -> None:
-        well = self._play.rules.well
+        well = self.play.rules.well
         column = lowest = -1
         for x in range(well.width):
             y = well.top
@@ -135,7 +146,7 @@ class Tips:
         self._at_cell(pointer.DOWN, column, lowest)
 
     def _at_cell(self, way: int, x: int, y: int) -> None:
-        group = self._well.group
+        group = self.well.group
         size = CELL * group.scale
         reach = size // 2 + 1
         x = group.x + x * size + size // 2
