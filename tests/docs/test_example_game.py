@@ -53,7 +53,7 @@ def python_in(project, *arguments):
 def test_the_example_is_played_paused_continued_and_won(project):
     # A game is free to use plain words for its own ends, as the interface's names are longer.
     game = project / "lib/facets/games/lamps/game.py"
-    own = "    LEVELS = progress = rating = variant = is_moving = 'its own'\n"
+    own = "    LEVELS = progress = rating = table = variant = is_moving = 'its own'\n"
     game.write_text(game.read_text().replace("    SOUNDS =", own + "    SOUNDS =", 1))
     rng = Rng(3)
     dealt = [(rng.below(4), rng.below(4)) for _ in range(5)]

@@ -89,6 +89,28 @@ def test_every_fault_is_listed_with_its_file_line_and_cause(facets, bundle):
     assert result.err == f"facets: {len(wanted)} faults in {bundle}\n"
 
 
+@pytest.mark.parametrize(
+    ("name", "text", "numbers"),
+    [
+        ("sounds/gems/tick.rtttl", "x:d=4:c,zz,\ne,\nqq,c9,zz", [1, 3, 3, 3]),
+        (f"{GEMS}/awards.txt", "ten | First\n1 | Fine\n2 |\nx | Third", [1, 3, 4]),
+        (f"{GEMS}/levels/03.txt", "moves: 9\nice:\n***\n" + "*.......\n" * 6 + "x.......", [3, 10]),
+        (
+            "lib/facets/games/twist/levels/01.txt",
+            "par: 0\nRRR\n" + ".......\n" * 5 + "Q",
+            [1, 2, 8],
+        ),
+    ],
+    ids=["tune", "awards", "level", "puzzle"],
+)
+def test_each_fault_of_one_file_is_listed(facets, bundle, name, text, numbers):
+    (bundle / name).write_text(text)
+    faults = lines(facets("check", bundle), "fault")
+    assert [fault.split(":")[0].split()[:3] for fault in faults] == [
+        [name, "line", str(number)] for number in numbers
+    ]
+
+
 def test_any_sheet_of_the_wrong_width_is_caught(facets, bundle):
     names = [f"sprites/{name}.bmp" for name in stock.read()]
     for name in names:

@@ -13,6 +13,7 @@ from shell_support import MODES, NAMES, choose, play, quit_to_menu, screen, swit
 
 RINGTONE = b"Lamplight:d=4,o=5,b=120:c,e,g#"  # the title that Gems' tune had in Facets 1.0
 MUSIC = (0, 1, 2)
+WITH_MUSIC = ("gems", "twist", "blocks", "slide", "rainbow")  # a game that is added need have none
 
 
 def voices_heard(sim, keys):
@@ -27,7 +28,7 @@ def piece(sim):
     return name
 
 
-@pytest.mark.parametrize("game", [None, *NAMES], ids=lambda game: game or "title")
+@pytest.mark.parametrize("game", [None, *WITH_MUSIC], ids=lambda game: game or "title")
 def test_music_has_three_parts_and_fills_both_channels(game):
     with switch_on(listen=True) as sim:
         if game:

@@ -241,8 +241,8 @@ WAYS = {
 
 
 def a_mode(tour, game, mode):
-    assert game in WAYS, "add the game's longest values, and its endings"
-    lengthen, end = WAYS[game]
+    """A game that is not in WAYS is seen as it is dealt, and is never ended."""
+    lengthen, end = WAYS.get(game, (lambda game: None, None))
 
     def play():
         tour.start(game, mode)
@@ -258,6 +258,8 @@ def a_mode(tour, game, mode):
     tour.go("menu")  # where it is now the game that is waiting
     tour.press("a")
     tour.browse()
+    if not end:
+        return
     for won in (False, True):
         play()
         top_ten = f"top/{game}/{mode}"

@@ -102,7 +102,7 @@ class Game:
     TIP_BOX = (-1, 118, 27, 1)
 
     # This game's top ten, if that is one of the catalogue's `tables` and not its mode's own.
-    table = ""
+    own_top_ten = ""
 
     group: Group  # the whole screen; made by the time `shown` returns
 

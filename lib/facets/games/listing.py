@@ -43,7 +43,7 @@ class Entry:
         self.name = name
         self.blurb = blurb  # at most 22 characters
         self.modes = modes
-        # Each has a top ten. Those after the modes are not in the menu: see `Game.table`.
+        # Each has a top ten. Those after the modes are not in the menu: see `own_top_ten`.
         self.tables = modes + tables if tables else modes
         self.options = options  # the title of its page of options, if it has an options.py
         self.room = room or 160 + 400 * len(modes)  # bytes to set aside for it in the save

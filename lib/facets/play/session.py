@@ -83,8 +83,8 @@ class Session:
             return
         game = self.game
         kit = game.kit
-        if game.table:
-            self.choose(self.entry.mode(game.table))
+        if game.own_top_ten:
+            self.choose(self.entry.mode(game.own_top_ten))
         for figure in (SECONDS, SHARED + 2):
             kit.add(figure, (self.unsaved_ticks + 30) // 60)
         self.unsaved_ticks = 0

@@ -1,9 +1,11 @@
 """A clone, bundle or drive, read as the handheld would find it."""
 
 import ast
+import contextlib
 import errno
 import io
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
@@ -55,6 +57,16 @@ class Copy:
     def read(self, name: str) -> bytes | None:
         """None if it is missing, or has already been found at fault."""
         return self._contents.get(name.lower())
+
+    @contextlib.contextmanager
+    def reading(self, name: str, content: bytes) -> Iterator[None]:
+        """Meanwhile, the parsers find this in that file."""
+        real = self._contents[name.lower()]
+        self._contents[name.lower()] = content
+        try:
+            yield
+        finally:
+            self._contents[name.lower()] = real
 
     def shown(self, name: str) -> str:
         """Its name as its owner knows it, which for a sheet may end in .png."""

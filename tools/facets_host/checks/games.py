@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from facets_host import paths
 from facets_host.checks.copy import GAMES, Copy
@@ -20,8 +21,9 @@ def check(copy: Copy) -> Iterator[Finding]:
         yield from _levels(copy, game)
     career = copy.parser("facets.core.career")
     for game in ("", *copy.games):
-        yield from _tried(career.awards, game)
-        yield from _tried(career.tips, game)
+        folder = f"{GAMES}/{game}".rstrip("/")
+        yield from _by_lines(copy, f"{folder}/awards.txt", partial(career.awards, game), b"|")
+        yield from _by_lines(copy, f"{folder}/tips.txt", partial(career.tips, game), b"Tip")
 
 
 def help_pages(copy: Copy, game: str) -> int:
@@ -92,29 +94,42 @@ def _levels(copy: Copy, game: str) -> Iterator[Finding]:
         if not copy.has(name):
             if copy.once_had(name) or name != names[0]:
                 yield fault(f"{name} is missing, so no level from there on can be played")
-        elif (data := copy.read(name)) is not None:
-            yield from _level(parse, copy.parser("facets.core.typed").plain, data, name)
+        elif copy.read(name) is not None:
+            yield from _by_lines(copy, name, partial(_level, copy, parse, name), b"")
     for name in copy.files:
         if name.startswith(folder) and name.lower() not in names:
             yield warning(f"{name} is never read: levels are named 01.txt to {_MOST_LEVELS}.txt")
 
 
-def _level(
-    parse: Callable[[bytes, str], object], plain: Callable[[bytes], bytes], data: bytes, path: str
-) -> Iterator[Finding]:
-    """The parser stops at a fault, so it is run again without each setting that is at fault."""
-    lines = plain(data[:_MOST_BYTES]).splitlines()
-    found = list(_tried(parse, data, path))
+def _level(copy: Copy, parse: Callable[[bytes, str], object], path: str) -> None:
+    parse(copy.read(path) or b"", path)
+
+
+def _by_lines(copy: Copy, path: str, read: Callable[[], object], blank: bytes) -> Iterator[Finding]:
+    """A parser stops at a fault, so it is run again with `blank` for each line that is at fault.
+
+    What it then says of the file as a whole may come of those blanks, and is left out.
+    """
+    found = list(_tried(read))
     yield from found
-    while found and (at := _setting_at_fault(found[0], lines)) is not None:
-        lines[at] = b""
-        found = list(_tried(parse, b"\n".join(lines), path))
-        if found and _setting_at_fault(found[0], lines) is not None:
+    lines = copy.parser("facets.core.typed").plain((copy.read(path) or b"")[:_MOST_BYTES])
+    lines = lines.splitlines()
+    while found and (mended := _mended(found[0].text, lines, blank)):
+        lines = mended
+        with copy.reading(path, b"\n".join(lines)):
+            found = list(_tried(read))
+        if found and _mended(found[0].text, lines, blank):
             yield from found
 
 
-def _setting_at_fault(finding: Finding, lines: list[bytes]) -> int | None:
-    """Its place. A fault of the level as a whole is given the last line, and does not count."""
-    number = re.search(r" line (\d+): (?!(a|the|this) (level|board) )", finding.text)
+def _mended(cause: str, lines: list[bytes], blank: bytes) -> list[bytes] | None:
+    """The lines, less the fault. None for one of the whole file, which is given the last line."""
+    number = re.search(r" line (\d+):? (?!(a|the|this) (level|board) |is one figure)", cause)
     at = int(number[1]) - 1 if number else len(lines)
-    return at if at < len(lines) and b":" in lines[at] else None
+    if at >= len(lines):
+        return None
+    if row := re.search(r"a row (?:of \w+ )?is (\d) of", cause):
+        blank = b"." * int(row[1])
+    elif not blank and b":" not in lines[at]:
+        return None
+    return None if lines[at] == blank else [*lines[:at], blank, *lines[at + 1 :]]

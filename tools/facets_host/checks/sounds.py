@@ -10,6 +10,8 @@ from facets_host.checks.findings import Finding, fault, warning
 
 _WAVES = "sounds/waves.raw"
 _WAVES_BYTES = 1024
+_QUOTED = re.compile(r"'(.+)'$")
+_MOST_FAULTS = 20  # in one tune. With more, it is no tune at all
 
 
 def check(copy: Copy) -> Iterator[Finding]:
@@ -26,12 +28,7 @@ def check(copy: Copy) -> Iterator[Finding]:
         if len(re.findall(rb"(?im):\s*[dob]\s*=[^:]*:", text)) > 1:
             yield warning(f"sounds/{name}.rtttl has more than one tune, and only the first plays")
     for cause in causes:
-        path, _, rest = cause.partition(".rtttl ")
-        word = re.search(r"'(.+)'$", rest)
-        if word:
-            text = plain(copy.read(f"{path}.rtttl")).lower()
-            cause = f"{path}.rtttl line {_line_of(word[1].encode(), text)}: {rest}"
-        yield fault(cause)
+        yield from _in_full(copy, cause)
     waves = copy.read(_WAVES)
     if waves is None and copy.once_had(_WAVES):
         yield fault(f"{_WAVES} is missing")
@@ -39,11 +36,33 @@ def check(copy: Copy) -> Iterator[Finding]:
         yield fault(f"{_WAVES} has {len(waves)} bytes, but must have {_WAVES_BYTES}")
 
 
-def _line_of(word: bytes, text: bytes) -> int:
-    """Where it first stands as a word of its own, after the title."""
-    pattern = re.compile(rb"(?<![^\s,;:])" + re.escape(word) + rb"(?![^\s,;:])" * (len(word) < 12))
-    found = pattern.search(text, text.find(b":"))
-    return len(text[: found.start() + 1].splitlines()) if found else 1
+def _in_full(copy: Copy, cause: str) -> Iterator[Finding]:
+    """The parser stops at a bad note and names no line. So it goes on with a rest for each."""
+    name, _, rest = cause.partition(".rtttl ")
+    path = name + ".rtttl"
+    text = copy.parser("facets.core.typed").plain(copy.read(path) or b"").lower()
+    if not _QUOTED.search(rest):
+        yield fault(cause)
+    for _ in range(_MOST_FAULTS):
+        if not (word := _QUOTED.search(rest)):
+            return
+        found = _find(word[1].encode(), text)
+        line = len(text[: found.start() + 1].splitlines()) if found else 1
+        yield fault(f"{path} line {line}: {rest}")
+        if not found or "default" in rest:
+            return
+        text = text[: found.start()] + b"p" + text[found.end() :]
+        try:
+            copy.parser("facets.core.rtttl").parse(text)
+            return
+        except ValueError as error:
+            rest = str(error)
+
+
+def _find(word: bytes, text: bytes) -> re.Match[bytes] | None:
+    """Where it first stands as a word of its own, after the title. A long one is cut short."""
+    end = rb"(?![^\s,;:])" if len(word) < 12 else rb"[^\s,;:]*"
+    return re.compile(rb"(?<![^\s,;:])" + re.escape(word) + end).search(text, text.find(b":"))
 
 
 def _asked_for(copy: Copy) -> set[str]:

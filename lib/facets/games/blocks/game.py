@@ -106,9 +106,9 @@ class Blocks(Game):
 
     def deal(self, setup: Setup) -> None:
         self.setup = setup
-        self.table = "endless" if setup.endless else ""
+        self.own_top_ten = "endless" if setup.endless else ""
         cls = (self.dig or borrow("facets.games.blocks.dig")).Dig if self.mode == "dig" else Rules
-        rules = cls(MODES[self.table or self.mode], setup, self.seed)
+        rules = cls(MODES[self.own_top_ten or self.mode], setup, self.seed)
         self.play = Play(rules, self.kit.options, self.kit.cues)
 
     def shown(self, resumed: bool) -> None:
