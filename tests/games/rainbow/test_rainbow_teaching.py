@@ -44,7 +44,7 @@ def test_the_tell_is_shown_before_a_dig_is_possible_even_with_a_key_down(sim):
     sim.start("rainbow")
     assert sim.app.game.play.ticks <= 1
     assert list(crossed(sim).values()) == ["X"] * 13
-    assert sim.app.game.view.hud._hint == TELL.encode()
+    assert sim.app.game.view.hud.shown == TELL.encode()
 
 
 def test_a_newcomer_who_dies_is_shown_it_again(sim):
@@ -88,7 +88,7 @@ def test_deduce_explains_its_numbers_for_five_digs_and_then_its_clues(sim):
     sim.start("rainbow", "deduce", 0)
     assert tip_after(sim, "") == "Numbers count bad mounds"
     play = sim.app.game.play
-    y, x = divmod(sim.app.game._tips.tips.bad[0] - 15, 14)
+    y, x = divmod(sim.app.game.tips.tips.bad[0] - 15, 14)
     way = "right " * ((x - play.x) % 7) + "down " * ((y - play.y) % 6)
     assert tip_after(sim, way) == "{B} flags a bad mound"
     assert tip_after(sim, "b") == "Numbers count bad mounds"

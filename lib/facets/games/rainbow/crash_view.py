@@ -26,35 +26,35 @@ _EXCUSES = (b"MOLE_NOT_FOUND", b"OUT_OF_RAINBOWS", b"WORM_OVERFLOW", b"TOO_MUCH_
 
 class CrashView:
     def __init__(self, play: Play, group: Group) -> None:
-        self._play = play
-        self._group = group
-        self._lines: list[Text] = []
-        self._words = {
+        self.play = play
+        self.group = group
+        self.lines: list[Text] = []
+        self.words = {
             4: b"You dug up a blue screen!",
             5: _EXCUSES[play.dug % len(_EXCUSES)],
             7: b"Rebooting your shovel",
             _BAR_ROW: icons.NO_BAR.encode() * _BAR_LENGTH,
             _ROWS - 1: (icons.A + " Skip").encode(),
         }
-        self._bars = 0
+        self.bars = 0
 
     def draw(self) -> None:
         """It comes down like a blind, a row a frame."""
-        lines = self._lines
+        lines = self.lines
         row = len(lines)
-        age = self._play.clock - CRASH_AT
+        age = self.play.clock - CRASH_AT
         if row < _ROWS:
             ink = theme.GOLD if row in (5, 10) else theme.WHITE
             lines.append(Text(-1, row * CHAR_HEIGHT - 2, _COLUMNS, 1, ink, _BLUE))
-            lines[row].show(self._words.get(row, b""), CENTRE)
+            lines[row].show(self.words.get(row, b""), CENTRE)
             lines[row].grid.x = -1
-            self._group.append(lines[row].grid)
+            self.group.append(lines[row].grid)
             if row == 3:  # not before, as the first frame has this module to load
-                self._face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=4)
-                self._group.append(self._face)
-        elif self._bars < min(_BAR_LENGTH, age * _BAR_LENGTH // _WINK_AT):
-            lines[_BAR_ROW].grid[(_COLUMNS - _BAR_LENGTH) // 2 + self._bars] = ord(icons.BAR)
-            self._bars += 1
-            if self._bars == _BAR_LENGTH:
+                self.face = Sheet("rainbow/face", _FACE, 2 * _FACE).grid(_FACE, _FACE, x=64, y=4)
+                self.group.append(self.face)
+        elif self.bars < min(_BAR_LENGTH, age * _BAR_LENGTH // _WINK_AT):
+            lines[_BAR_ROW].grid[(_COLUMNS - _BAR_LENGTH) // 2 + self.bars] = ord(icons.BAR)
+            self.bars += 1
+            if self.bars == _BAR_LENGTH:
                 lines[10].show(b"Only joking. All is well!", CENTRE)
-                set_tile(self._face, 0, 1)
+                set_tile(self.face, 0, 1)

@@ -25,58 +25,58 @@ _PAIRS_WORK = const(3)
 
 class Dealer:
     def __init__(self, field: Field, rng: Rng) -> None:
-        self._field = field
-        self._rng = rng
-        self._unproved = bytearray(CELLS)
-        self._safe = bytearray(CELLS)  # cells, in the order of their proof
-        self._rim = bytearray(CELLS)  # those of them that may have unproved neighbours
+        self.field = field
+        self.rng = rng
+        self.unproved = bytearray(CELLS)
+        self.safe = bytearray(CELLS)  # cells, in the order of their proof
+        self.rim = bytearray(CELLS)  # those of them that may have unproved neighbours
         self._bad_sides = bytearray(CELLS)
         self._safe_sides = bytearray(CELLS)
         # By the way to another cell, plus _NEAR: the sides of a cell that the other does not touch
-        self._own_sides = bytearray([_ALL_SIDES] * (2 * _NEAR + 1))
-        self._safe_count = self._rim_count = self._left = 0
+        self.own_sides = bytearray([_ALL_SIDES] * (2 * _NEAR + 1))
+        self._safe_count = self._rim_count = self.left = 0
 
     def deal(self, start: int, bad: int, pairs: bool) -> Iterator[int]:
         """Yields the size of each piece of work. With `pairs`, a proof may take two numbers."""
-        field = self._field
-        unproved = self._unproved
-        rim = self._rim
+        field = self.field
+        unproved = self.unproved
+        rim = self.rim
         for side, step in enumerate(AROUND):
             yield 1
             for back in AROUND:
-                self._own_sides[_NEAR + step + back] &= ~(1 << side)
+                self.own_sides[_NEAR + step + back] &= ~(1 << side)
         while True:
             yield 20
             for cell in range(CELLS):
                 field.beneath[cell] = 0
                 unproved[cell] = field.ground[cell] == MOUND
             self._safe_count = self._rim_count = 0
-            self._left = field.width * field.height
+            self.left = field.width * field.height
             self._prove(start)
             self._prove_around(start)
             for _ in range(bad):
                 yield 1
                 self._scatter()
             while self._rim_count:
-                before = self._left
+                before = self.left
                 at = 0
                 while at < self._rim_count:
                     yield 1
                     cell = rim[at]
-                    self._survey(cell)
+                    self.survey(cell)
                     if self._bad_sides[cell] and self._safe_sides[cell]:
                         at += 1
                     else:  # they are all of a kind, which its number shows
                         self._prove_around(cell)
                         self._rim_count -= 1
                         rim[at] = rim[self._rim_count]
-                while pairs and at and self._left == before:
+                while pairs and at and self.left == before:
                     yield _PAIRS_WORK
                     at -= 1
                     self._try_pairs(rim[at])
-                if self._rim_count and self._left == before:
-                    self._mend(rim[self._rng.below(self._rim_count)])
-            if self._left <= _WALLED_IN:
+                if self._rim_count and self.left == before:
+                    self._mend(rim[self.rng.below(self._rim_count)])
+            if self.left <= _WALLED_IN:
                 break
             bad -= 1  # which bounds the tries, as a field with none cannot fail
         yield 1
@@ -87,24 +87,24 @@ class Dealer:
         self._bury()
 
     def _prove(self, cell: int) -> None:
-        self._unproved[cell] = 0
-        self._left -= 1
-        if not self._field.beneath[cell]:
-            self._safe[self._safe_count] = self._rim[self._rim_count] = cell
+        self.unproved[cell] = 0
+        self.left -= 1
+        if not self.field.beneath[cell]:
+            self.safe[self._safe_count] = self.rim[self._rim_count] = cell
             self._safe_count += 1
             self._rim_count += 1
 
     def _prove_around(self, cell: int, sides: int = _ALL_SIDES) -> None:
-        unproved = self._unproved
+        unproved = self.unproved
         for step in AROUND:
             if sides & 1 and unproved[cell + step]:
                 self._prove(cell + step)
             sides >>= 1
 
-    def _survey(self, cell: int) -> None:
+    def survey(self, cell: int) -> None:
         """Note on which sides its unproved neighbours lie, the bad and the safe."""
-        unproved = self._unproved
-        beneath = self._field.beneath
+        unproved = self.unproved
+        beneath = self.field.beneath
         bad = safe = 0
         side = 1
         for step in AROUND:
@@ -119,16 +119,16 @@ class Dealer:
 
     def _try_pairs(self, low: int) -> None:
         """Two numbers' difference shows when one's own mounds are all safe and the other's bad."""
-        rim = self._rim
-        bad, safe, own_sides = self._bad_sides, self._safe_sides, self._own_sides
+        rim = self.rim
+        bad, safe, own_sides = self._bad_sides, self._safe_sides, self.own_sides
         first, last = low - _NEAR, low + _NEAR
         outdated = False  # whether a proof has come since the surveys
         for at in range(self._rim_count):
             high = rim[at]
             if first <= high <= last:
                 if outdated:
-                    self._survey(low)
-                    self._survey(high)
+                    self.survey(low)
+                    self.survey(high)
                 lows = own_sides[high - first]
                 highs = own_sides[last - high]
                 if bad[low] & lows or safe[high] & highs:
@@ -140,10 +140,10 @@ class Dealer:
 
     def _mend(self, cell: int) -> None:
         """Move the unproved bad mounds away from a number."""
-        beneath = self._field.beneath
+        beneath = self.field.beneath
         moved = 0
         for step in AROUND:
-            if self._unproved[cell + step] and beneath[cell + step]:
+            if self.unproved[cell + step] and beneath[cell + step]:
                 beneath[cell + step] = 0
                 moved += 1
         self._prove_around(cell)
@@ -151,22 +151,22 @@ class Dealer:
             self._scatter()
 
     def _scatter(self) -> None:
-        field = self._field
+        field = self.field
         for _ in range(_TRIES):
-            cell = cell_at(self._rng.below(field.width), self._rng.below(field.height))
-            if self._unproved[cell] and not field.beneath[cell]:
+            cell = cell_at(self.rng.below(field.width), self.rng.below(field.height))
+            if self.unproved[cell] and not field.beneath[cell]:
                 field.beneath[cell] = BAD
                 return
 
     def _bury(self) -> None:
         """Among the later proofs, with a ball under the very last, so that the field is solved."""
-        safe = self._safe
+        safe = self.safe
         first = self._safe_count // 3
         last = self._safe_count - 1
-        turn = self._rng.below(BALLS)
+        turn = self.rng.below(BALLS)
         for count in range(BALLS + CLUES):
-            at = first + self._rng.below(last - first + 1) if count else last
-            self._field.beneath[safe[at]] = (
+            at = first + self.rng.below(last - first + 1) if count else last
+            self.field.beneath[safe[at]] = (
                 1 + (count + turn) % BALLS if count < BALLS else 1 + count
             )
             safe[at] = safe[last]

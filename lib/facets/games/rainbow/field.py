@@ -35,7 +35,7 @@ class Field:
         self.height = height
         self.ground = bytearray(bytes((GRASS,)) * CELLS)
         self.beneath = bytearray(CELLS)
-        self._to_open = bytearray(CELLS)
+        self.queue = bytearray(CELLS)
 
     def lay(self, letters: str) -> None:
         """Row after row, with `.` for grass."""
@@ -57,7 +57,7 @@ class Field:
         """
         ground = self.ground
         beneath = self.beneath
-        queue = self._to_open
+        queue = self.queue
         queue[0] = cell
         opened = 0
         queued = 1

@@ -30,16 +30,16 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class FieldView:
     def __init__(self, play: Play, art: Art) -> None:
-        self._play = play
-        field = self._field = play.rules.field
+        self.play = play
+        field = self.field = play.rules.field
         size = self.size = 96 // field.height
         self.left = (WIDTH - field.width * size) // 2
-        margin = self._margin = (self.left + size - 1) // size
+        margin = self.margin = (self.left + size - 1) // size
         sheet = art.ground(size)
         self.group = displayio.Group()
-        self._rows = []
-        self._aims = bytearray(field.ground)  # what each cell shows, or soon will
-        self._waits = bytearray(CELLS)  # frames until it does
+        self.rows = []
+        self.aims = bytearray(field.ground)  # what each cell shows, or soon will
+        self.waits = bytearray(CELLS)  # frames until it does
         self.frames = 0  # until they all do
         self.rows_hidden = field.height if play.in_sky else 0
         x = self.left - margin * size
@@ -49,37 +49,37 @@ class FieldView:
                 row.y = _OFF_SCREEN
             if margin > 1:
                 row[field.width + margin if y % 2 else margin - 1] = _FLOWERS
-            self._rows.append(row)
+            self.rows.append(row)
             self.group.append(row)
             cell = cell_at(0, y)
             for column in range(margin, margin + field.width):
                 if play.phase == OPENING and field.ground[cell] == MOUND:
-                    self._aims[cell] = GRASS
+                    self.aims[cell] = GRASS
                 else:
-                    row[column] = self._tile(cell)
+                    row[column] = self.tile_of(cell)
                 cell += 1
 
-    def _tile(self, cell: int) -> int:
-        tile = self._field.ground[cell]
-        if self._play.rules.size == CLASSIC:
+    def tile_of(self, cell: int) -> int:
+        tile = self.field.ground[cell]
+        if self.play.rules.size == CLASSIC:
             if tile == MOUND:
-                bad = self._field.beneath[cell] == BAD
+                bad = self.field.beneath[cell] == BAD
                 return (BAD_MOUNDS if bad else _GOOD_MOUNDS) + cell * 5 // 4 % 3
-            if tile == GRASS and cell % 9 == 1 and not self._field.beneath[cell]:
+            if tile == GRASS and cell % 9 == 1 and not self.field.beneath[cell]:
                 return _FLOWERS
         return tile
 
     def notice_changes(self) -> None:
         """They spread as a ripple. Its left and right take turns, to keep dirty boxes narrow."""
-        play = self._play
-        aims = self._aims
-        waits = self._waits
+        play = self.play
+        aims = self.aims
+        waits = self.waits
         pace = play.options.paced(_NORMAL)
         centre_x = play.dug % STRIDE
         centre_y = play.dug // STRIDE
         opening = play.phase == OPENING
         cell = -1
-        for tile in self._field.ground:
+        for tile in self.field.ground:
             cell += 1
             if tile == aims[cell]:
                 continue
@@ -98,38 +98,38 @@ class FieldView:
                 self.frames = wait
 
     def is_hiding_rows(self) -> bool:
-        return self._play.in_sky and self.rows_hidden < len(self._rows)
+        return self.play.in_sky and self.rows_hidden < len(self.rows)
 
     def toggle_row(self) -> None:
         """Take a row away from before the sky, or put one back, if that is due."""
-        if self._play.in_sky:
-            if self.rows_hidden < len(self._rows):
-                self._rows[self.rows_hidden].y = _OFF_SCREEN
+        if self.play.in_sky:
+            if self.rows_hidden < len(self.rows):
+                self.rows[self.rows_hidden].y = _OFF_SCREEN
                 self.rows_hidden += 1
         elif self.rows_hidden:
             self.rows_hidden -= 1
-            self._rows[self.rows_hidden].y = TOP + self.rows_hidden * self.size
+            self.rows[self.rows_hidden].y = TOP + self.rows_hidden * self.size
 
     def draw(self) -> None:
         """It counts frames, not ticks, so that a slow frame cannot make the next one slower."""
         if not self.frames:
             return
         self.frames -= 1
-        options = self._play.options
-        hurried = self._play.phase == OPENING and options.speed == FAST  # the dealer needs the time
+        options = self.play.options
+        hurried = self.play.phase == OPENING and options.speed == FAST  # the dealer needs the time
         in_between = not (options.reduced_motion or hurried)
         # A fast ripple crosses more cells in the same time, and all of them would be repainted.
         between = _BETWEEN // 2 if options.speed == FAST else _BETWEEN
-        waits = self._waits
+        waits = self.waits
         cell = 0
         for wait in waits:
             if wait:
                 waits[cell] = wait - 1
                 if wait == 1:
-                    self._set(cell, self._tile(cell))
+                    self._set(cell, self.tile_of(cell))
                 elif wait == between + 1 and in_between:
-                    self._set(cell, _DUST if self._aims[cell] < MOUND else _RISING)
+                    self._set(cell, _DUST if self.aims[cell] < MOUND else _RISING)
             cell += 1
 
     def _set(self, cell: int, tile: int) -> None:
-        self._rows[cell // STRIDE - 1][cell % STRIDE - 1 + self._margin] = tile
+        self.rows[cell // STRIDE - 1][cell % STRIDE - 1 + self.margin] = tile

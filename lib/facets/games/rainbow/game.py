@@ -49,12 +49,12 @@ class Rainbow(Game):
 
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
-        self._art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
+        self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
         self._crash: CrashView | None = None
-        self._tips: TipsView | None = None
-        self._digs = 0  # those of this game that are in the lifetime figures
+        self.tips: TipsView | None = None
+        self.digs = 0  # those of this game that are in the lifetime figures
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
         needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
         self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
@@ -87,49 +87,49 @@ class Rainbow(Game):
         return borrow(_HERE + "lobby").Lobby if mode == "deduce" else None
 
     def start(self, mode: str, seed: int) -> None:
-        self._seed = seed
+        self.seed = seed
         self.deal(self.deduce_size if mode == "deduce" else CLASSIC)
         self.kit.cues.music("rainbow/tune")
 
     def deal(self, size: int) -> None:
-        self.play = Play(Rules(size, self._seed), self.kit.cues, self.kit.options)
+        self.play = Play(Rules(size, self.seed), self.kit.cues, self.kit.options)
         if size != CLASSIC:
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
     def shown(self, resumed: bool) -> None:
         needed = ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]
         tips = (self._tips_class or _load_tips()) if needed else None
-        art = self._art or Art()
+        art = self.art or Art()
         self.view = View(self.play, art, self.group)
-        self._digs = self.play.rules.digs
+        self.digs = self.play.rules.digs
         if tips:
-            self._tips = tips(self.play, self.kit, art, self.view)
+            self.tips = tips(self.play, self.kit, art, self.view)
 
     def hidden(self) -> None:
-        self.view = self._crash = self._tips = None
+        self.view = self._crash = self.tips = None
         while len(self.group):
             self.group.pop()
 
     def tick(self, keys: Keys) -> None:
         self.play.tick(keys)
         digs = self.play.rules.digs
-        if digs != self._digs:
-            self.kit.add(_DIGS, digs - self._digs)
-            self._digs = digs
-        elif self._tips:  # a dig may be a frame's work already
-            self._tips.tick()
+        if digs != self.digs:
+            self.kit.add(_DIGS, digs - self.digs)
+            self.digs = digs
+        elif self.tips:  # a dig may be a frame's work already
+            self.tips.tick()
 
     def draw(self) -> None:
         if self._crash:
             self._crash.draw()
         elif self.play.rules.lost and self.play.clock >= CRASH_AT:
             self.kit.cues.speaker.hold()
-            self._tips = self.view = None  # as source, there is no room to compile beside them
+            self.tips = self.view = None  # as source, there is no room to compile beside them
             self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
         elif self.view:
             self.view.draw()
-            if self._tips:
-                self._tips.draw()
+            if self.tips:
+                self.tips.draw()
 
     def painted(self) -> None:
         if self.play.phase == OPENING:
@@ -137,9 +137,9 @@ class Rainbow(Game):
 
     def ended(self) -> None:
         rules = self.play.rules
-        if self._tips:
-            self._tips.tips.learn()
-            self._tips = None  # the results need the room
+        if self.tips:
+            self.tips.tips.learn()
+            self.tips = None  # the results need the room
         if rules.lost:
             return
         kit = self.kit
@@ -178,7 +178,7 @@ class Rainbow(Game):
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """Without the dealer, which takes long to load, unless the mounds were still rising."""
-        self._seed = seed
+        self.seed = seed
         self.play = Play(Rules(data[0], seed), self.kit.cues, self.kit.options)
         self.resume(data)
         if self.play.phase == OPENING:

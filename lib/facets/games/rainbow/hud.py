@@ -40,14 +40,14 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 class ClueLine(displayio.Group):
     def __init__(self, art: Art, y: int) -> None:
         super().__init__(y=y)
-        self._words = Text(23, 3, 19)
-        self._first = art.balls.grid(BALL, BALL, tile=BLANK)
+        self.words = Text(23, 3, 19)
+        self.first = art.balls.grid(BALL, BALL, tile=BLANK)
         self._second = art.balls.grid(BALL, BALL, tile=BLANK)
         self.clue = -2
         self.panel = widgets.panel(4, 0, 152, BALL)
         self.face = displayio.Group()
-        self.face.append(self._words.grid)
-        self.face.append(self._first)
+        self.face.append(self.words.grid)
+        self.face.append(self.first)
         self.face.append(self._second)
         self.append(self.panel)
         self.append(self.face)
@@ -57,41 +57,41 @@ class ClueLine(displayio.Group):
         if clue == self.clue:
             return
         self.clue = clue
-        self._first.y = 0 if clue >= 0 else _OFF_SCREEN
-        self._words.recolour(theme.WHITE if clue >= 0 else theme.DIM)
+        self.first.y = 0 if clue >= 0 else _OFF_SCREEN
+        self.words.recolour(theme.WHITE if clue >= 0 else theme.DIM)
         kind = 0
         while clue >= 0 and MARKS[kind] != rules.clues[3 * clue + 1]:
             kind += 1
         words = _PHRASES[kind] if clue >= 0 else b"a clue lies buried"
-        self._words.show(words, CENTRE)
+        self.words.show(words, CENTRE)
         self._second.y = 0 if clue >= 0 and kind < 4 else _OFF_SCREEN
-        self._first[0] = rules.clues[3 * clue]
+        self.first[0] = rules.clues[3 * clue]
         self._second[0] = rules.clues[3 * clue + 2]
         half = len(words) * CHAR_WIDTH // 2
-        self._first.x = theme.WIDTH // 2 - half - BALL - 2
+        self.first.x = theme.WIDTH // 2 - half - BALL - 2
         self._second.x = theme.WIDTH // 2 + half + 1
 
 
 class Hud:
     def __init__(self, play: Play, art: Art) -> None:
-        self._play = play
+        self.play = play
         group = self.group = displayio.Group()
-        self._hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
-        self._hint = b""
+        self.hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+        self.shown = b""
         self.hint = _DIG  # until the first ball is found. A newcomer gets a warning instead.
         self.time = Text(4, 5, 5, ink=theme.GOLD)
-        self._count = Text(140, 5, 2)
+        self.count = Text(140, 5, 2)
         palette = art.balls.palette_on(theme.PANEL)
-        self._bag = [
+        self.bag = [
             art.balls.grid(BALL, BALL, x=bag_x(place), y=2, palette=palette)
             for place in range(BALLS)
         ]
-        group.append(self._hints.grid)
+        group.append(self.hints.grid)
         group.append(widgets.panel(0, 0, theme.WIDTH, TOP))
         group.append(self.time.grid)
-        group.append(self._count.grid)
+        group.append(self.count.grid)
         group.append(art.bits.grid(8, 8, x=130, y=5, tile=2 + (play.rules.size == CLASSIC)))
-        for place in self._bag:
+        for place in self.bag:
             group.append(place)
         self._toast = ClueLine(art, 2)
         self._toast.panel.y = self._toast.face.y = _OFF_SCREEN
@@ -99,15 +99,15 @@ class Hud:
 
     def draw_strip(self, elsewhere: int) -> None:
         """`elsewhere` is a held ball that is in the air or in the hand."""
-        play = self._play
+        play = self.play
         rules = play.rules
         for place in range(BALLS):
             ball = rules.bag[place]
-            set_tile(self._bag[place], 0, SOCKET if ball == elsewhere else ball)
+            set_tile(self.bag[place], 0, SOCKET if ball == elsewhere else ball)
         if rules.size == CLASSIC:
-            self._count.show_number(rules.buried())
+            self.count.show_number(rules.buried())
         elif play.phase:
-            self._count.show_number(max(0, rules.unflagged))
+            self.count.show_number(max(0, rules.unflagged))
         # Layers that move together are painted twice, so `draw_hint` moves the toast's other one.
         if play.news == CLUE:
             self._toast.panel.y = 0
@@ -115,7 +115,7 @@ class Hud:
             self._toast.face.y = _OFF_SCREEN
 
     def draw_hint(self) -> None:
-        play = self._play
+        play = self.play
         rules = play.rules
         if play.news == CLUE:
             self._toast.show(rules, play.subject)
@@ -136,6 +136,6 @@ class Hud:
             hint = (_DIG if rules.found else self.hint) if buried else _ALL_DUG
         else:
             hint = _DEDUCE if buried or clues < CLUES else _ALL_DUG
-        if hint is not self._hint:
-            self._hint = hint
-            self._hints.show(hint, CENTRE)
+        if hint is not self.shown:
+            self.shown = hint
+            self.hints.show(hint, CENTRE)

@@ -22,7 +22,7 @@ class Lobby(ListPage):
 
     def __init__(self, app: Any) -> None:
         super().__init__(app, "Deduce", HINTS)
-        self._game: Rainbow = app.game
+        self.game: Rainbow = app.game
         sheet = Sheet("rainbow/plan", _PLOT, _PLOT)
         rows = []
         self._middles = []
@@ -30,12 +30,12 @@ class Lobby(ListPage):
         for size in range(CLASSIC):
             width, height, _, prize, par = SIZES[size]
             blurb = f"{prize} points in {par // 60}:{par % 60:02d}"
-            rows.append(Row(self._game.SIZE_NAMES[size], self._play, blurb, f"{width}x{height} "))
+            rows.append(Row(self.game.SIZE_NAMES[size], self._play, blurb, f"{width}x{height} "))
             top = _PLANS_END - height * _PLOT
             self.group.append(sheet.grid(_PLOT, _PLOT, width, height, left, top))
             self._middles.append(left + width * _PLOT // 2)
             left += width * _PLOT + 8
-        self.set_rows(rows, self._game.chosen_size())
+        self.set_rows(rows, self.game.chosen_size())
         self._arrow = Text(0, _PLANS_END - 1, 1, ink=theme.GOLD, paper=None)
         self._arrow.show(icons.UP)
         self._arrow.grid.x = self._middles[self.chosen] - 2
@@ -49,8 +49,8 @@ class Lobby(ListPage):
         self.app.go("modes")
 
     def _play(self) -> None:
-        if self.chosen != self._game.chosen_size():
-            self._game.kit.kept = bytes((self.chosen,))
+        if self.chosen != self.game.chosen_size():
+            self.game.kit.kept = bytes((self.chosen,))
             self.app.save_soon()
-        self._game.deduce_size = self.chosen
+        self.game.deduce_size = self.chosen
         self.app.new_game()

@@ -28,53 +28,53 @@ sheet = Sheet("tips/marks", _SIZE, 3 * _SIZE)
 
 class Marks:
     def __init__(self, view: FieldView) -> None:
-        self._view = view
-        self._sprites: list[TileGrid] = []
-        self._large: Group | None = None
-        self._rows = 0  # of the field that are hidden, as drawn
+        self.view = view
+        self.sprites: list[TileGrid] = []
+        self.large: Group | None = None
+        self.rows = 0  # of the field that are hidden, as drawn
 
     def add(self, tile: int, cell: int, inset: int = 0) -> None:
         """In the middle of the cell, or that far towards its top left."""
-        view = self._view
+        view = self.view
         inset -= (view.size - _SIZE + 1) // 2
         x = view.left + (cell % STRIDE - 1) * view.size - inset
         y = TOP + (cell // STRIDE - 1) * view.size - inset
-        self._sprites.append(sheet.grid(_SIZE, _SIZE, x=x, y=y, tile=tile))
-        view.group.append(self._sprites[-1])
-        self._rows = -1
+        self.sprites.append(sheet.grid(_SIZE, _SIZE, x=x, y=y, tile=tile))
+        view.group.append(self.sprites[-1])
+        self.rows = -1
 
     def expose(self, field: Field, art: Art) -> None:
         """Cross out each bad mound, and show one at twice the size with a ring round its tell."""
         if all([field.ground[_PLACE + step] == GRASS for step in (0, 1, STRIDE, STRIDE + 1)]):
-            group = self._large = Group(x=3 * BALL, y=TOP + 2 * BALL)
+            group = self.large = Group(x=3 * BALL, y=TOP + 2 * BALL)
             large = Group(scale=2)
             large.append(art.ground(BALL).grid(BALL, BALL, tile=BAD_MOUNDS))
             group.append(widgets.block(-2, -2, 2 * BALL + 4, 2 * BALL + 4, theme.RED))
             group.append(large)
             group.append(sheet.grid(_SIZE, _SIZE, tile=CROSS))
             group.append(sheet.grid(_SIZE, _SIZE, x=17, y=13, tile=RING))
-            self._view.group.append(group)
+            self.view.group.append(group)
         for cell, thing in enumerate(field.beneath):
             if thing == BAD:
                 self.add(CROSS, cell, 4)  # clear of the blue corner
 
     def draw(self, in_sky: bool, changing: bool) -> None:
         """Marks come and go with their rows. The close-up needs a frame in which no row does."""
-        view = self._view
-        if self._large and (in_sky or not changing):
-            _place(self._large, not in_sky)
-        if view.rows_hidden != self._rows:
-            self._rows = view.rows_hidden
-            for sprite in self._sprites:
-                _place(sprite, sprite.y + _SIZE // 2 >= TOP + self._rows * view.size)
+        view = self.view
+        if self.large and (in_sky or not changing):
+            _place(self.large, not in_sky)
+        if view.rows_hidden != self.rows:
+            self.rows = view.rows_hidden
+            for sprite in self.sprites:
+                _place(sprite, sprite.y + _SIZE // 2 >= TOP + self.rows * view.size)
 
     def pop(self) -> bool:
         """Take one away, if any is left."""
-        if self._large:
-            self._view.group.remove(self._large)
-            self._large = None
-        elif self._sprites:
-            self._view.group.remove(self._sprites.pop())
+        if self.large:
+            self.view.group.remove(self.large)
+            self.large = None
+        elif self.sprites:
+            self.view.group.remove(self.sprites.pop())
         else:
             return False
         return True

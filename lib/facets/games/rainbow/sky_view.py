@@ -28,7 +28,7 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class SkyView:
     def __init__(self, play: Play, art: Art) -> None:
-        self._play = play
+        self.play = play
         group = self.group = displayio.Group()
         self._halves = []
         for half in (0, 1):
@@ -40,47 +40,47 @@ class SkyView:
             self._halves.append(sky)
             group.append(sky)
             group.append(hill)
-        self._slots = [
+        self.slots = [
             art.balls.grid(BALL, BALL, x=slot_x(slot), y=_OFF_SCREEN, tile=BLANK)
             for slot in range(BALLS)
         ]
-        for slot in self._slots:
+        for slot in self.slots:
             group.append(slot)
         self._drawn = 0  # slices
-        self._lines: list[ClueLine] = []
+        self.lines: list[ClueLine] = []
         if play.rules.size != CLASSIC:
             for clue in range(CLUES):
-                self._lines.append(ClueLine(art, TOP + 2 + 17 * clue))
-                group.append(self._lines[clue])
+                self.lines.append(ClueLine(art, TOP + 2 + 17 * clue))
+                group.append(self.lines[clue])
                 self.update_a_clue()
         self.draw(0)
 
     def draw(self, elsewhere: int) -> None:
-        rules = self._play.rules
+        rules = self.play.rules
         for slot in range(BALLS):
             ball = rules.slots[slot]
-            if ball and ball != elsewhere and self._slots[slot].y == _OFF_SCREEN:
-                self._slots[slot][0] = ball
-                self._slots[slot].y = SLOT_Y
+            if ball and ball != elsewhere and self.slots[slot].y == _OFF_SCREEN:
+                self.slots[slot][0] = ball
+                self.slots[slot].y = SLOT_Y
 
     def update_a_clue(self) -> bool:
         """Bring one line up to date, which is a frame's work, and say whether any needed it."""
-        rules = self._play.rules
-        for line in range(len(self._lines)):
+        rules = self.play.rules
+        for line in range(len(self.lines)):
             clue = line if rules.found >> BALLS + 1 + line & 1 else -1
-            if clue != self._lines[line].clue:
-                self._lines[line].show(rules, clue)
+            if clue != self.lines[line].clue:
+                self.lines[line].show(rules, clue)
                 return True
         return False
 
     def celebrate(self) -> int:
         """Draw the rainbow from left to right. Returns the x that it has reached."""
-        play = self._play
+        play = self.play
         # Layers that go together are painted twice, so each line's words go before its panel.
-        for clue in range(min(len(self._lines), (play.clock + 2) // 5)):
-            self._lines[clue].face.y = _OFF_SCREEN
+        for clue in range(min(len(self.lines), (play.clock + 2) // 5)):
+            self.lines[clue].face.y = _OFF_SCREEN
             if clue < play.clock // 5:
-                self._lines[clue].panel.y = _OFF_SCREEN
+                self.lines[clue].panel.y = _OFF_SCREEN
         clock = play.clock - _DRAW_AFTER
         if clock < 0:
             return 0
@@ -92,6 +92,6 @@ class SkyView:
         if not play.options.reduced_motion:
             for slot in range(BALLS):
                 beat = max(0, clock - 6 * slot) % (2 * _HOP_TICKS)
-                if self._slots[slot].y != _OFF_SCREEN:  # the last ball may be in the air
-                    self._slots[slot].y = SLOT_Y - hop(9, beat, _HOP_TICKS)
+                if self.slots[slot].y != _OFF_SCREEN:  # the last ball may be in the air
+                    self.slots[slot].y = SLOT_Y - hop(9, beat, _HOP_TICKS)
         return due * _SLICE

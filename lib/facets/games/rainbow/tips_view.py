@@ -29,7 +29,7 @@ class TipsView:
         self.marks = marks_view.Marks(view.field)
         self._arrow = pointer.build()
         view.hud.group.append(self._arrow)
-        self.changes = self.cursor = self.digs = self._drawn = -1
+        self.changes = self.cursor = self.digs = self.drawn = -1
         self.job = 0  # how many are left of deduce's example
         # The tip that the marks stay for
         self.subject = tips.TELL if play.rules.size == CLASSIC else tips.COUNT
@@ -58,11 +58,11 @@ class TipsView:
         changing = self.view.changing()
         shown = kit.tip >= 0 and not kit.changed and play.changes == self.changes
         drawn = (self.changes * 16 + kit.tip) * 256 + self.cursor + 1 if shown else 0
-        if drawn != self._drawn:
-            self._drawn = drawn
+        if drawn != self.drawn:
+            self.drawn = drawn
             pointer.remove(self._arrow)
             if shown:
-                self._point(kit.tip)
+                self.point(kit.tip)
         elif not changing:
             if kit.figures[TIPS] >> self.subject & 1:
                 self.marks.pop()
@@ -89,7 +89,7 @@ class TipsView:
             for cell in self.tips.bad + self.safe:
                 self.marks.add(marks_view.TICK if cell in self.safe else marks_view.CROSS, cell)
 
-    def _point(self, tip: int) -> None:
+    def point(self, tip: int) -> None:
         """The tips about bad mounds have their marks instead."""
         play = self.play
         if tip == tips.SWITCH or tip == tips.PICK:

@@ -32,56 +32,56 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 class View:
     def __init__(self, play: Play, art: Art, group: Group) -> None:
-        self._play = play
-        self._sky = SkyView(play, art)
+        self.play = play
+        self.sky = SkyView(play, art)
         self.field = FieldView(play, art)
         self.hud = Hud(play, art)
-        self._wide = art.cursor.grid(18, 18)
+        self.wide = art.cursor.grid(18, 18)
         self._narrow = art.cursor.grid(18, 18, tile=1)
-        self._ball = art.balls.grid(BALL, BALL)
+        self.ball = art.balls.grid(BALL, BALL)
         self._crumbs = [art.bits.grid(8, 8) for _ in _CRUMB_SPEEDS]
-        group.append(self._sky.group)
+        group.append(self.sky.group)
         group.append(self.field.group)
         group.append(self.hud.group)
-        for sprite in [self._wide, self._narrow, self._ball] + self._crumbs:
+        for sprite in [self.wide, self._narrow, self.ball] + self._crumbs:
             sprite.hidden = True
             sprite.y = _OFF_SCREEN
             group.append(sprite)
         self.changes = play.changes
-        self._digs = play.rules.digs
+        self.digs = play.rules.digs
         self._stale = 0  # frames until the strip, and then the hint, are up to date
-        self._airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
+        self.airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
         self.field.notice_changes()
         self.hud.draw_strip(0)
         self.hud.draw_hint()
 
     def draw(self) -> None:
-        play = self._play
+        play = self.play
         airborne = self._fly() if play.news or play.picked else 0
-        if play.changes != self.changes or airborne != self._airborne:
+        if play.changes != self.changes or airborne != self.airborne:
             self.changes = play.changes
-            self._airborne = airborne
-            set_visible(self._ball, airborne > 0)
+            self.airborne = airborne
+            set_visible(self.ball, airborne > 0)
             self.field.notice_changes()
             self._stale = 2
-            if play.rules.digs != self._digs:  # which may have been a frame's work already
-                self._digs = play.rules.digs
+            if play.rules.digs != self.digs:  # which may have been a frame's work already
+                self.digs = play.rules.digs
                 self._throw(_CRUMB, self._cell_x(play.dug), self._cell_y(play.dug))
                 return
         if self._stale == 2:
             self.hud.draw_strip(airborne)
-            self._sky.draw(airborne)
+            self.sky.draw(airborne)
             self._stale = 1
         elif self._stale:
             self.hud.draw_hint()
             self._stale = 0
-        elif not (self.field.is_hiding_rows() and self._sky.update_a_clue()):
+        elif not (self.field.is_hiding_rows() and self.sky.update_a_clue()):
             self.field.toggle_row()
         self.field.draw()
         self.hud.time.show_time(play.ticks // TICKS_PER_SECOND)
-        self._point()
+        self.point()
         if play.phase > PLAYING and play.in_sky:
-            x = self._sky.celebrate()
+            x = self.sky.celebrate()
             if 0 < x < 160 and self._crumbs_left < _CRUMB_FRAMES // 2:
                 self._throw(_GLINT, x - BALL // 2, SLOT_Y - 8 - hop(64, x, 160))
         if self._crumbs_left:
@@ -89,7 +89,7 @@ class View:
 
     def changing(self) -> bool:
         field = self.field
-        rows = self._play.rules.field.height if self._play.in_sky else 0
+        rows = self.play.rules.field.height if self.play.in_sky else 0
         return bool(self._stale or self._crumbs_left or field.frames or field.rows_hidden != rows)
 
     def _cell_x(self, cell: int) -> int:
@@ -101,8 +101,8 @@ class View:
         size = self.field.size
         return TOP + (cell // STRIDE - 1) * size + (size - BALL) // 2
 
-    def _point(self) -> None:
-        play = self._play
+    def point(self) -> None:
+        play = self.play
         size = self.field.size
         if not play.in_sky:
             x = self.field.left + play.x * size
@@ -116,13 +116,13 @@ class View:
         wide = play.in_sky or size == BALL
         wanted = play.phase == PLAYING or play.rules.lost
         if wanted:
-            self._glide(self._wide if wide else self._narrow, x - 1, y - 1)
-        set_visible(self._wide, wide and wanted)
+            self._glide(self.wide if wide else self._narrow, x - 1, y - 1)
+        set_visible(self.wide, wide and wanted)
         set_visible(self._narrow, not wide and wanted)
 
     def _glide(self, sprite: TileGrid, x: int, y: int) -> None:
         """Half of the way each frame."""
-        if self._play.options.reduced_motion or sprite.hidden:
+        if self.play.options.reduced_motion or sprite.hidden:
             sprite.x = x
             sprite.y = y
         elif sprite.x != x or sprite.y != y:
@@ -131,10 +131,10 @@ class View:
 
     def _fly(self) -> int:
         """Move the ball that is in the hand or in the air, and return it, or else 0."""
-        play = self._play
-        ball = self._ball
+        play = self.play
+        ball = self.ball
         if play.picked:
-            if play.picked != self._airborne:
+            if play.picked != self.airborne:
                 ball[0] = play.picked
                 ball.x = bag_x(place_of(play.rules.bag, play.picked))
                 ball.y = 2
@@ -169,7 +169,7 @@ class View:
         return play.subject
 
     def _throw(self, tile: int, x: int, y: int) -> None:
-        if not self._play.options.reduced_motion:
+        if not self.play.options.reduced_motion:
             self._crumbs_left = _CRUMB_FRAMES
             self._crumbs_x = x + 4
             self._crumbs_y = y + 4
