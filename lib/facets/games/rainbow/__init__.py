@@ -2,11 +2,12 @@
 
 The part of each file, beside the usual ones:
 
-rules: dealer field proof
-play: tips
-view: art_view crash_view field_view hud marks_view sky_view tips_view
+rules: dealer field proof rush
+play: rush_play tips
+view: art_view crash_view field_view finale_view hud marks_view rush_view sky_view tips_view
 
 joined: proof tips marks_view tips_view
+joined: rush_view rush rush_play
 """
 
 # fmt: off

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from facets.games.rainbow.rules import RUSH
 from facets.ui.sheets import Sheet
+
+if False:  # for the type checker
+    from facets.games.rainbow.rules import Rules
 
 BALL = 16  # the size of a tile of `balls`, whose tiles 1 to 5 are the balls
 TOP = 20  # of the field and the sky, under the strip
@@ -16,22 +20,25 @@ BLANK = 6
 
 class Art:
     def __init__(self) -> None:
-        self.sky = Sheet("rainbow/sky", 104, SKY_HEIGHT)
+        self.sky = Sheet("rainbow/dusk", 24, SKY_HEIGHT)
         self.balls = Sheet("rainbow/balls", BALL, 7 * BALL)
         self.hill = Sheet("rainbow/hill", 80, 26)
         self.cursor = Sheet("rainbow/cursor", 2 * 18, 18)
         self.bits = Sheet("rainbow/bits", 8, 4 * 8)
-        self._size = 0
-        self._ground: Sheet | None = None
+        self.name = ""
+        self.sheet: Sheet | None = None
 
-    def ground(self, size: int) -> Sheet:
-        """The field's tiles. The help page has no room beside both sizes."""
-        if size != self._size or not self._ground:
-            self._ground = None
-            name, count = ("rainbow/large", 22) if size == BALL else ("rainbow/small", 16)
-            self._ground = Sheet(name, size, count * size)
-            self._size = size
-        return self._ground
+    def ground(self, rules: Rules) -> Sheet:
+        """The field's tiles. The help page has no room beside two such sheets."""
+        size = 96 // rules.field.height
+        name, count = ("large", 22) if size == BALL else ("small", 16)
+        if rules.size == RUSH:
+            name, count = "rush", 25
+        if name != self.name or not self.sheet:
+            self.sheet = None
+            self.sheet = Sheet("rainbow/" + name, size, count * size)
+            self.name = name
+        return self.sheet
 
 
 def bag_x(place: int) -> int:

@@ -9,7 +9,7 @@ from facets.core.options import FAST
 from facets.games.rainbow.art_view import TOP
 from facets.games.rainbow.field import BAD, CELLS, FLAG, GRASS, MOUND, STRIDE, cell_at
 from facets.games.rainbow.play import OPENING
-from facets.games.rainbow.rules import CLASSIC
+from facets.games.rainbow.rules import RUSH
 from facets.ui.theme import WIDTH
 
 if False:  # for the type checker
@@ -20,7 +20,7 @@ if False:  # for the type checker
 _DUST = const(13)
 _RISING = const(14)  # or sinking
 _FLOWERS = const(15)
-_GOOD_MOUNDS = const(16)  # classic has three looks of each
+_GOOD_MOUNDS = const(16)  # classic has three looks of each. Each field of rush has its own bad
 BAD_MOUNDS = const(19)
 
 _BETWEEN = const(4)  # frames of dust, or of rising
@@ -35,7 +35,8 @@ class FieldView:
         size = self.size = 96 // field.height
         self.left = (WIDTH - field.width * size) // 2
         margin = self.margin = (self.left + size - 1) // size
-        sheet = art.ground(size)
+        sheet = art.ground(play.rules)
+        self.first = GRASS - 2 if play.rules.size == RUSH else 0  # its sheet has no numbers
         self.group = displayio.Group()
         self.rows = []
         self.aims = bytearray(field.ground)  # what each cell shows, or soon will
@@ -43,8 +44,9 @@ class FieldView:
         self.frames = 0  # until they all do
         self.rows_hidden = field.height if play.in_sky else 0
         x = self.left - margin * size
+        tile = GRASS - self.first
         for y in range(field.height):
-            row = sheet.grid(size, size, field.width + 2 * margin, 1, x, TOP + y * size, GRASS)
+            row = sheet.grid(size, size, field.width + 2 * margin, 1, x, TOP + y * size, tile)
             if play.in_sky:
                 row.y = _OFF_SCREEN
             if margin > 1:
@@ -53,18 +55,19 @@ class FieldView:
             self.group.append(row)
             cell = cell_at(0, y)
             for column in range(margin, margin + field.width):
-                if play.phase == OPENING and field.ground[cell] == MOUND:
+                if play.phase <= OPENING and field.ground[cell] == MOUND:
                     self.aims[cell] = GRASS
                 else:
-                    row[column] = self.tile_of(cell)
+                    row[column] = self.tile_of(cell) - self.first
                 cell += 1
 
     def tile_of(self, cell: int) -> int:
-        tile = self.field.ground[cell]
-        if self.play.rules.size == CLASSIC:
+        tile = self.aims[cell]
+        if not self.play.rules.deduce:
             if tile == MOUND:
                 bad = self.field.beneath[cell] == BAD
-                return (BAD_MOUNDS if bad else _GOOD_MOUNDS) + cell * 5 // 4 % 3
+                tile = BAD_MOUNDS + 3 * self.play.rules.level if bad else _GOOD_MOUNDS
+                return tile + cell * 5 // 4 % 3
             if tile == GRASS and cell % 9 == 1 and not self.field.beneath[cell]:
                 return _FLOWERS
         return tile
@@ -78,14 +81,17 @@ class FieldView:
         centre_x = play.dug % STRIDE
         centre_y = play.dug // STRIDE
         opening = play.phase == OPENING
+        bare = play.phase < OPENING  # between rush's fields
         cell = -1
         for tile in self.field.ground:
             cell += 1
+            if bare:
+                tile = GRASS
             if tile == aims[cell]:
                 continue
             if opening:
                 wait = (2 * (cell % STRIDE) + cell // STRIDE) * pace // _NORMAL + _BETWEEN
-            elif MOUND <= tile <= FLAG:
+            elif bare or MOUND <= tile <= FLAG:
                 wait = 1
             else:
                 across = cell % STRIDE - centre_x
@@ -132,4 +138,4 @@ class FieldView:
             cell += 1
 
     def _set(self, cell: int, tile: int) -> None:
-        self.rows[cell // STRIDE - 1][cell % STRIDE - 1 + self.margin] = tile
+        self.rows[cell // STRIDE - 1][cell % STRIDE - 1 + self.margin] = tile - self.first

@@ -10,15 +10,17 @@ from facets.core.packing import pack, unpack
 from facets.games.interface import TIPS, Game
 from facets.games.rainbow.art_view import Art
 from facets.games.rainbow.field import BALLS, CLUES
-from facets.games.rainbow.play import CRASH_AT, DEALT, FINALE, OPENING, PLAYING, Play
-from facets.games.rainbow.rules import CLASSIC, Rules, count_bits
+from facets.games.rainbow.play import CRASH_AT, DEALT, ENDED, OPENING, PLAYING, TELL, Play
+from facets.games.rainbow.rules import CLASSIC, RUSH, Rules, count_bits
 from facets.games.rainbow.view import View
 from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.games.interface import Kit
-    from facets.games.rainbow.crash_view import CrashView
+    from facets.games.rainbow.rush_view import RushView
     from facets.games.rainbow.tips_view import TipsView
     from facets.ui.scene import Scene
 
@@ -30,12 +32,15 @@ _DIGS = const(2)
 _QUICK_CLASSIC = const(3)
 _FLAWLESS = const(4)
 _QUICK_LARGE = const(5)
+_RUSHES = const(6)
+_FLAWLESS_RUSH = const(7)
 _QUICK_CLASSIC_TICKS = const(20 * 60)
 _QUICK_LARGE_TICKS = const(180 * 60)
 _LARGE = const(2)
+_DAWN_AT = const(24)  # ticks from a win, in which its last ball lands
 
-# Bits for the lines of tips.txt that deduce uses, and that classic does
-_MODE_TIPS = (0b111101100, 0b000011111)
+# Bits for the lines of tips.txt that deduce uses, that classic does, and that rush does
+_MODE_TIPS = (0b00111101100, 0b00000011111, 0b11000001110)
 
 
 def _load_tips() -> type[TipsView]:
@@ -52,18 +57,20 @@ class Rainbow(Game):
         self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
-        self._crash: CrashView | None = None
+        self.ending: Any = None  # the blue screen or the rainbow, which takes over from the view
+        self.rush: Any = None  # its code, while it is the mode
+        self.rush_view: RushView | None = None
         self.tips: TipsView | None = None
         self.digs = 0  # those of this game that are in the lifetime figures
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
-        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1])
+        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1] | _MODE_TIPS[2])
         self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
     def score(self) -> int:
         play = self.play
-        if play.rules.size == CLASSIC:
+        if not play.rules.deduce:
             return play.ticks * 1000 // TICKS_PER_SECOND
         return play.rules.points(play.ticks // TICKS_PER_SECOND)
 
@@ -75,7 +82,8 @@ class Rainbow(Game):
 
     @property
     def busy(self) -> bool:
-        return self.play.phase == OPENING or self.play.phase == FINALE
+        phase = self.play.phase
+        return phase != PLAYING and phase != TELL and phase != ENDED
 
     def tips_must_wait(self) -> bool:
         return self.busy or bool(self.view and self.view.changing())
@@ -88,25 +96,37 @@ class Rainbow(Game):
 
     def start(self, mode: str, seed: int) -> None:
         self.seed = seed
-        self.deal(self.deduce_size if mode == "deduce" else CLASSIC)
+        self.deal(self.deduce_size if mode == "deduce" else RUSH if mode == "rush" else CLASSIC)
         self.kit.cues.music("rainbow/tune")
 
     def deal(self, size: int) -> None:
-        self.play = Play(Rules(size, self.seed), self.kit.cues, self.kit.options)
-        if size != CLASSIC:
+        self.build(size)
+        if size < CLASSIC:
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
 
+    def build(self, size: int) -> None:
+        if size != RUSH:
+            self.rush = None
+            self.play = Play(Rules(size, self.seed), self.kit.cues, self.kit.options)
+            return
+        if not self.rush:
+            self.rush = borrow(_HERE + "rush_view")
+            forget(_HERE + "rush", _HERE + "rush_play")
+        self.play = self.rush.RushPlay(self.seed, self.kit.cues, self.kit.options)
+
     def shown(self, resumed: bool) -> None:
-        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[self.play.rules.size == CLASSIC]
+        needed = ~self.kit.figures[TIPS] & _MODE_TIPS[max(0, self.play.rules.size - _LARGE)]
         tips = (self._tips_class or _load_tips()) if needed else None
         art = self.art or Art()
         self.view = View(self.play, art, self.group)
+        if self.rush:
+            self.rush_view = self.rush.RushView(self.play, art, self.view)
         self.digs = self.play.rules.digs
         if tips:
             self.tips = tips(self.play, self.kit, art, self.view)
 
     def hidden(self) -> None:
-        self.view = self._crash = self.tips = None
+        self.view = self.rush_view = self.ending = self.tips = None
         while len(self.group):
             self.group.pop()
 
@@ -120,13 +140,24 @@ class Rainbow(Game):
             self.tips.tick()
 
     def draw(self) -> None:
-        if self._crash:
-            self._crash.draw()
-        elif self.play.rules.lost and self.play.clock >= CRASH_AT:
+        play = self.play
+        lost = play.rules.lost
+        if self.ending:
+            if lost:
+                self.ending.draw()
+        elif play.phase > PLAYING and play.clock >= (CRASH_AT if lost else _DAWN_AT):
             self.kit.cues.speaker.hold()
-            self.tips = self.view = None  # as source, there is no room to compile beside them
-            self._crash = borrow(_HERE + "crash_view").CrashView(self.play, self.group)
+            # As source, there is no room to compile beside these, or the screen that is behind.
+            self.tips = self.rush_view = self.view = None
+            if FROM_SOURCE:
+                self.group.pop(0 if lost else 1)
+            if lost:
+                self.ending = borrow(_HERE + "crash_view").CrashView(play, self.group)
+            else:
+                self.ending = borrow(_HERE + "finale_view").Finale(play, self.kit.screen)
         elif self.view:
+            if self.rush_view:
+                self.rush_view.draw()
             self.view.draw()
             if self.tips:
                 self.tips.draw()
@@ -134,6 +165,8 @@ class Rainbow(Game):
     def painted(self) -> None:
         if self.play.phase == OPENING:
             self.play.deal_on()
+        elif self.ending and not self.play.rules.lost:
+            self.ending.paint()
 
     def ended(self) -> None:
         rules = self.play.rules
@@ -147,19 +180,23 @@ class Rainbow(Game):
         kit.add(_RAINBOWS)
         if rules.size == CLASSIC:
             kit.reach(_QUICK_CLASSIC, int(ticks < _QUICK_CLASSIC_TICKS))
+        elif rules.size == RUSH:
+            kit.add(_RUSHES)
+            kit.reach(_FLAWLESS_RUSH, int(rules.digs == 25))  # a dig for each ball, and no more
         else:
             kit.reach(_FLAWLESS, int(not rules.misses))
             kit.reach(_QUICK_LARGE, int(rules.size == _LARGE and ticks < _QUICK_LARGE_TICKS))
 
     def table_variant(self) -> tuple[int, int]:
         rules = self.play.rules
-        return (0, 0) if rules.size == CLASSIC else (rules.field.width, rules.field.height)
+        return (rules.field.width, rules.field.height) if rules.deduce else (0, 0)
 
     def result_percent(self) -> int:
         """Most of it is for the finds, where the danger is, and the rest for the slots."""
         rules = self.play.rules
-        count = BALLS if rules.size == CLASSIC else BALLS + CLUES
-        return 80 * count_bits(rules.found) // count + 4 * (BALLS - rules.slots.count(b"\0"))
+        count = BALLS + CLUES if rules.deduce else BALLS
+        percent = 80 * count_bits(rules.found) // count + 4 * (BALLS - rules.slots.count(b"\0"))
+        return (100 * rules.level + percent) // 5 if self.rush else percent
 
     def may_save(self, overdue: bool) -> bool:
         return not self.busy or self.result is not None
@@ -170,26 +207,31 @@ class Rainbow(Game):
     def resume(self, data: bytes) -> None:
         if data[0] != self.play.rules.size:
             self.deal(data[0])
-        if data[0] != CLASSIC:
+        if data[0] < CLASSIC:
             self.deduce_size = data[0]
         unpack(data[1:], self.play)
+        self.play.rules.restore()
+        self.play.set_tempo()
         if self.play.phase != OPENING:  # or else the deal starts again, and comes out the same
             self.play.dealing = DEALT
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """Without the dealer, which takes long to load, unless the mounds were still rising."""
         self.seed = seed
-        self.play = Play(Rules(data[0], seed), self.kit.cues, self.kit.options)
+        self.kit.cues.music("rainbow/tune")
+        self.build(data[0])
         self.resume(data)
-        if self.play.phase == OPENING:
+        if self.play.phase == OPENING and self.play.rules.deduce:
             self.deal(data[0])
             self.resume(data)
-        self.kit.cues.music("rainbow/tune")
 
     def summary(self) -> list[tuple[str, str]]:
-        rules = self.play.rules
+        rules: Any = self.play.rules
         facts = [("Wrong slots", str(rules.misses))]
-        if rules.size != CLASSIC:
+        if self.rush:
+            facts.insert(0, ("Fields cleared", f"{rules.level + (not rules.lost)} of 5"))
+            facts.append(("Shovels left", str(rules.shovels)))
+        elif rules.deduce:
             seconds = self.play.ticks // TICKS_PER_SECOND
             caption = self.SIZE_NAMES[rules.size] + " field"
             facts.insert(0, (caption, f"{seconds // 60}:{seconds % 60:02d}"))

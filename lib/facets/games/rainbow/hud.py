@@ -8,7 +8,7 @@ from micropython import const
 from facets.games.rainbow.art_view import BALL, BLANK, SOCKET, TOP, bag_x
 from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CLUE, MISSED, PLAYING
-from facets.games.rainbow.rules import CLASSIC, MARKS, count_bits
+from facets.games.rainbow.rules import MARKS, RUSH, count_bits
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import set_tile
 from facets.ui.text import CENTRE, CHAR_WIDTH, Text
@@ -79,6 +79,7 @@ class Hud:
         self.hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
         self.shown = b""
         self.hint = _DIG  # until the first ball is found. A newcomer gets a warning instead.
+        self.message = b""  # rush's, in place of any hint
         self.time = Text(4, 5, 5, ink=theme.GOLD)
         self.count = Text(140, 5, 2)
         palette = art.balls.palette_on(theme.PANEL)
@@ -89,8 +90,9 @@ class Hud:
         group.append(self.hints.grid)
         group.append(widgets.panel(0, 0, theme.WIDTH, TOP))
         group.append(self.time.grid)
-        group.append(self.count.grid)
-        group.append(art.bits.grid(8, 8, x=130, y=5, tile=2 + (play.rules.size == CLASSIC)))
+        if play.rules.size != RUSH:  # which has its shovels there
+            group.append(self.count.grid)
+            group.append(art.bits.grid(8, 8, x=130, y=5, tile=3 - play.rules.deduce))
         for place in self.bag:
             group.append(place)
         self._toast = ClueLine(art, 2)
@@ -104,7 +106,7 @@ class Hud:
         for place in range(BALLS):
             ball = rules.bag[place]
             set_tile(self.bag[place], 0, SOCKET if ball == elsewhere else ball)
-        if rules.size == CLASSIC:
+        if not rules.deduce:
             self.count.show_number(rules.buried())
         elif play.phase:
             self.count.show_number(max(0, rules.unflagged))
@@ -126,13 +128,15 @@ class Hud:
         clues = count_bits(rules.found >> BALLS + 1)
         if play.phase > PLAYING:
             hint = b"Uh-oh..." if rules.lost else b"There it is!"
+        elif self.message:
+            hint = self.message
         elif play.news == CLUE:
             hint = _CLUES_FOUND[clues - 1]
         elif play.news == MISSED:
             hint = b"Wrong slot: buried again!"
         elif play.in_sky:
             hint = _PLACE if play.picked else _PICK if max(rules.bag) else _EMPTY
-        elif rules.size == CLASSIC:
+        elif not rules.deduce:
             hint = (_DIG if rules.found else self.hint) if buried else _ALL_DUG
         else:
             hint = _DEDUCE if buried or clues < CLUES else _ALL_DUG

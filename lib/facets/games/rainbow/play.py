@@ -16,6 +16,7 @@ if False:  # for the type checker
     from facets.core.options import Options
     from facets.games.rainbow.rules import Rules
 
+CLEARED, TELL, ORDER = -3, -2, -1  # in rush, before a field
 OPENING = 0
 PLAYING = 1
 FINALE = 2
@@ -26,6 +27,7 @@ FOUND = 1
 CLUE = 2
 PLACED = 3
 MISSED = 4
+STRUCK = 5  # a bad mound, with a shovel to spare
 
 DEALT: Iterator[int] = iter(())
 CRASH_AT = 60  # ticks from digging a bad mound to its blue screen
@@ -109,6 +111,10 @@ class Play:
         self.phase = PLAYING
         self.changes += 1
 
+    def set_tempo(self) -> None:
+        """The music quickens once the last ball is in reach."""
+        self.cues.music_tempo(115 if self.rules.buried() <= 1 else 100)
+
     def _field_keys(self, keys: Keys) -> None:
         field = self.rules.field
         self.x = (self.x + keys.dx) % field.width
@@ -135,9 +141,13 @@ class Play:
         opened = rules.dig(cell)
         self.dug = cell
         self.changes += 1
-        if thing == BAD:
+        self.set_tempo()
+        if rules.lost:
             self._end("rainbow/uh-oh")
             self._set_news(0, 0)
+        elif thing == BAD:
+            self.cues.sound("rainbow/crash")
+            self._set_news(STRUCK, 0)
         elif thing > BALLS:
             self.cues.sound("rainbow/clue")
             self._set_news(CLUE, thing - BALLS - 1)
@@ -177,6 +187,7 @@ class Play:
         if not rules.place(ball, self.column):
             self.cues.sound("rainbow/wrong")
             self._set_news(MISSED, ball)
+            self.set_tempo()
         else:
             self._set_news(PLACED, ball)
             self.cues.sound("rainbow/place", 88 + 12 * ball)

@@ -1,4 +1,4 @@
-"""Digging, placing and scoring, for both modes."""
+"""Digging, placing and scoring, for every mode."""
 
 from __future__ import annotations
 
@@ -13,8 +13,9 @@ if False:  # for the type checker
     from facets.games.rainbow.dealer import Dealer
 
 CLASSIC = 3  # follows deduce's sizes
+RUSH = 4
 # Width, height, bad mounds, the prize for a win in par, and par in seconds.
-SIZES = ((7, 6, 8, 1000, 40), (10, 6, 12, 2000, 80), (13, 8, 22, 4000, 180), (10, 6, 0, 0, 0))
+SIZES = ((7, 6, 8, 1000, 40), (10, 6, 12, 2000, 80), (13, 8, 22, 4000, 180))
 
 # A clue is a ball, one of these marks, and a ball. hud.py has their words.
 MARKS = b"~!-<EIM"
@@ -49,11 +50,22 @@ _POINTS_A_FIND = const(25)
 class Rules:
     """A ball is held if it is in `bag`, placed if it is in `slots`, and otherwise buried."""
 
-    SAVED = ("field", "bag", "slots", "found", "misses", "digs", "unflagged", "lost")
+    SAVED: tuple[str, ...] = (
+        "field",
+        "bag",
+        "slots",
+        "found",
+        "misses",
+        "digs",
+        "unflagged",
+        "lost",
+    )
 
     def __init__(self, size: int, seed: int) -> None:
         self.size = size
-        self.field = Field(SIZES[size][0], SIZES[size][1])
+        self.deduce = size < CLASSIC
+        self.level = 0  # which of rush's fields
+        self.field = Field(SIZES[size][0], SIZES[size][1]) if self.deduce else Field(10, 6)
         self.start = cell_at(self.field.width // 2, self.field.height // 2)
         self.order = bytearray(range(1, 1 + BALLS))
         self.clues = bytearray(3 * CLUES)
@@ -63,16 +75,16 @@ class Rules:
         self.misses = self.digs = 0
         self.unflagged = 0  # bad mounds, less flags
         self.lost = False
-        self._rng = Rng(seed)
+        self.rng = Rng(seed)
         if size == CLASSIC:
             self.field.lay(_MEADOW)
-        else:
-            self._rng.shuffle(self.order)
+        elif self.deduce:
+            self.rng.shuffle(self.order)
             self._choose_clues()
 
     def _choose_clues(self) -> None:
         clue_sets = _CLUE_SETS[self.size]
-        first = self._rng.below(len(clue_sets) // _CLUE_SET_LENGTH) * _CLUE_SET_LENGTH
+        first = self.rng.below(len(clue_sets) // _CLUE_SET_LENGTH) * _CLUE_SET_LENGTH
         for clue in range(CLUES):
             at = first + 4 * clue
             self.clues[3 * clue] = self.order[clue_sets[at] - ord("0")]
@@ -84,13 +96,16 @@ class Rules:
         field = self.field
         for y in range(field.height):
             field.ground[cell_at(0, y) : cell_at(field.width, y)] = bytes((MOUND,)) * field.width
-        return dealer(field, self._rng).deal(self.start, SIZES[self.size][2], self.size > 0)
+        return dealer(field, self.rng).deal(self.start, SIZES[self.size][2], self.size > 0)
 
     def open_start(self) -> None:
         """Once dealt. In deduce the first dig is made for the player, so it is safe."""
         self.unflagged = self.field.count_bad()
-        if self.size != CLASSIC:
+        if self.deduce:
             self.field.open(self.start)
+
+    def restore(self) -> None:
+        """Work out what `SAVED` leaves out, once that has been read."""
 
     def dig(self, cell: int) -> int:
         """Dig a mound, and take what it hides. Returns how many mounds went."""
@@ -105,7 +120,7 @@ class Rules:
             self.found |= 1 << thing
             if thing <= BALLS:
                 self.bag[place_of(self.bag, 0)] = thing
-        if self.size == CLASSIC:
+        if not self.deduce:
             field.ground[cell] = GRASS
             return 1
         return field.open(cell)
@@ -113,7 +128,7 @@ class Rules:
     def flag(self, cell: int) -> bool:
         """Put a flag on a mound or take it off, if that can be done."""
         ground = self.field.ground
-        if self.size == CLASSIC or not MOUND <= ground[cell] <= FLAG:
+        if not self.deduce or not MOUND <= ground[cell] <= FLAG:
             return False
         self.unflagged += 1 if ground[cell] == FLAG else -1
         ground[cell] = MOUND if ground[cell] == FLAG else FLAG

@@ -5,14 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from facets.games.rainbow.field import BAD, BALLS, CLUES, FLAG, MOUND, cell_at
-from facets.games.rainbow.play import PLACED, PLAYING
+from facets.games.rainbow.play import OPENING, PLACED, PLAYING
 from facets.games.rainbow.rules import CLASSIC, count_bits
 
 if False:  # for the type checker
     from facets.games.interface import Kit
     from facets.games.rainbow.play import Play
 
-TELL, DIG, SWITCH, PICK, ORDER, COUNT, FLAGS, FIND_CLUES, USE_CLUES = range(9)  # as in tips.txt
+# As in tips.txt
+TELL, DIG, SWITCH, PICK, ORDER, COUNT, FLAGS, FIND_CLUES, USE_CLUES, LOOK, RECALL = range(11)
 
 _GUIDED_DIGS = const(5)
 _ALL_BALLS = (2 << BALLS) - 2  # as bits of `found`
@@ -31,13 +32,14 @@ class Tips:
         kit = self.kit
         if rules.lost:
             return
-        if rules.size == CLASSIC:
+        if not rules.deduce:
+            classic = rules.size == CLASSIC
             if rules.found:
                 kit.learn(DIG)
             if rules.found == _ALL_BALLS:
-                kit.learn(TELL)
-            if play.phase > PLAYING:
-                kit.learn(ORDER)
+                kit.learn(TELL if classic else LOOK)
+            if play.phase > PLAYING if classic else play.news == PLACED:
+                kit.learn(ORDER if classic else RECALL)
         else:
             if rules.digs >= _GUIDED_DIGS:
                 kit.learn(COUNT)
@@ -54,7 +56,8 @@ class Tips:
 
     def choose(self) -> None:
         play = self.play
-        if not (play.phase <= PLAYING and (self._sky() if play.in_sky else self._field())):
+        playing = OPENING <= play.phase <= PLAYING
+        if not (playing and (self._sky() if play.in_sky else self._field())):
             self.kit.teach(-1)
 
     def _field(self) -> bool:
@@ -63,11 +66,11 @@ class Tips:
         kit = self.kit
         cell = cell_at(play.x, play.y)
         standing = rules.field.ground[cell] == MOUND
-        if rules.size == CLASSIC:
+        if not rules.deduce:
             bad = rules.field.beneath[cell] == BAD
             if standing and not bad and kit.teach(DIG):
                 return True
-            if (bad or not rules.found) and kit.teach(TELL):
+            if (bad or not rules.found) and kit.teach(TELL if rules.size == CLASSIC else LOOK):
                 return True
         elif (standing and cell in self.bad and kit.teach(FLAGS)) or kit.teach(COUNT):
             return True
@@ -84,8 +87,10 @@ class Tips:
             return kit.teach(FIND_CLUES)
         if not play.picked:
             return kit.teach(PICK)
-        return kit.teach(ORDER if play.rules.size == CLASSIC else USE_CLUES)
+        if play.rules.deduce:
+            return kit.teach(USE_CLUES)
+        return kit.teach(ORDER if play.rules.size == CLASSIC else RECALL)
 
     def _has_clues(self) -> bool:
         rules = self.play.rules
-        return rules.size == CLASSIC or count_bits(rules.found >> BALLS + 1) == CLUES
+        return not rules.deduce or count_bits(rules.found >> BALLS + 1) == CLUES

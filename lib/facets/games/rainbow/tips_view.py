@@ -32,8 +32,8 @@ class TipsView:
         self.changes = self.cursor = self.digs = self.drawn = -1
         self.job = 0  # how many are left of deduce's example
         # The tip that the marks stay for
-        self.subject = tips.TELL if play.rules.size == CLASSIC else tips.COUNT
-        if self.subject == tips.TELL and not kit.figures[TIPS] >> tips.TELL & 1:
+        self.subject = tips.COUNT if play.rules.deduce else tips.TELL
+        if play.rules.size == CLASSIC and not kit.figures[TIPS] >> tips.TELL & 1:
             # From the first frame, as the tip's own strip waits for the keys to rest.
             self.marks.expose(play.rules.field, art)
             self.marks.draw(play.in_sky, False)
@@ -105,5 +105,7 @@ class TipsView:
                 pointer.point(self._arrow, pointer.UP, x, y + BALL - 1)
             else:
                 pointer.point(self._arrow, pointer.DOWN, x, y + 1)
+        elif tip == tips.RECALL:  # at the row of slots, and at none of them
+            pointer.point(self._arrow, pointer.RIGHT, slot_x(0) - 4, SLOT_Y + 14)
         elif play.in_sky:  # at the clues
             pointer.point(self._arrow, pointer.UP, 12, SLOT_Y - 3)

@@ -10,7 +10,7 @@ from facets.games.rainbow.art_view import BALL, SLOT_Y, TOP, bag_x, slot_x
 from facets.games.rainbow.field import STRIDE
 from facets.games.rainbow.field_view import FieldView
 from facets.games.rainbow.hud import Hud
-from facets.games.rainbow.play import FOUND, MISSED, PLACED, PLAYING
+from facets.games.rainbow.play import CLEARED, FOUND, MISSED, PLACED, PLAYING
 from facets.games.rainbow.rules import place_of
 from facets.games.rainbow.sky_view import SkyView
 from facets.ui.sheets import set_tile, set_visible
@@ -80,10 +80,8 @@ class View:
         self.field.draw()
         self.hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self.point()
-        if play.phase > PLAYING and play.in_sky:
-            x = self.sky.celebrate()
-            if 0 < x < 160 and self._crumbs_left < _CRUMB_FRAMES // 2:
-                self._throw(_GLINT, x - BALL // 2, SLOT_Y - 8 - hop(64, x, 160))
+        if play.phase == CLEARED and not play.options.reduced_motion:
+            self.sky.celebrate()
         if self._crumbs_left:
             self._scatter()
 

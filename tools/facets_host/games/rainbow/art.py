@@ -178,22 +178,16 @@ def _arc(picture: Image, centre_x: int, base: int, width: int, height: int, band
                 picture.putpixel((x, y), rgba(_RAMPS[int(depth // band)][3 if light else 2]))
 
 
-def _sky() -> Image:
-    """Half a rainbow, then slices of empty sky: plain, three with stars, and a wisp in two."""
-    sky = blank(104, 72)
+def _dusk() -> Image:
+    """Six slices of sky: plain, three with stars, and a larger star in two."""
+    sky = blank(24, 72)
     for y in range(72):
-        for x in range(104):
+        for x in range(24):
             level = (y + (3 if (x + y) % 2 else 0)) // 19
             sky.putpixel((x, y), rgba(_DUSK[level]))
-    for x, y in ((85, 9), (90, 30), (93, 17), (86, 44), (9, 12), (25, 5), (5, 31), (69, 52)):
+    for x, y in ((5, 9), (10, 30), (13, 17), (6, 44)):
         sky.putpixel((x, y), rgba(BLUE[3]))
-    paste(sky, pixels("..b.. ..w.. bwwwb ..w.. ..b..", b=BLUE[3]), 97, 21)
-    half = sky.crop((0, 0, 80, 72))
-    _arc(half, 80, 72, 77, 69, 6)
-    for x, y, width in ((-3, 62, 13), (28, 65, 13), (6, 59, 16), (18, 62, 14)):
-        box(half, x, y, width, 20, VIOLET[4], width // 2)
-        box(half, x, y, width - 2, 69 - y, theme.WHITE, 4)
-    return paste(sky, half, 0, 0)
+    return paste(sky, pixels("..b.. ..w.. bwwwb ..w.. ..b..", b=BLUE[3]), 17, 21)
 
 
 def _hill() -> Image:
@@ -340,7 +334,7 @@ def sheets() -> dict[str, Image]:
         "large": tiled(_ground(16) + classic, 1),
         "small": tiled(_ground(12), 1),
         "balls": tiled([_socket(), *balls, blank(16, 16)], 1),
-        "sky": _sky(),
+        "dusk": _dusk(),
         "hill": _hill(),
         "cursor": tiled((_cursor(18), _cursor(14)), 2),
         "bits": tiled(_bits(), 1),

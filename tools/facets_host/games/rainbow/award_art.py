@@ -94,6 +94,26 @@ def _pot_of_gold(badge: Badge) -> None:
     badge.glint(16, 2, 2, YELLOW[3])
 
 
+def _gold_rush(badge: Badge) -> None:
+    badge.lit(badge.box(8, 1, 4, 3), GREY)
+    badge.ball(9.5, 11, 7.6, YELLOW)
+    dial = badge.disc(9.5, 11, 5.2)
+    badge.fill(badge.disc(9.5, 11, 6.1), YELLOW[0])
+    badge.fill(dial, theme.WHITE)
+    badge.fill(dial & (badge.x > 9) & (badge.y < 12), RED[3])
+    badge.fill(badge.box(9, 7, 1, 5) | badge.box(9, 11, 4, 1), theme.NIGHT)
+    badge.glint(17, 3, 2, YELLOW[3])
+
+
+def _eagle_eye(badge: Badge) -> None:
+    eye = badge.disc(9.5, 15, 10.2) & badge.disc(9.5, 6, 10.2)
+    badge.lit(eye, (0, GREY[3], GREY[4], theme.WHITE, theme.WHITE))
+    badge.ball(9.5, 10.5, 4.2, ORANGE)
+    badge.fill(badge.disc(9.5, 10.5, 2.2), theme.NIGHT)
+    badge.fill(badge.box(8, 9, 1, 1), theme.WHITE)
+    badge.lit(badge.polygon("1,3 8,2 18,5 18,7 9,5 1,5"), BROWN)
+
+
 def sheets() -> dict[str, Image]:
     painters = (_first_dig, _clear_skies, _busy_mole, _sun_shower, _sleuth, _pot_of_gold)
-    return {"awards": sheet(painters)}
+    return {"awards": sheet((*painters, _gold_rush, _eagle_eye))}

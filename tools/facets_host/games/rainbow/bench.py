@@ -20,6 +20,11 @@ def _large(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> 
     return Case(scene, name, keys, prepare, mode="deduce", setup=setup, **more)
 
 
+def _rush(scene: str, name: str, keys: str, prepare: str = "", **more: Any) -> Case:
+    setup = {"field": 5} | more.pop("setup", {})
+    return Case(scene, name, keys, prepare, mode="rush", setup=setup, **more)
+
+
 CASES = [
     Case("idle", "the meadow", "wait:200", "wait:30"),
     _large("idle", "a large field", "wait:200", "wait:30"),
@@ -150,6 +155,24 @@ CASES = [
         "settle down a settle a settle",
         "auto:200",
         shows=f"not {_RULES}.digs",
+    ),
+    _rush("idle", "rush's tell", "wait:20", "wait:5"),
+    _rush("cursor", "round the last field of rush", "left up right down", "a settle wait:9"),
+    _rush(
+        "cascade",
+        "from one field of rush to the next, at speed 2",
+        "auto:2 wait:12",
+        "auto:4",
+        setup={"field": 4, "held": _BALLS},
+        options={"speed": 2},
+        shows=f"{_RULES}.level == 4 and not game.busy",
+    ),
+    _rush(
+        "screen",
+        "pause on the last field of rush",
+        "start settle a settle",
+        "a settle",
+        shows="game.play.ticks > 0",
     ),
     _large(
         "menu",

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 _BALLS = range(1, 6)
-_CLASSIC = 3
+_CLASSIC, _RUSH = 3, 4
 _MOUND, _FLAG, _BAD = 9, 10, 10
 _STRIDE = 14
+_TELL = -2
 _HOLDS: dict[str, Callable[[int, int], bool]] = {
     "~": lambda one, other: abs(one - other) == 1,
     "!": lambda one, other: abs(one - other) > 1,
@@ -25,6 +26,8 @@ def move(game: Any) -> Iterator[str]:
     """One dig or one placing."""
     play = game.play
     rules = play.rules
+    if play.phase < 0:  # between the fields of rush
+        yield from _next_field(play)
     orders = _orders(rules)
     all_dug = all(ball in rules.bag or ball in rules.slots for ball in _BALLS)
     placing = all_dug and len(orders) == 1
@@ -43,7 +46,7 @@ def move(game: Any) -> Iterator[str]:
     spots = itertools.product(range(field.width), range(field.height))
     seen = {spot: field.ground[_cell(spot)] for spot in spots}
     mounds = {spot for spot in seen if seen[spot] in (_MOUND, _FLAG)}
-    if rules.size == _CLASSIC:  # where the bad ones look different
+    if rules.size >= _CLASSIC:  # where the bad ones look different
         safe = {spot for spot in mounds if field.beneath[_cell(spot)] != _BAD}
     else:
         safe = _proved_safe(seen, mounds) or mounds  # a replay's own board may need a guess
@@ -53,6 +56,11 @@ def move(game: Any) -> Iterator[str]:
     if seen[x, y] == _FLAG:
         yield "b"
     yield "a"
+
+
+def _next_field(play: Any) -> Iterator[str]:
+    while play.phase <= 0:
+        yield "a" if play.phase == _TELL else "wait:1"
 
 
 def _cell(spot: Spot) -> int:
@@ -67,6 +75,8 @@ def _steps(start: int, end: int, around: int, back: str, forward: str) -> list[s
 def _orders(rules: Any) -> list[tuple[int, ...]]:
     if rules.size == _CLASSIC:
         return [tuple(_BALLS)]
+    if rules.size == _RUSH:  # which has shown it
+        return [tuple(rules.order)]
     found = [rules.clues[3 * n : 3 * n + 3] for n in range(4) if rules.found >> 6 + n & 1]
     return [
         order

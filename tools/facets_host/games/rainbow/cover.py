@@ -8,6 +8,7 @@ from facets_art.draw import pixels, tiled
 from facets_art.lettering import logo
 from facets_art.paint import Painting, Point, moved, placed, points
 from facets_art.palette import BLUE, BROWN, GREEN, GREY, ORANGE, RED, VIOLET, YELLOW
+from facets_host.games.rainbow import rush_art
 from facets_host.games.rainbow.art import _ball, _ground
 
 _COLOUR = 0x30B050
@@ -53,9 +54,11 @@ def _shovel(scene: Painting, x: int, y: int, size: float, degrees: float) -> Non
     scene.fill(scene.stroke(at("0,-12 0,-4")), GREY[1])
 
 
-def _mole(scene: Painting, x: int, y: int) -> None:
-    """In a hard hat, holding up a ball. Its nose is at x, y."""
-    scene.solid(scene.stroke([(x + 10, y + 10), (x + 21, y - 2)], 3.6), _FUR, 2)
+def _mole(scene: Painting, x: int, y: int, ball: int | None = 0) -> None:
+    """In a hard hat, holding up a ball or else cheering. Its nose is at x, y."""
+    arms = (1, -1) if ball is None else (1,)
+    for side in arms:
+        scene.solid(scene.stroke([(x + 10 * side, y + 10), (x + 21 * side, y - 2)], 3.6), _FUR, 2)
     scene.solid(scene.stroke([(x, y - 1, 12), (x, y + 18, 15)]), _FUR, 5)
     scene.shade(scene.disc(x, y + 20, 9, 10), _FUR[3:], 1.2 - scene.away(x - 3, y + 12) / 9)
     scene.shade(scene.disc(x, y + 3, 7, 5), BROWN[4:] + ORANGE[4:], 1.5 - scene.away(x - 2, y) / 6)
@@ -72,8 +75,10 @@ def _mole(scene: Painting, x: int, y: int) -> None:
     hat = scene.disc(x, y - 9, 11.4, 10) & (scene.y < y - 8) | scene.box(x - 14, y - 10, 29, 2)
     scene.solid(hat, YELLOW, 2, BROWN[0])
     scene.solid(scene.disc(x, y - 14, 2.6), (BROWN[0], BLUE[3], theme.WHITE, theme.WHITE), 1)
-    scene.paste(_ball(0), x + 24, y - 13)
-    scene.solid(scene.disc(x + 22, y - 4, 4, 2.6), _PINK, 1)
+    if ball is not None:
+        scene.paste(_ball(ball), x + 24, y - 13)
+    for side in arms:
+        scene.solid(scene.disc(x + 22 * side, y - 4, 4, 2.6), _PINK, 1)
 
 
 def _cover() -> Image:
@@ -147,6 +152,21 @@ def _deduce() -> Painting:
     return scene
 
 
+def _rush() -> Painting:
+    scene = Painting(*props.CARD)
+    scene.shade(scene.all, _SKY[1:5], scene.y / 26)
+    _hill(scene, 27, 1.5, 9, 2, 0.7)
+    for x, y, length in ((3, 9, 7), (1, 15, 6), (3, 21, 3)):
+        scene.fill(scene.box(x, y, length, 1), theme.WHITE)
+    props.stopwatch(scene, 21, 21, 12, 0.3)
+    for x, degrees in ((41, -6), (63, 6), (52, 0)):
+        _shovel(scene, x, 31, 0.66, degrees)
+    for x in (41, 63):
+        _mound(scene, x, 40, 6)
+    return scene
+
+
 def sheets() -> dict[str, Image]:
-    cards = [props.card(paint(), _COLOUR) for paint in (_classic, _deduce)]
-    return {"cover": _cover(), "banner": _banner(), "modes": tiled(cards, 1)}
+    cards = [props.card(paint(), _COLOUR) for paint in (_classic, _deduce, _rush)]
+    pictures = {"cover": _cover(), "banner": _banner(), "modes": tiled(cards, 1)}
+    return pictures | rush_art.sheets()

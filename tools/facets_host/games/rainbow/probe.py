@@ -3,16 +3,18 @@
 import gc
 
 from facets.games.rainbow.field import BALLS, CLUES, FLAG, LETTERS, MOUND, cell_at
-from facets.games.rainbow.rules import CLASSIC, place_of
+from facets.games.rainbow.play import CLEARED, ORDER, TELL
+from facets.games.rainbow.rules import RUSH, place_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SETUP_KEYS = ("size", "board", "cursor", "held")
+SETUP_KEYS = ("size", "board", "cursor", "held", "field", "shovels")
 
 _COLOURS = (None, "red", "yellow", "green", "blue", "violet")
 _SIZES = ("small", "medium", "large")
+_SHOWING = {TELL: "tell", ORDER: "order", CLEARED: "cleared"}
 _SEEN = "012345678#F.X"
 _RELATIONS = {
     "~": "next to",
@@ -29,7 +31,7 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
     game.hidden()  # as a lobby would, which leaves the dealer room to load
     gc.collect()
     if "size" in setup:
-        if game.play.rules.size == CLASSIC:
+        if not game.play.rules.deduce:
             raise ValueError("size needs the mode deduce")
         if setup["size"] not in _SIZES:
             raise ValueError("size needs small, medium or large")
@@ -39,6 +41,17 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         game.play.begin()
     play = game.play
     field = play.rules.field
+    for key, most in (("field", 5), ("shovels", 3)):
+        if key in setup and play.rules.size != RUSH:
+            raise ValueError(f"{key} needs the mode rush")
+        if str(setup.get(key, 1)) not in list("12345"[:most]):
+            raise ValueError(f"{key} needs a number from 1 to {most}")
+    if play.rules.size == RUSH:
+        if "board" in setup:
+            raise ValueError("board needs the mode classic or deduce")
+        play.rules.shovels = int(setup.get("shovels", 3))
+        play.rules.enter_level(int(setup.get("field", 1)) - 1)
+        play.set_tempo()
     if "board" in setup:
         _lay(play.rules, setup["board"])
     if "cursor" in setup:
@@ -60,6 +73,7 @@ def describe(game: "Any") -> "dict[str, Any]":
     rules = play.rules
     field = rules.field
     rows = [[cell_at(x, y) for x in range(field.width)] for y in range(field.height)]
+    rush = rules.size == RUSH
     balls = {}
     for ball in range(1, 1 + BALLS):
         state = "held" if place_of(rules.bag, ball) >= 0 else "buried"
@@ -74,7 +88,11 @@ def describe(game: "Any") -> "dict[str, Any]":
         "slots": [_COLOURS[ball] for ball in rules.slots],
         "picked": _COLOURS[play.picked],
         "misses": rules.misses,
-        "size": None if rules.size == CLASSIC else _SIZES[rules.size],
+        "size": _SIZES[rules.size] if rules.deduce else None,
+        "field": rules.level + 1 if rush else None,
+        "shovels": rules.shovels if rush else None,
+        "showing": _SHOWING.get(play.phase),
+        "order": [_COLOURS[ball] for ball in rules.order] if play.phase == ORDER else None,
         "clues": found_clues(rules),
     }
 
@@ -99,7 +117,7 @@ def _lay(rules: "Any", rows: "Any") -> None:
     if len(rows) != field.height or any([len(row) != field.width for row in rows]):
         raise ValueError(f"board needs {field.height} rows of {field.width}")
     letters = "".join(rows)
-    allowed = ".-RYGBVX" if rules.size == CLASSIC else LETTERS
+    allowed = LETTERS if rules.deduce else ".-RYGBVX"
     for letter in letters:
         if letter not in allowed:
             raise ValueError(f"board has '{letter}', which is not one of {allowed}")

@@ -1,0 +1,61 @@
+"""The rules of rush: classic's, on five dealt fields and with three shovels."""
+
+from __future__ import annotations
+
+from facets.core.rng import GAME_NUMBERS, Rng
+from facets.games.rainbow.field import BAD, BALLS, EXPOSED, GRASS, MOUND, cell_at
+from facets.games.rainbow.rules import RUSH, Rules, place_of
+
+FIELDS = 5
+SHOVELS = 3
+
+
+class Rush(Rules):
+    # Not the field, which `restore` deals again.
+    SAVED = ("level", "shovels", "struck", "bag", "slots", "found", "misses", "digs", "lost")
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(RUSH, seed)
+        self.seed = seed
+        self.shovels = SHOVELS
+        self.enter_level(0)
+
+    def enter_level(self, level: int) -> None:
+        self.level = level
+        self.found = 0
+        self.slots = bytearray(BALLS)
+        self.struck = bytearray(SHOVELS)  # this field's bad mounds that were dug, or 0
+        self.restore()
+
+    def restore(self) -> None:
+        """Deal the field, less what has been dug. It depends on the game number alone."""
+        rng = Rng(self.seed)
+        order = self.order = bytearray(range(1, 1 + BALLS))
+        shown = [bytes(order)]  # no order comes twice, and classic's never
+        for _ in range(self.level + 1):
+            while bytes(order) in shown:
+                rng.shuffle(order)
+            shown.append(bytes(order))
+        rng.seed((self.seed + rng.below(32768)) % GAME_NUMBERS)
+        field = self.field
+        ground = field.ground = bytearray(bytes((GRASS,)) * len(field.ground))
+        beneath = field.beneath = bytearray(len(ground))
+        count = 0
+        while count < 12 + 6 * self.level:
+            y, x = divmod(rng.below(field.width * field.height), field.width)
+            cell = cell_at(x, y)
+            if not beneath[cell] and cell != self.start:  # where the cursor would hide a tell
+                count += 1
+                beneath[cell] = count if count <= BALLS else BAD
+                if count > BALLS or place_of(self.bag, count) == place_of(self.slots, count) == -1:
+                    ground[cell] = EXPOSED if cell in list(self.struck) else MOUND
+
+    def dig(self, cell: int) -> int:
+        if self.field.beneath[cell] == BAD:
+            self.shovels -= 1
+            if self.shovels:
+                self.digs += 1
+                self.struck[self.shovels] = cell
+                self.field.ground[cell] = EXPOSED
+                return 0
+        return super().dig(cell)
