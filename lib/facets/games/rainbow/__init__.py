@@ -6,7 +6,8 @@ rules: dealer field proof rush
 play: rush_play tips
 view: art_view crash_view field_view finale_view hud marks_view rush_view sky_view tips_view
 
-joined: proof tips marks_view tips_view
+joined: view art_view field field_view hud play rules sky_view
+joined: tips_view marks_view proof tips
 joined: rush_view rush rush_play
 """
 

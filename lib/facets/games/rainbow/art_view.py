@@ -32,11 +32,12 @@ class Art:
         """The field's tiles. The help page has no room beside two such sheets."""
         size = 96 // rules.field.height
         name, count = ("large", 22) if size == BALL else ("small", 16)
-        if rules.size == RUSH:
-            name, count = "rush", 25
+        width, height = size, count * size
+        if rules.size == RUSH:  # in one row, which is quicker to read
+            name, width, height = "rush", 24 * size, size
         if name != self.name or not self.sheet:
             self.sheet = None
-            self.sheet = Sheet("rainbow/" + name, size, count * size)
+            self.sheet = Sheet("rainbow/" + name, width, height)
             self.name = name
         return self.sheet
 

@@ -20,7 +20,7 @@ if False:  # for the type checker
 _DUST = const(13)
 _RISING = const(14)  # or sinking
 _FLOWERS = const(15)
-_GOOD_MOUNDS = const(16)  # classic has three looks of each. Each field of rush has its own bad
+_GOOD_MOUNDS = const(16)  # three looks of each, and of the bad for each field of rush
 BAD_MOUNDS = const(19)
 
 _BETWEEN = const(4)  # frames of dust, or of rising
@@ -36,7 +36,7 @@ class FieldView:
         self.left = (WIDTH - field.width * size) // 2
         margin = self.margin = (self.left + size - 1) // size
         sheet = art.ground(play.rules)
-        self.first = GRASS - 2 if play.rules.size == RUSH else 0  # its sheet has no numbers
+        self.first = FLAG if play.rules.size == RUSH else 0  # its sheet has no numbers
         self.group = displayio.Group()
         self.rows = []
         self.aims = bytearray(field.ground)  # what each cell shows, or soon will
@@ -55,9 +55,9 @@ class FieldView:
             self.group.append(row)
             cell = cell_at(0, y)
             for column in range(margin, margin + field.width):
-                if play.phase <= OPENING and field.ground[cell] == MOUND:
+                if play.phase <= OPENING:
                     self.aims[cell] = GRASS
-                else:
+                if self.aims[cell] != GRASS or cell % 9 == 1:
                     row[column] = self.tile_of(cell) - self.first
                 cell += 1
 

@@ -20,7 +20,6 @@ if False:  # for the type checker
 
     from facets.core.keys import Keys
     from facets.games.interface import Kit
-    from facets.games.rainbow.rush_view import RushView
     from facets.games.rainbow.tips_view import TipsView
     from facets.ui.scene import Scene
 
@@ -37,9 +36,10 @@ _FLAWLESS_RUSH = const(7)
 _QUICK_CLASSIC_TICKS = const(20 * 60)
 _QUICK_LARGE_TICKS = const(180 * 60)
 _LARGE = const(2)
-_DAWN_AT = const(24)  # ticks from a win, in which its last ball lands
+_AT_REST = (TELL, PLAYING, ENDED)
+_DAWN_AT = const(44)  # ticks from a win, in which the balls jump
 
-# Bits for the lines of tips.txt that deduce uses, that classic does, and that rush does
+# Bits for the lines of tips.txt of deduce, classic and rush
 _MODE_TIPS = (0b00111101100, 0b00000011111, 0b11000001110)
 
 
@@ -57,13 +57,13 @@ class Rainbow(Game):
         self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
         self.group = displayio.Group()
         self.view: View | None = None
-        self.ending: Any = None  # the blue screen or the rainbow, which takes over from the view
+        self.ending: Any = None  # the blue screen or the rainbow, in place of the view
         self.rush: Any = None  # its code, while it is the mode
-        self.rush_view: RushView | None = None
+        self.rush_view: Any = None
         self.tips: TipsView | None = None
         self.digs = 0  # those of this game that are in the lifetime figures
         # A change of screen has no time to load them. Plain source has the time, but not the heap.
-        needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[1] | _MODE_TIPS[2])
+        needed = ~kit.figures[TIPS] & 0b11111111111
         self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
@@ -82,8 +82,7 @@ class Rainbow(Game):
 
     @property
     def busy(self) -> bool:
-        phase = self.play.phase
-        return phase != PLAYING and phase != TELL and phase != ENDED
+        return self.play.phase not in _AT_REST
 
     def tips_must_wait(self) -> bool:
         return self.busy or bool(self.view and self.view.changing())
@@ -103,16 +102,17 @@ class Rainbow(Game):
         self.build(size)
         if size < CLASSIC:
             self.play.dealing = self.play.rules.deal(borrow(_HERE + "dealer").Dealer)
+        self.play.rules.restore()
 
     def build(self, size: int) -> None:
-        if size != RUSH:
-            self.rush = None
-            self.play = Play(Rules(size, self.seed), self.kit.cues, self.kit.options)
-            return
-        if not self.rush:
-            self.rush = borrow(_HERE + "rush_view")
+        kit = self.kit
+        if size == RUSH:
+            self.rush = self.rush or borrow(_HERE + "rush_view")
             forget(_HERE + "rush", _HERE + "rush_play")
-        self.play = self.rush.RushPlay(self.seed, self.kit.cues, self.kit.options)
+            self.play: Play = self.rush.RushPlay(self.seed, kit.cues, kit.options)
+        else:
+            self.rush = None
+            self.play = Play(Rules(size, self.seed), kit.cues, kit.options)
 
     def shown(self, resumed: bool) -> None:
         needed = ~self.kit.figures[TIPS] & _MODE_TIPS[max(0, self.play.rules.size - _LARGE)]
@@ -124,6 +124,7 @@ class Rainbow(Game):
         self.digs = self.play.rules.digs
         if tips:
             self.tips = tips(self.play, self.kit, art, self.view)
+        self.view.hud.draw_hint()
 
     def hidden(self) -> None:
         self.view = self.rush_view = self.ending = self.tips = None
@@ -147,14 +148,15 @@ class Rainbow(Game):
                 self.ending.draw()
         elif play.phase > PLAYING and play.clock >= (CRASH_AT if lost else _DAWN_AT):
             self.kit.cues.speaker.hold()
-            # As source, there is no room to compile beside these, or the screen that is behind.
+            # As source, there is no room to compile beside these, or the hidden screen.
             self.tips = self.rush_view = self.view = None
             if FROM_SOURCE:
                 self.group.pop(0 if lost else 1)
             if lost:
                 self.ending = borrow(_HERE + "crash_view").CrashView(play, self.group)
             else:
-                self.ending = borrow(_HERE + "finale_view").Finale(play, self.kit.screen)
+                finale = borrow(_HERE + "finale_view").Finale
+                self.ending = finale(self.kit.screen, play.options.reduced_motion)
         elif self.view:
             if self.rush_view:
                 self.rush_view.draw()

@@ -8,7 +8,7 @@ from micropython import const
 from facets.games.rainbow.art_view import BALL, BLANK, SOCKET, TOP, bag_x
 from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CLUE, MISSED, PLAYING
-from facets.games.rainbow.rules import MARKS, RUSH, count_bits
+from facets.games.rainbow.rules import CLASSIC, MARKS, RUSH, count_bits
 from facets.ui import icons, theme, widgets
 from facets.ui.sheets import set_tile
 from facets.ui.text import CENTRE, CHAR_WIDTH, Text
@@ -81,7 +81,6 @@ class Hud:
         self.hint = _DIG  # until the first ball is found. A newcomer gets a warning instead.
         self.message = b""  # rush's, in place of any hint
         self.time = Text(4, 5, 5, ink=theme.GOLD)
-        self.count = Text(140, 5, 2)
         palette = art.balls.palette_on(theme.PANEL)
         self.bag = [
             art.balls.grid(BALL, BALL, x=bag_x(place), y=2, palette=palette)
@@ -91,13 +90,15 @@ class Hud:
         group.append(widgets.panel(0, 0, theme.WIDTH, TOP))
         group.append(self.time.grid)
         if play.rules.size != RUSH:  # which has its shovels there
+            self.count = Text(140, 5, 2)
             group.append(self.count.grid)
             group.append(art.bits.grid(8, 8, x=130, y=5, tile=3 - play.rules.deduce))
         for place in self.bag:
             group.append(place)
-        self._toast = ClueLine(art, 2)
-        self._toast.panel.y = self._toast.face.y = _OFF_SCREEN
-        group.append(self._toast)
+        if play.rules.deduce:
+            self._toast = ClueLine(art, 2)
+            self._toast.panel.y = self._toast.face.y = _OFF_SCREEN
+            group.append(self._toast)
 
     def draw_strip(self, elsewhere: int) -> None:
         """`elsewhere` is a held ball that is in the air or in the hand."""
@@ -106,9 +107,11 @@ class Hud:
         for place in range(BALLS):
             ball = rules.bag[place]
             set_tile(self.bag[place], 0, SOCKET if ball == elsewhere else ball)
-        if not rules.deduce:
+        if rules.size == CLASSIC:
             self.count.show_number(rules.buried())
-        elif play.phase:
+        if not rules.deduce:
+            return
+        if play.phase:
             self.count.show_number(max(0, rules.unflagged))
         # Layers that move together are painted twice, so `draw_hint` moves the toast's other one.
         if play.news == CLUE:
@@ -122,7 +125,7 @@ class Hud:
         if play.news == CLUE:
             self._toast.show(rules, play.subject)
             self._toast.face.y = 0
-        else:
+        elif rules.deduce:
             self._toast.panel.y = _OFF_SCREEN
         buried = rules.buried()
         clues = count_bits(rules.found >> BALLS + 1)

@@ -105,7 +105,7 @@ class Rules:
             self.field.open(self.start)
 
     def restore(self) -> None:
-        """Work out what `SAVED` leaves out, once that has been read."""
+        """Work out what `SAVED` leaves out."""
 
     def dig(self, cell: int) -> int:
         """Dig a mound, and take what it hides. Returns how many mounds went."""

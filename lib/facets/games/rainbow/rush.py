@@ -4,27 +4,26 @@ from __future__ import annotations
 
 from facets.core.rng import GAME_NUMBERS, Rng
 from facets.games.rainbow.field import BAD, BALLS, EXPOSED, GRASS, MOUND, cell_at
-from facets.games.rainbow.rules import RUSH, Rules, place_of
+from facets.games.rainbow.rules import RUSH, Rules
 
 FIELDS = 5
 SHOVELS = 3
 
 
 class Rush(Rules):
-    # Not the field, which `restore` deals again.
     SAVED = ("level", "shovels", "struck", "bag", "slots", "found", "misses", "digs", "lost")
 
     def __init__(self, seed: int) -> None:
         super().__init__(RUSH, seed)
         self.seed = seed
         self.shovels = SHOVELS
-        self.enter_level(0)
+        self.struck = bytearray(SHOVELS)  # this field's bad mounds that were dug, or 0
 
     def enter_level(self, level: int) -> None:
         self.level = level
         self.found = 0
         self.slots = bytearray(BALLS)
-        self.struck = bytearray(SHOVELS)  # this field's bad mounds that were dug, or 0
+        self.struck = bytearray(SHOVELS)
         self.restore()
 
     def restore(self) -> None:
@@ -40,15 +39,15 @@ class Rush(Rules):
         field = self.field
         ground = field.ground = bytearray(bytes((GRASS,)) * len(field.ground))
         beneath = field.beneath = bytearray(len(ground))
+        held, struck = list(self.bag + self.slots), list(self.struck)
         count = 0
         while count < 12 + 6 * self.level:
-            y, x = divmod(rng.below(field.width * field.height), field.width)
-            cell = cell_at(x, y)
+            cell = cell_at(rng.below(field.width), rng.below(field.height))
             if not beneath[cell] and cell != self.start:  # where the cursor would hide a tell
                 count += 1
                 beneath[cell] = count if count <= BALLS else BAD
-                if count > BALLS or place_of(self.bag, count) == place_of(self.slots, count) == -1:
-                    ground[cell] = EXPOSED if cell in list(self.struck) else MOUND
+                if count not in held:
+                    ground[cell] = EXPOSED if cell in struck else MOUND
 
     def dig(self, cell: int) -> int:
         if self.field.beneath[cell] == BAD:

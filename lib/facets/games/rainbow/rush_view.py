@@ -1,11 +1,9 @@
-"""What rush adds to the view: the shovels, and what the sky shows before each field."""
+"""Rush's shovels, and what the sky shows before each field."""
 
 from __future__ import annotations
 
 from displayio import Group
 
-from facets.games.rainbow.art_view import BALL
-from facets.games.rainbow.field_view import BAD_MOUNDS
 from facets.games.rainbow.play import CLEARED, OPENING, ORDER, STRUCK, TELL
 from facets.games.rainbow.rush import FIELDS, SHOVELS
 from facets.games.rainbow.rush_play import ORDER_TICKS, RushPlay
@@ -17,12 +15,10 @@ if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
 
-    from displayio import TileGrid
-
     from facets.games.rainbow.art_view import Art
     from facets.games.rainbow.view import View
 
-_TELLS = (b"Screen", b"Plug", b"Eyes", b"Corner", b"Screw")
+_TELLS = (b"Screen", b"Plug", b"Eyes", b"Corner", b"Rivet")
 _LAWNS = (  # shade, ground and sprouts: meadow, sand, marsh, snow and night
     (0x185038, 0x206840, 0x70E070),
     (0x886838, 0xA88848, 0x108040),
@@ -36,8 +32,9 @@ class RushView:
     def __init__(self, play: RushPlay, art: Art, view: View) -> None:
         self.play = play
         self.view = view
+        self.sky = art.sky
         sheet = self.sheet = art.ground(play.rules)
-        self.shovels = sheet.grid(8, BALL, SHOVELS, x=128, y=2)
+        self.shovels = sheet.grid(8, 16, SHOVELS, x=128, y=2)
         self.marks = sheet.grid(4, 4, FIELDS, x=130, y=14)
         view.hud.group.append(self.shovels)
         view.hud.group.append(self.marks)
@@ -48,12 +45,11 @@ class RushView:
         self.notice_changes()
         for layer in self.parts:
             self.group.append(layer)
-        view.hud.draw_hint()
 
     def recolour(self) -> None:
-        """The sheet's first three pixels are in the lawn's colours."""
+        """The sheet has the lawn's colours at x = 60 to 62."""
         for at, colour in enumerate(_LAWNS[self.play.rules.level]):
-            self.sheet.palette[self.sheet.bitmap[at]] = colour
+            self.sheet.palette[self.sheet.bitmap[60 + at]] = colour
 
     def draw(self) -> None:
         """In a frame, one layer of the sky comes or goes."""
@@ -75,10 +71,10 @@ class RushView:
         rules = play.rules
         self.changes = play.changes
         for at in range(SHOVELS):
-            set_tile(self.shovels, at, 2 + (at >= rules.shovels))
+            set_tile(self.shovels, at, int(at >= rules.shovels))
         cleared = rules.level + (min(rules.slots) > 0)
         for at in range(FIELDS):
-            set_tile(self.marks, at, 4 + (at <= rules.level) + (at < cleared))
+            set_tile(self.marks, at, 12 + (at <= rules.level) + (at < cleared))
         message = b""
         if play.phase < OPENING:
             message = (b"Field cleared!", icons.A.encode() + b" Ready", b"Get set...")[play.phase]
@@ -93,26 +89,27 @@ class RushView:
     def layers(self) -> Iterator[Any]:
         level = self.play.rules.level
         if self.phase == CLEARED:
-            yield _line(80, 56, b"%d down, %d to go" % (level + 1, FIELDS - 1 - level))
+            yield self.line(80, 60, b"%d down, %d to go" % (level + 1, FIELDS - 1 - level))
         elif self.phase == ORDER:
-            self.meter = _line(80, 76, icons.BAR.encode() * 20)
+            self.meter = self.line(80, 77, icons.BAR.encode() * 20)
             yield self.meter
-            yield _line(80, 58, b"Remember the order!", theme.WHITE)
+            yield self.line(80, 60, b"Remember the order!", theme.WHITE)
         elif self.phase == TELL:
             self.recolour()
-            yield _line(80, 22, b"Field %d of %d" % (level + 1, FIELDS))
+            yield self.line(80, 23, b"Field %d of %d" % (level + 1, FIELDS))
             for x, tile, ink, words in (
-                (26, BAD_MOUNDS - 3, theme.GREEN, b"Plain: dig"),
-                (102, BAD_MOUNDS + 3 * level, theme.RED, _TELLS[level] + b": bad"),
+                (26, 6, theme.GREEN, b"Plain: dig"),
+                (102, 9 + 3 * level, theme.RED, _TELLS[level] + b": bad"),
             ):
-                group = Group(scale=2, x=x, y=38)
-                group.append(widgets.block(-1, -1, BALL + 2, BALL + 2, ink))
-                group.append(self.sheet.grid(BALL, BALL, tile=tile - self.view.field.first))
+                group = Group(scale=2, x=x, y=39)
+                group.append(widgets.block(-1, -1, 18, 18, ink))
+                group.append(self.sheet.grid(16, 16, tile=tile))
                 yield group
-                yield _line(x + BALL, 75, words, theme.WHITE)
+                yield self.line(x + 16, 78, words, theme.WHITE)
 
-
-def _line(centre_x: int, y: int, words: bytes, ink: int = theme.GOLD) -> TileGrid:
-    text = Text(centre_x - 3 * len(words), y, len(words), 1, ink, None)
-    text.show(words)
-    return text.grid
+    def line(self, x: int, y: int, words: bytes, ink: int = theme.GOLD) -> Any:
+        """Centred on x, in one band of the sky."""
+        sky = self.sky
+        text = Text(x - 3 * len(words), y, len(words), 1, ink, sky.palette[sky.bitmap[0, y - 20]])
+        text.show(words)
+        return text.grid

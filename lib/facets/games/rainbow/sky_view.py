@@ -72,4 +72,4 @@ class SkyView:
         """The balls jump for joy, one after another."""
         for slot in range(BALLS):
             if self.slots[slot].y != _OFF_SCREEN:  # the last ball may be in the air
-                self.slots[slot].y = SLOT_Y - hop(9, max(0, self.play.clock - 15 - 5 * slot), 20)
+                self.slots[slot].y = SLOT_Y - hop(9, max(0, self.play.clock - 12 - 3 * slot), 18)

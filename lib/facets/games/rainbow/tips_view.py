@@ -38,7 +38,6 @@ class TipsView:
             self.marks.expose(play.rules.field, art)
             self.marks.draw(play.in_sky, False)
             view.hud.hint = b"Blue corner? Don't dig!"
-            view.hud.draw_hint()
 
     def tick(self) -> None:
         """A new strip takes much of a frame, so it waits for the view to come to rest."""

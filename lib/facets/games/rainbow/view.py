@@ -10,7 +10,7 @@ from facets.games.rainbow.art_view import BALL, SLOT_Y, TOP, bag_x, slot_x
 from facets.games.rainbow.field import STRIDE
 from facets.games.rainbow.field_view import FieldView
 from facets.games.rainbow.hud import Hud
-from facets.games.rainbow.play import CLEARED, FOUND, MISSED, PLACED, PLAYING
+from facets.games.rainbow.play import CLEARED, FOUND, MISSED, OPENING, PLACED, PLAYING
 from facets.games.rainbow.rules import place_of
 from facets.games.rainbow.sky_view import SkyView
 from facets.ui.sheets import set_tile, set_visible
@@ -36,14 +36,13 @@ class View:
         self.sky = SkyView(play, art)
         self.field = FieldView(play, art)
         self.hud = Hud(play, art)
-        self.wide = art.cursor.grid(18, 18)
-        self._narrow = art.cursor.grid(18, 18, tile=1)
+        self.cursor = art.cursor.grid(18, 18)
         self.ball = art.balls.grid(BALL, BALL)
         self._crumbs = [art.bits.grid(8, 8) for _ in _CRUMB_SPEEDS]
         group.append(self.sky.group)
         group.append(self.field.group)
         group.append(self.hud.group)
-        for sprite in [self.wide, self._narrow, self.ball] + self._crumbs:
+        for sprite in [self.cursor, self.ball] + self._crumbs:
             sprite.hidden = True
             sprite.y = _OFF_SCREEN
             group.append(sprite)
@@ -51,9 +50,9 @@ class View:
         self.digs = play.rules.digs
         self._stale = 0  # frames until the strip, and then the hint, are up to date
         self.airborne = self._crumbs_left = self._crumbs_x = self._crumbs_y = 0
-        self.field.notice_changes()
+        if play.phase == OPENING:
+            self.field.notice_changes()
         self.hud.draw_strip(0)
-        self.hud.draw_hint()
 
     def draw(self) -> None:
         play = self.play
@@ -80,7 +79,7 @@ class View:
         self.field.draw()
         self.hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self.point()
-        if play.phase == CLEARED and not play.options.reduced_motion:
+        if (play.phase == CLEARED or play.phase > PLAYING) and not play.options.reduced_motion:
             self.sky.celebrate()
         if self._crumbs_left:
             self._scatter()
@@ -111,12 +110,11 @@ class View:
         else:
             x = bag_x(play.column)
             y = 2
-        wide = play.in_sky or size == BALL
         wanted = play.phase == PLAYING or play.rules.lost
         if wanted:
-            self._glide(self.wide if wide else self._narrow, x - 1, y - 1)
-        set_visible(self.wide, wide and wanted)
-        set_visible(self._narrow, not wide and wanted)
+            set_tile(self.cursor, 0, 0 if play.in_sky or size == BALL else 1)
+            self._glide(self.cursor, x - 1, y - 1)
+        set_visible(self.cursor, wanted)
 
     def _glide(self, sprite: TileGrid, x: int, y: int) -> None:
         """Half of the way each frame."""

@@ -18,7 +18,7 @@ _TELLS = (
     ("sssss.. swwwsll swwws.. swwwsll sssss..", ((9, 9), (8, 7), (1, 9))),
     ("sssssss swwswws swsswss", ((4, 8), (7, 7), (3, 10))),
     ("sss. wwls lbls lbbs", ((10, 8), (7, 10), (2, 8))),
-    (".ww. wssl .ll.", ((9, 8), (8, 11), (3, 9))),
+    (".w. wwl .ls", ((9, 8), (8, 11), (3, 9))),
 )
 _SHOVEL = """
     .rrrrr..
@@ -58,12 +58,12 @@ def _look(look: int, field: int | None = None) -> Image:
 
 
 def _strips_tiles() -> list[Image]:
-    """The lawn's three colours over the marks of a field to come, in play and cleared."""
+    """The marks of a field to come, in play and cleared, and the lawn's colours. Then shovels."""
     marks, shovels = blank(16, 16, theme.PANEL), blank(16, 16, theme.PANEL)
     for at, colour in enumerate(_GRASS):
-        marks.putpixel((at, 0), rgba(colour))
+        marks.putpixel((12 + at, 0), rgba(colour))
     for at, colour in enumerate((BLUE[1], theme.WHITE, YELLOW[2])):
-        box(marks, 4 * at, 5, 3, 2, colour)
+        box(marks, 4 * at, 1, 3, 2, colour)
     return [marks, paste(paste(shovels, _art(_SHOVEL), 0, 0), _art(_BROKEN), 8, 0)]
 
 
@@ -80,7 +80,10 @@ def _help() -> Image:
 
 
 def sheets() -> dict[str, Image]:
-    """After the strip's two, the tiles follow those of large.bmp from the grass on."""
+    """The tiles are large.bmp's from the flag on, with the strip's in place of flag and dust."""
     good = [_look(look) for look in range(3)]
     bad = [_look(look, field) for field in range(len(_TELLS)) for look in range(3)]
-    return {"rush": tiled(_strips_tiles() + _ground(16)[11:] + good + bad, 1), "help7": _help()}
+    marks, shovels = _strips_tiles()
+    grass, exposed, _, rising, flowers = _ground(16)[11:]
+    tiles = [shovels, grass, exposed, marks, rising, flowers, *good, *bad]
+    return {"rush": tiled(tiles, len(tiles)), "help7": _help()}

@@ -1,16 +1,24 @@
-"""The finale: the hill of the slots by day, under its rainbow."""
+"""The finale: a cheering mole under the rainbow, with the sun behind him."""
 
 import numpy as np
 from PIL.Image import Image
 
 from facets.ui import theme
 from facets_art import props
-from facets_art.build import in_fewer_colours, to_cover, to_raw
+from facets_art.build import in_fewer_colours, to_raw
 from facets_art.draw import pixels
 from facets_art.paint import Painting, finer, mix
 from facets_art.palette import BLUE, BROWN, GREY, ORANGE, YELLOW
-from facets_host.games.rainbow.art import _ball, _slot
-from facets_host.games.rainbow.cover import _BANDS, _CLOUD, _GRASS, _SKY, _hill, _mole, _mound
+from facets_host.games.rainbow.cover import (
+    _BANDS,
+    _CLOUD,
+    _GRASS,
+    _SKY,
+    _hill,
+    _mole,
+    _mound,
+    _shovel,
+)
 
 _CENTRE = (79.5, 76)
 _BAND = 5
@@ -42,39 +50,38 @@ def _pot(scene: Painting, x: int, y: int) -> None:
 
 
 def picture() -> Image:
-    scene = Painting()
+    scene = Painting(160, 96)
     _sky(scene)
     far = props.ridge(scene, 68, 2.5, 9, 1)
     scene.shade(far, (0x58A898, 0x80C8A0), 1 - far.cumsum(axis=0) / 6, 0.3)
     for x, size in ((13, 9), (30, 6)):
         props.cloud(scene, x, 69, size, _CLOUD)
-    _mole(scene, 79, 52, None)
-    _hill(scene, 76, 1.5, 19, 3.6, 0.8)
-    for u in (-17, 17, -9, 9, 0):
-        scene.solid(scene.disc(79 + u, 74 - abs(u) // 8, 6, 3.6), BROWN, 2)
-    _pot(scene, 146, 75)
-    _mound(scene, 11, 88, 6)
-    for x, y in ((4, 79), (22, 92), (139, 91), (153, 89), (23, 81)):
+    _hill(scene, 77, 1.5, 19, 3.6, 0.85)
+    _mole(scene, 79, 61, None)
+    for u in (-18, 18, -9, 9, 0):
+        scene.solid(scene.disc(79 + u, 87 - abs(u) // 5, 7, 5), BROWN, 3)
+    _pot(scene, 143, 77)
+    _shovel(scene, 41, 88, 0.7, -16)
+    _mound(scene, 40, 92, 6)
+    for x, y in ((5, 83), (15, 91), (25, 84), (112, 84), (121, 92), (154, 91), (134, 90)):
         scene.paste(pixels(".w. wyw .w. .g.", y=ORANGE[3], g=_GRASS[4]), x, y)
-    for x in range(36, 125, 22):
-        scene.fill(scene.disc(x + 1, 92, 9, 2), _GRASS[1])
-        scene.paste(_slot(), x, 88)
     return scene.image()
 
 
-def _sprite(tile: Image) -> bytes:
-    """As a tile of a cover, but with magenta where it is clear."""
-    tile = in_fewer_colours(tile, 16)
-    solid = np.array(tile.getchannel("A")).ravel() > 0
-    values = np.where(solid, np.frombuffer(to_raw(tile), ">u2"), 0xF81F)
+def _tiles(part: Image) -> bytes:
+    """Its tiles of 16x16 at half a byte a pixel, then its 16 colours. Magenta is clear."""
+    solid = np.array(part.getchannel("A")) > 0
+    part = in_fewer_colours(part, 16 + int(solid.all()))
+    values = np.where(solid.ravel(), np.frombuffer(to_raw(part), ">u2"), 0xF81F)
     colours, indices = np.unique(values, return_inverse=True)
+    indices = indices.reshape(-1, 16, part.width // 16, 16).transpose(0, 2, 1, 3).ravel()
     packed = (indices[::2] << 4 | indices[1::2]).astype(np.uint8).tobytes()
     return bytes(packed + colours.astype(">u2").tobytes().ljust(32, b"\0"))
 
 
 def files(sheets: dict[str, Image]) -> dict[str, bytes]:
-    twinkle = Painting(16, 16)
+    twinkle, whole = Painting(16, 16), picture()
     props.twinkle(twinkle, 8, 8, 7, YELLOW[4])
-    sprites = [*map(_ball, range(5)), twinkle.image()]
-    ground = to_cover(picture().crop((0, 0, 160, 96)))
-    return {"finale.raw": ground + b"".join(map(_sprite, sprites))}
+    corners = [(x, y) for y in range(0, 96, 32) for x in range(0, 160, 32)]
+    parts = [whole.crop((x, y, x + 32, y + 32)) for x, y in corners]
+    return {"finale.raw": b"".join(map(_tiles, [*parts, twinkle.image()]))}
