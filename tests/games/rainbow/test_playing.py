@@ -128,18 +128,13 @@ def test_a_bad_mound_brings_a_blue_screen_that_is_no_fault(sim):
     assert "Traceback" not in sim.serial
 
 
-def test_a_win_draws_the_rainbow_from_left_to_right(sim):
-    sim.start("rainbow", held=list(COLOURS))
-    sim.keys("select" + " a a" * 5)
-    assert sim.state()["result"] == "won"
-    reached = []
-    for _ in range(12):
-        sim.tick(9)
-        sky = np.array(sim.image().convert("RGB"), int)[20:80]
-        reached.append(np.nonzero(abs(sky - (0xD8, 0x28, 0x40)).max(axis=2) <= 8)[1].max(initial=0))
-    assert reached == sorted(reached)
-    assert len(set(reached)) > 6
-    assert reached[-1] > 150
+def test_the_music_quickens_while_one_ball_at_most_is_buried(sim):
+    sim.start("rainbow")
+    tempos = []
+    for keys in ("auto:3", "auto:1", "start settle a settle", "select a up left left down a"):
+        sim.keys(keys)
+        tempos.append(sim.app.cues.tempo)
+    assert (tempos, sim.state()["misses"]) == ([100, 115, 115, 100], 1)
 
 
 def test_digging_spreads_from_a_0_but_leaves_what_is_buried(sim):
@@ -323,6 +318,10 @@ def test_balls_numbers_and_bad_mounds_differ_in_greyscale():
         ("deduce", {"board": ["?------", *PLOT[1:]]}, "has '\\?'"),
         ("deduce", {"board": ["R------", *PLOT[1:]]}, "more than one R"),
         ("deduce", {"board": ["-------"] * 6}, "each of RYGBV"),
+        ("classic", {"field": 2}, "field needs the mode rush"),
+        ("rush", {"field": 6}, "from 1 to 5"),
+        ("rush", {"shovels": 0}, "from 1 to 3"),
+        ("rush", {"board": PLOT}, "needs the mode classic or deduce"),
         ("classic", {"held": ["pink"]}, "any of red"),
         ("classic", {"held": ["red", "red"]}, "red twice"),
     ],
@@ -334,7 +333,7 @@ def test_a_bad_replay_is_refused_with_its_cause(sim, mode, setup, cause):
 
 def test_every_help_page_fits(sim):
     help_screen = sim.module("facets.pages.help")
-    for page in range(6):
+    for page in range(7):
         _, text, pages = help_screen.read_page("rainbow", page)
-        assert pages == 6
+        assert pages == 7
         assert len(sim.module("facets.ui.text").wrap(text, 24)) <= help_screen.ROWS

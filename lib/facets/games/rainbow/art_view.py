@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from facets.games.rainbow.rules import RUSH
 from facets.ui.sheets import Sheet
-
-if False:  # for the type checker
-    from facets.games.rainbow.rules import Rules
 
 BALL = 16  # the size of a tile of `balls`, whose tiles 1 to 5 are the balls
 TOP = 20  # of the field and the sky, under the strip
@@ -25,20 +21,20 @@ class Art:
         self.hill = Sheet("rainbow/hill", 80, 26)
         self.cursor = Sheet("rainbow/cursor", 2 * 18, 18)
         self.bits = Sheet("rainbow/bits", 8, 4 * 8)
-        self.name = ""
+        self.size = 0
         self.sheet: Sheet | None = None
+        self.rush: Sheet | None = None
 
-    def ground(self, rules: Rules) -> Sheet:
-        """The field's tiles. The help page has no room beside two such sheets."""
-        size = 96 // rules.field.height
-        name, count = ("large", 22) if size == BALL else ("small", 16)
-        width, height = size, count * size
-        if rules.size == RUSH:  # in one row, which is quicker to read
-            name, width, height = "rush", 24 * size, size
-        if name != self.name or not self.sheet:
+    def ground(self, size: int) -> Sheet:
+        """The field's tiles, or with 0 rush's. The help page has no room beside all three."""
+        if size != self.size:
             self.sheet = None
-            self.sheet = Sheet("rainbow/" + name, width, height)
-            self.name = name
+            self.size = size
+        if not size:
+            self.rush = self.rush or Sheet("rainbow/rush", 24 * BALL, BALL)
+            return self.rush
+        name, count = ("rainbow/large", 22) if size == BALL else ("rainbow/small", 16)
+        self.sheet = self.sheet or Sheet(name, size, count * size)
         return self.sheet
 
 

@@ -35,8 +35,8 @@ class FieldView:
         size = self.size = 96 // field.height
         self.left = (WIDTH - field.width * size) // 2
         margin = self.margin = (self.left + size - 1) // size
-        sheet = art.ground(play.rules)
         self.first = FLAG if play.rules.size == RUSH else 0  # its sheet has no numbers
+        sheet = art.ground(0 if self.first else size)
         self.group = displayio.Group()
         self.rows = []
         self.aims = bytearray(field.ground)  # what each cell shows, or soon will

@@ -56,7 +56,7 @@ class Finale:
                 self.ends[row] = min(right, 160)
                 self.send(left, top, self.ends[row], top + 3)
         if age > _FRAMES and not self.reduced_motion:
-            for step in (age // 4 - 1, age // 4):  # A twinkle leaves one place for the next.
+            for step in (age // 4 - 1, age // 4):  # the twinkle goes, and comes
                 x = 24 + step % 12 * 10
                 y = 88 - hop(67, x, 160)
                 self.sprite.move(x - 8, y if step == age // 4 else -16)

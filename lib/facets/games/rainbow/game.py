@@ -55,6 +55,8 @@ class Rainbow(Game):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.art = None if FROM_SOURCE else Art()  # a page needs that room to compile in
+        if self.art:
+            self.art.ground(0)  # A change to rush has time for its code alone.
         self.group = displayio.Group()
         self.view: View | None = None
         self.ending: Any = None  # the blue screen or the rainbow, in place of the view

@@ -48,7 +48,7 @@ class Marks:
         if all([field.ground[_PLACE + step] == GRASS for step in (0, 1, STRIDE, STRIDE + 1)]):
             group = self.large = Group(x=3 * BALL, y=TOP + 2 * BALL)
             large = Group(scale=2)
-            large.append(art.ground(self.view.play.rules).grid(BALL, BALL, tile=BAD_MOUNDS))
+            large.append(art.ground(BALL).grid(BALL, BALL, tile=BAD_MOUNDS))
             group.append(widgets.block(-2, -2, 2 * BALL + 4, 2 * BALL + 4, theme.RED))
             group.append(large)
             group.append(sheet.grid(_SIZE, _SIZE, tile=CROSS))

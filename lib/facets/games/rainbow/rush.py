@@ -43,7 +43,7 @@ class Rush(Rules):
         count = 0
         while count < 12 + 6 * self.level:
             cell = cell_at(rng.below(field.width), rng.below(field.height))
-            if not beneath[cell] and cell != self.start:  # where the cursor would hide a tell
+            if not beneath[cell] and cell != self.start:  # under the cursor
                 count += 1
                 beneath[cell] = count if count <= BALLS else BAD
                 if count not in held:

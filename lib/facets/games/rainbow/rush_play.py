@@ -31,7 +31,6 @@ class RushPlay(Play):
         self.changes += 1
 
     def set_tempo(self) -> None:
-        """Quicker with each field, and much quicker on the last shovel."""
         self.cues.music_tempo(100 + 6 * self.rules.level + 20 * (self.rules.shovels == 1))
 
     def _wait(self, keys: Keys) -> None:

@@ -23,7 +23,7 @@ _LAWNS = (  # shade, ground and sprouts: meadow, sand, marsh, snow and night
     (0x185038, 0x206840, 0x70E070),
     (0x886838, 0xA88848, 0x108040),
     (0x104050, 0x185868, 0xD0A010),
-    (0x7890C0, 0xA8C0E0, 0x28B850),
+    (0x6880B8, 0x90A8D8, 0x28B850),
     (0x101430, 0x202850, 0xA048E0),
 )
 
@@ -33,7 +33,7 @@ class RushView:
         self.play = play
         self.view = view
         self.sky = art.sky
-        sheet = self.sheet = art.ground(play.rules)
+        sheet = self.sheet = art.ground(0)
         self.shovels = sheet.grid(8, 16, SHOVELS, x=128, y=2)
         self.marks = sheet.grid(4, 4, FIELDS, x=130, y=14)
         view.hud.group.append(self.shovels)

@@ -174,6 +174,13 @@ CASES = [
         "a settle",
         shows="game.play.ticks > 0",
     ),
+    _rush(
+        "tip",
+        "rush's plain mounds",
+        "wait:20",
+        "a settle",
+        shows="app.screen.tip == 9",
+    ),
     _large(
         "menu",
         "the lobby",

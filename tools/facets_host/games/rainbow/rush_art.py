@@ -15,7 +15,7 @@ _TELLS = (
         ".sssssss. swwwwwwws swlbbbbws swbbbbbws swbbbbbws swwwwwwws .sssssss.",
         ((6, 4), (1, 3), (4, 2)),
     ),
-    ("sssss.. swwwsll swwws.. swwwsll sssss..", ((9, 9), (8, 7), (1, 9))),
+    ("ssssss.. swwwwsww swwwws.. swwwws.. swwwwsww ssssss..", ((7, 8), (6, 6), (1, 8))),
     ("sssssss swwswws swsswss", ((4, 8), (7, 7), (3, 10))),
     ("sss. wwls lbls lbbs", ((10, 8), (7, 10), (2, 8))),
     (".w. wwl .ls", ((9, 8), (8, 11), (3, 9))),
