@@ -21,15 +21,11 @@ class Art:
         self.hill = Sheet("rainbow/hill", 80, 26)
         self.cursor = Sheet("rainbow/cursor", 2 * 18, 18)
         self.bits = Sheet("rainbow/bits", 8, 4 * 8)
-        self.size = 0
         self.sheet: Sheet | None = None
         self.rush: Sheet | None = None
 
     def ground(self, size: int) -> Sheet:
-        """The field's tiles, or with 0 rush's. The help page has no room beside all three."""
-        if size != self.size:
-            self.sheet = None
-            self.size = size
+        """The field's tiles, or with 0 rush's."""
         if not size:
             self.rush = self.rush or Sheet("rainbow/rush", 24 * BALL, BALL)
             return self.rush

@@ -130,6 +130,8 @@ class Rainbow(Game):
 
     def hidden(self) -> None:
         self.view = self.rush_view = self.ending = self.tips = None
+        if self.art:
+            self.art.sheet = None  # the help needs its room
         while len(self.group):
             self.group.pop()
 

@@ -45,7 +45,7 @@ class ClueLine(displayio.Group):
         self._second = art.balls.grid(BALL, BALL, tile=BLANK)
         self.clue = -2
         self.panel = widgets.panel(4, 0, 152, BALL)
-        self.face = displayio.Group()
+        self.face = displayio.Group(y=_OFF_SCREEN)
         self.face.append(self.words.grid)
         self.face.append(self.first)
         self.face.append(self._second)
@@ -57,6 +57,7 @@ class ClueLine(displayio.Group):
         if clue == self.clue:
             return
         self.clue = clue
+        self.face.y = 0
         self.first.y = 0 if clue >= 0 else _OFF_SCREEN
         self.words.recolour(theme.WHITE if clue >= 0 else theme.DIM)
         kind = 0
@@ -97,7 +98,7 @@ class Hud:
             group.append(place)
         if play.rules.deduce:
             self._toast = ClueLine(art, 2)
-            self._toast.panel.y = self._toast.face.y = _OFF_SCREEN
+            self._toast.panel.y = _OFF_SCREEN
             group.append(self._toast)
 
     def draw_strip(self, elsewhere: int) -> None:

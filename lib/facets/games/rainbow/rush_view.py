@@ -40,7 +40,7 @@ class RushView:
         view.hud.group.append(self.marks)
         self.group = Group()
         view.sky.group.append(self.group)
-        self.phase: int | None = None
+        self.phase = CLEARED - 1  # none yet
         self.recolour()
         self.notice_changes()
         for layer in self.parts:

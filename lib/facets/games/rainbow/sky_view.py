@@ -62,6 +62,7 @@ class SkyView:
             if line == len(self.lines):
                 self.lines.append(ClueLine(self.art, TOP + 2 + 17 * line))
                 self.group.append(self.lines[line])
+                return True
             clue = line if rules.found >> BALLS + 1 + line & 1 else -1
             if clue != self.lines[line].clue:
                 self.lines[line].show(rules, clue)
