@@ -39,7 +39,10 @@ class FieldView:
         sheet = art.ground(0 if self.first else size)
         self.group = displayio.Group()
         self.rows = []
-        self.aims = bytearray(field.ground)  # what each cell shows, or soon will
+        # What each cell shows, or soon will
+        aims = self.aims = bytearray(
+            field.ground if play.phase > OPENING else bytes((GRASS,)) * CELLS
+        )
         self.waits = bytearray(CELLS)  # frames until it does
         self.frames = 0  # until they all do
         self.rows_hidden = field.height if play.in_sky else 0
@@ -55,9 +58,7 @@ class FieldView:
             self.group.append(row)
             cell = cell_at(0, y)
             for column in range(margin, margin + field.width):
-                if play.phase <= OPENING:
-                    self.aims[cell] = GRASS
-                if self.aims[cell] != GRASS or cell % 9 == 1:
+                if aims[cell] != GRASS or cell % 9 == 1:
                     row[column] = self.tile_of(cell) - self.first
                 cell += 1
 

@@ -110,7 +110,8 @@ class Rainbow(Game):
         kit = self.kit
         if size == RUSH:
             self.rush = self.rush or borrow(_HERE + "rush_view")
-            forget(_HERE + "rush", _HERE + "rush_play")
+            if FROM_SOURCE:  # or else they are joined to it
+                forget(_HERE + "rush", _HERE + "rush_play")
             self.play: Play = self.rush.RushPlay(self.seed, kit.cues, kit.options)
         else:
             self.rush = None

@@ -57,7 +57,9 @@ def picture() -> Image:
     for x, size in ((13, 9), (30, 6)):
         props.cloud(scene, x, 69, size, _CLOUD)
     _hill(scene, 77, 1.5, 19, 3.6, 0.85)
+    lawn = scene.rgba[88:].copy()
     _mole(scene, 79, 61, None)
+    scene.rgba[88:] = lawn  # he is in his hole up to here
     for u in (-18, 18, -9, 9, 0):
         scene.solid(scene.disc(79 + u, 87 - abs(u) // 5, 7, 5), BROWN, 3)
     _pot(scene, 143, 77)
