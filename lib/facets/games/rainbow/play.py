@@ -141,7 +141,8 @@ class Play:
         opened = rules.dig(cell)
         self.dug = cell
         self.changes += 1
-        self.set_tempo()
+        if thing:
+            self.set_tempo()
         if rules.lost:
             self._end("rainbow/uh-oh")
             self._set_news(0, 0)
