@@ -35,6 +35,7 @@ def hidden_on_screen(group, left=0, top=0, scale=1, hidden=False):
         ("slide", "quest", {}, "left"),
         ("rainbow", "classic", _BALLS, "select a"),
         ("rainbow", "deduce", _BALLS, "select"),
+        ("rainbow", "rush", {}, "a"),
     ],
 )
 def test_hidden_layers_start_off_the_screen(game, mode, setup, keys):

@@ -218,7 +218,7 @@ def test_a_sample_save_opens_whole(sample):
         assert options.to_bytes() == bytes([5, 5, 5, 1, 2, 1, 2])
         assert (options.fall_by_rows, options.das, options.arr) == (1, 20, 6)
         for game, mode in [pair for pair in MODES if pair[0] in full_save.SUSPENDED]:
-            if mode == "tumble":  # which came after these samples
+            if mode in ("tumble", "rush"):  # which came after these samples
                 continue
             rows = scores.read(sim.app.save, game, mode)
             assert (len(rows), rows[9]) == (10, ("AB9", 9_999_990, 99_990))

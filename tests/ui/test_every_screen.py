@@ -222,6 +222,8 @@ def end_slide(game, won):
 def lengthen_rainbow(game):
     game.play.ticks = 359_999
     game.play.rules.misses = 999
+    if game.rush:
+        game.play.rules.enter_level(4)
 
 
 def end_rainbow(game, won):
@@ -403,6 +405,21 @@ def rainbows_clues(tour):
         tour.watch(90, every=30)
 
 
+def rainbows_rush(tour):
+    for field in range(1, 6):
+        tour.start("rainbow", "rush", field=field)
+    tour.sim.keys("a")
+    tour.watch(160, every=40)
+    play = tour.app.game.play
+    for shovels in (2, 1):
+        play.rules.shovels = shovels
+        play._set_news(tour.sim.module("facets.games.rainbow.play").STRUCK, 0)
+        tour.watch(5)
+    play.rules.level = 3
+    end_rainbow(tour.app.game, won=True)
+    tour.watch(20, every=20)
+
+
 def the_gallery(tour):
     """With nothing won, with all of it won, and then with the most and longest awards to come."""
 
@@ -441,6 +458,7 @@ EXTRAS = (
     the_shop,
     slides_headlines,
     rainbows_clues,
+    rainbows_rush,
 )
 TOURS = {
     **{tour.__name__: tour for tour in MENUS + EXTRAS},

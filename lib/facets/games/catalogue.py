@@ -47,8 +47,9 @@ GAMES = (
         "Dig up five colours",
         Mode("classic", "Look sharp, dig fast", TIME, race=True),
         Mode("deduce", "Pure logic, no guessing"),
+        Mode("rush", "Five fields, one clock", TIME, race=True),
         colour=0x30B050,
-        room=775,
+        room=970,
     ),
 )
 
