@@ -29,16 +29,15 @@ class TipsView:
         self.marks = marks_view.Marks(view.field)
         self._arrow = pointer.build()
         view.hud.group.append(self._arrow)
-        self.changes = self.cursor = self.digs = self._drawn = -1
+        self.changes = self.cursor = self.digs = self.drawn = -1
         self.job = 0  # how many are left of deduce's example
         # The tip that the marks stay for
-        self.subject = tips.TELL if play.rules.size == CLASSIC else tips.COUNT
-        if self.subject == tips.TELL and not kit.figures[TIPS] >> tips.TELL & 1:
+        self.subject = tips.COUNT if play.rules.deduce else tips.TELL
+        if play.rules.size == CLASSIC and not kit.figures[TIPS] >> tips.TELL & 1:
             # From the first frame, as the tip's own strip waits for the keys to rest.
             self.marks.expose(play.rules.field, art)
             self.marks.draw(play.in_sky, False)
             view.hud.hint = b"Blue corner? Don't dig!"
-            view.hud.draw_hint()
 
     def tick(self) -> None:
         """A new strip takes much of a frame, so it waits for the view to come to rest."""
@@ -58,11 +57,11 @@ class TipsView:
         changing = self.view.changing()
         shown = kit.tip >= 0 and not kit.changed and play.changes == self.changes
         drawn = (self.changes * 16 + kit.tip) * 256 + self.cursor + 1 if shown else 0
-        if drawn != self._drawn:
-            self._drawn = drawn
+        if drawn != self.drawn:
+            self.drawn = drawn
             pointer.remove(self._arrow)
             if shown:
-                self._point(kit.tip)
+                self.point(kit.tip)
         elif not changing:
             if kit.figures[TIPS] >> self.subject & 1:
                 self.marks.pop()
@@ -89,7 +88,7 @@ class TipsView:
             for cell in self.tips.bad + self.safe:
                 self.marks.add(marks_view.TICK if cell in self.safe else marks_view.CROSS, cell)
 
-    def _point(self, tip: int) -> None:
+    def point(self, tip: int) -> None:
         """The tips about bad mounds have their marks instead."""
         play = self.play
         if tip == tips.SWITCH or tip == tips.PICK:
@@ -105,5 +104,7 @@ class TipsView:
                 pointer.point(self._arrow, pointer.UP, x, y + BALL - 1)
             else:
                 pointer.point(self._arrow, pointer.DOWN, x, y + 1)
+        elif tip == tips.RECALL:  # at the row of slots, and at none of them
+            pointer.point(self._arrow, pointer.RIGHT, slot_x(0) - 4, SLOT_Y + 14)
         elif play.in_sky:  # at the clues
             pointer.point(self._arrow, pointer.UP, 12, SLOT_Y - 3)
