@@ -199,18 +199,18 @@ def test_watching_goes_on_with_the_game_in_its_new_art(facets, visitor, bundle):
     def steps(simulator):
         simulator.start("slide", seed=3)
         simulator.keys("auto:2")
-        seen.append((simulator.state()["board"], simulator.image().getcolors()))
-        Image.new("RGB", (24, 24), "red").save(bundle / "sprites/slide/floor.png")
+        seen.append((simulator.state()["board"], simulator.image().getcolors(20480)))
+        Image.new("RGB", (22, 132), "red").save(bundle / "sprites/slide/classic.png")
         yield from [None] * 4
-        seen.append((simulator.state()["board"], simulator.image().getcolors()))
+        seen.append((simulator.state()["board"], simulator.image().getcolors(20480)))
 
     visitor(steps)
-    assert (
-        "Reloading for sprites/slide/floor.png" in facets("play", "--watch", "--drive", bundle).out
-    )
+    result = facets("play", "--watch", "--drive", bundle)
+    assert "Reloading for sprites/slide/classic.png" in result.out
     (board, before), (same_board, after) = seen
     assert board == same_board
-    assert max(before)[1] != max(after)[1] == (255, 0, 0)
+    reds = [sum(n for n, colour in colours if colour == (255, 0, 0)) for colours in (before, after)]
+    assert reds[0] == 0 and reds[1] >= 22 * 22 * len("".join(board).replace(".", ""))
 
 
 def test_the_footer_shows_the_lights_and_the_key_that_is_down(bare):

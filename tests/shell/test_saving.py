@@ -139,8 +139,9 @@ def test_the_fullest_save_leaves_room_to_grow():
     image = full_save.make()
     sections = sections_of(image)
     assert all(0 < len(grow(sections[f"game/{game}/{mode}"])) <= 512 for game, mode in MODES)
-    # One more mode, and three awards. The journey and tumble already have room for 99 levels.
-    to_come = 450 + 3 * 4
+    # A small game of a player's own, with its top ten. The journey and tumble already have room
+    # for 99 levels.
+    to_come = 300
     added = sum(entry.room for entry in GAMES if entry.name not in full_save.SUSPENDED)
     assert record.inspect(image)[1] - added + to_come <= record.IMAGE_SIZE
 

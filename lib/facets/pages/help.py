@@ -32,8 +32,8 @@ def read_page(game: str, wanted: int) -> tuple[str, str, int]:
     pages = 0
     try:
         with open(f"lib/facets/games/{game}/help.txt", "rb") as file:
-            while raw := file.readline(_SIZE):
-                line = raw.strip()
+            while data := file.readline(_SIZE):
+                line = data.strip()
                 if not line:
                     continue
                 if line[0] == 35:  # "#"
@@ -43,11 +43,11 @@ def read_page(game: str, wanted: int) -> tuple[str, str, int]:
                 elif pages == wanted + 1 and len(lines) <= ROWS:
                     lines.append(line)
                 # A mark, a hard space or a lone carriage return may hide a title.
-                if len(raw) == _SIZE or not 0 < line[0] < 127 or b"\r" in line:
+                if len(data) == _SIZE or not 0 < line[0] < 127 or b"\r" in line:
                     raise OSError
             line = b"\n".join(lines)
-            raw = title + line + b" "
-            if max(raw) > 126 or min(raw) < 10 or file.tell() > _LIMIT:
+            data = title + line + b" "
+            if max(data) > 126 or min(data) < 10 or file.tell() > _LIMIT:
                 raise OSError
     except OSError:
         return "", "", 0

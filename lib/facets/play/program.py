@@ -5,8 +5,6 @@ from __future__ import annotations
 import gc
 import sys
 
-from micropython import const
-
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
 from facets.games.interface import SECONDS, SHARED
@@ -22,7 +20,6 @@ if False:  # for the type checker
 
 # After a save there is no time to import it. Plain source is short of heap rather than of time.
 pause = None if FROM_SOURCE else borrow("facets.play.pause")
-_TOOLKIT = const("facets.ui.page")  # which all pages share
 
 
 class GameProgram(Program):
@@ -93,14 +90,16 @@ class GameProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         # As source, the fanfare has no room beside the page toolkit.
-        if (screen is PlayScene or (FROM_SOURCE and screen == "tally")) and _TOOLKIT in sys.modules:
+        if (
+            screen is PlayScene or (FROM_SOURCE and screen == "tally")
+        ) and "facets.ui.page" in sys.modules:
             self.drop_pages()
         elif FROM_SOURCE or self.untidy:
             # New names stay for good. Scattered among garbage, they would leave no large gap.
             gc.collect()
         self.untidy = False
         if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
-            __import__(_TOOLKIT)  # first, or it would compile on top of the screen's module
+            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
         scene = super().load_screen(screen)
@@ -110,7 +109,7 @@ class GameProgram(Program):
 
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""
-        forget(_TOOLKIT)
+        forget("facets.ui.page")
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
         self.untidy = False

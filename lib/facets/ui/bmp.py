@@ -46,16 +46,14 @@ def survey(
     if len(header) < 54 or not header.startswith(b"BM"):
         raise ValueError("is not a BMP file")
     start, size = struct.unpack_from(b"<II", header, 10)
-    method = count = 0
+    kind = count = 0
     if size == _OS2_HEADER:
         columns, rows, _, bits = struct.unpack_from(b"<HHHH", header, 18)
     else:
-        columns, rows, _, bits, method, _, _, _, count = struct.unpack_from(
-            b"<iiHHIIiiI", header, 18
-        )
+        columns, rows, _, bits, kind, _, _, _, count = struct.unpack_from(b"<iiHHIIiiI", header, 18)
     if bits > 8:
         raise ValueError("is true colour. Save it indexed, or run: facets convert")
-    if method:
+    if kind:
         raise ValueError("is compressed. Save it without RLE, or run: facets convert")
     top = (strip or 0) * height
     fits = abs(rows) == height if strip is None else abs(rows) >= top + height

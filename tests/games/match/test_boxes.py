@@ -99,5 +99,7 @@ def test_a_waves_points_have_as_many_digits_as_they_need():
         sim.app.game.rules.wave_points = lambda: 12340
         sim.keys("a down wait:12")
         art, effects = sim.app.game.art, sim.app.game.view.motion.effects
-        shown = [s for s in effects.sprites if s[7] in art.digits]
-        assert [5 * art.digits.index(s[7]) + s[8] // 6 for s in shown] == [1, 2, 3, 4, 0]
+        digits = [art.picture(4, digit, 6, 9) for digit in range(10)]
+        shown = [sprite[7] for sprite in effects.sprites if sprite[11] == 9]
+        digits, shown = ([[one[at] for at in range(54)] for one in each] for each in (digits, shown))
+        assert [digits.index(pixels) for pixels in shown] == [1, 2, 3, 4, 0]

@@ -38,7 +38,7 @@ class Gems(MatchGame):
         self.terms: Any = [0, 1, 6, bytearray(b"." * 64), bytearray(10), 0, [0, 0]]
         self.count_stars()  # which may be older than the awards
         module = borrow("facets.games.match.inventory")
-        self.sheets = module.sheets_for(14, "gems/gems", 6, "gems/obstacles", 4)
+        self.sheets = module.find(14, "gems/gems", 6, "gems/obstacles", 4)
         if not FROM_SOURCE:  # with places for ice, as later there may be no gap for them
             self.art = Art(self.sheets, 14, 13)
         self.RANKED_LEVELS = module.count_levels("gems")  # last, as it makes much garbage
@@ -68,8 +68,9 @@ class Gems(MatchGame):
             forget("facets.ui.bmp")
         view = GoalsView(motion, goals) if goals else PointsView(motion, self.kit.best)
         if FROM_SOURCE:
-            forget_parts("games.gems.goal_icons games.gems.goals_view games.gems.points_view")
-            forget_parts("games.gems.view")
+            forget_parts(
+                "games.gems.goal_icons games.gems.goals_view games.gems.points_view games.gems.view"
+            )
         return view
 
     def start(self, mode: str, seed: int) -> None:

@@ -26,9 +26,6 @@ if False:  # for the type checker
 
     from facets.games.match.rules import MatchRules
 
-    # From inventory.py: the gems, obstacles, selectors, sparks and digits, and then the banners'
-    # start, bits, whether they are bottom up, and colours
-    Sheets = tuple[Any, ...]
 
 # Where the board is on the screen
 LEFT = const(46)
@@ -54,14 +51,15 @@ BURSTS = (
 
 
 class Art:
-    """It may last from one view to the next, each of which calls `load` and then `drop`."""
+    """It may last from one view to the next, each of which calls `load` and then `release`."""
 
     selectors: Any  # plain, and picked
     sparks: Any  # big over small, by colour
-    digits: Any  # two bitmaps of five
 
-    def __init__(self, sheets: Sheets, size: int, rows: int) -> None:
+    def __init__(self, sheets: tuple[Any, ...], size: int, rows: int) -> None:
         """Its pictures have that `size`, and its atlas has that many `rows` of one."""
+        # From inventory.py: where to read the gems, obstacles, selectors, sparks and digits, and
+        # then the banners' start, bits, whether they are bottom up, and colours
         self.sheets = sheets
         self.size = size
         atlas: Any = displayio.Bitmap(size, rows * size, canvas.COLOURS)
@@ -81,16 +79,12 @@ class Art:
             if self.pixels[picture] is None:
                 self.read(picture)
         self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
-
-    def load_effects(self, digits: bool) -> None:
-        """These can wait until the view is built, and the code that builds it has gone."""
         self.sparks = self.picture(3, 0, 28, 8)
-        self.digits = digits and (self.picture(4, 0, 30, 9), self.picture(4, 1, 30, 9))
 
-    def drop(self) -> None:
+    def release(self) -> None:
         """Keep only the atlas, which needs a large gap."""
         self.unload()
-        self.rules = self.selectors = self.sparks = self.digits = None  # type: ignore[assignment]
+        self.rules = self.selectors = self.sparks = None  # type: ignore[assignment]
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -163,6 +157,7 @@ class Art:
 
     def banner(self, picture: int) -> displayio.TileGrid:
         """It takes 700 B, so it is read only when it shows. The BMP reader may be gone by then."""
+        self.unload(6)  # a burst's two pictures, as the board is at rest
         start, bits, bottom_up, colours = self.sheets[5]
         bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, max(2, len(colours)))
         with open("sprites/match/banners.bmp", "rb") as file:

@@ -164,9 +164,8 @@ class Effects:
         tick = play.length - play.options.paced(timing.BURST_TICKS)
         columns = 0
         for code in digits:
-            code -= 48
-            sheet = art.digits[code // 5]
-            self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, code % 5 * 6, 0, 6, 9))
+            sheet = art.picture(4, code - 48, 6, 9)
+            self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, 0, 0, 6, 9))
             columns |= 1 << x // art.size | 1 << (x + 5) // art.size
             x += 6
         return columns

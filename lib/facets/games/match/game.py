@@ -17,7 +17,6 @@ if False:  # for the type checker
 
     from facets.core.keys import Keys
     from facets.games.interface import Kit
-    from facets.games.match.art_view import Sheets
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
     from facets.games.match.view import MatchView
@@ -31,7 +30,7 @@ class MatchGame(Game):
     rules: MatchRules
     play: MatchPlay
     view: MatchView
-    sheets: Sheets
+    sheets: tuple[Any, ...]  # from inventory.py
 
     def __init__(self, kit: Kit) -> None:
         """An attribute that came later would move them all, perhaps into a gap that is needed."""
@@ -99,15 +98,17 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.boxes games.match.score_view games.match.view")
-            forget_parts("ui.bmp ui.sheets ui.widgets")
+            forget_parts(
+                "games.match.boxes games.match.score_view games.match.view "
+                "ui.bmp ui.sheets ui.widgets"
+            )
             gc.collect()
         self.view.motion.reveal()
 
     def hidden(self) -> None:
         if self.kit.tip == 1:
             self.kit.learn(1)
-        self.art.drop()
+        self.art.release()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.

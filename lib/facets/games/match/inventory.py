@@ -14,9 +14,7 @@ from facets.ui import sheets, theme
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.match.art_view import Sheets
-
-_buffer = memoryview(bytearray(256))  # Garbage would lie between the paths, which last.
+buffer = memoryview(bytearray(256))  # Garbage would lie between the paths, which last.
 
 
 def count_levels(game: str) -> int:
@@ -31,14 +29,14 @@ def count_levels(game: str) -> int:
     return count
 
 
-def sheets_for(size: int, name: str, rows: int, other: str, columns: int) -> Sheets:
+def find(size: int, name: str, rows: int, other: str, columns: int) -> tuple[Any, ...]:
     """`name` has `rows` of six pictures, and `other` four more, in that many `columns`."""
     return (
         check(name, 6 * size, rows * size, size, size),
         check(other, columns * size, 4 // columns * size, size, size),
         check(name.split("/")[0] + "/selectors", 2 * size + 4, size + 2, 2 * size + 4, size + 2),
         check("match/sparks", 28, 8, 28, 8),
-        check("match/digits", 66, 9, 30, 9),
+        check("match/digits", 66, 9, 6, 9),
         survey("match/banners", 96, 160),
     )
 
@@ -46,25 +44,25 @@ def sheets_for(size: int, name: str, rows: int, other: str, columns: int) -> She
 def check(name: str, width: int, height: int, tile_width: int, tile_height: int) -> Any:
     """The path of its .pixels file if that is up to date, or else a function that converts it."""
     path = f"sprites/{name}.pixels"
-    size = 2 * (width - width % tile_width) * height
+    size = 2 * width * height
     try:
         with open(f"sprites/{name}.bmp", "rb") as file:
             number = theme.WELL
-            while count := file.readinto(_buffer):
-                number = crc32(_buffer if count == len(_buffer) else _buffer[:count], number)
+            while count := file.readinto(buffer):
+                number = crc32(buffer if count == len(buffer) else buffer[:count], number)
         with open(path, "rb") as file:
-            header = struct.pack(b"<IHH", number, tile_width, tile_height)
-            if file.read(8) == header and file.seek(0, 2) == 8 + size:
+            wanted = struct.pack(b"<IHH", number, tile_width, tile_height)
+            if file.read(8) == wanted and file.seek(0, 2) == 8 + size:
                 return path
     except OSError:
         pass
     start, bits, bottom_up, colours = survey(name, width, height)
     colours = sheets.panel_colours(colours, theme.WELL)
-    layout = width, height, tile_width, tile_height, start, bits, bottom_up
+    header = width, height, tile_width, tile_height, start, bits, bottom_up
     # Not borrowed, as each sheet would then have its own copy of the code.
     from facets.games.match.art_edited import reader
 
-    return reader(f"sprites/{name}.bmp", layout, colours)
+    return reader(f"sprites/{name}.bmp", header, colours)
 
 
 def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:

@@ -20,7 +20,7 @@ class Road(Picture):
     top = 0  # how many are clear of any notice, or 0 until the first frame
     x = y = 0  # where the marker is painted
 
-    def turn_to(self, first: int, last: int, stars: Callable[[int], int]) -> bytes:
+    def open(self, first: int, last: int, stars: Callable[[int], int]) -> bytes:
         """Levels after the `last` are locked. Returns the page's heading."""
         self.first = first
         name = self.load(first // STOPS)
@@ -31,8 +31,10 @@ class Road(Picture):
             self.mark(at, first + at if first + at <= last else 0, count)
         return name + b"\x16%2d/36" % amount
 
-    def is_whole(self) -> bool:
-        return self.rows >= _HEIGHT
+    @property
+    def busy(self) -> bool:
+        """Whether some of the picture has yet to be painted."""
+        return self.rows < _HEIGHT
 
     def show(self, number: int, lift: int, notice_top: int) -> None:
         """At first all of the picture, and after that a row of tiles a frame, or the marker."""

@@ -49,7 +49,7 @@ class LevelMap(scene.Scene):
     def show(self, number: int) -> Iterator[None]:
         first = number - (number - 1) % STOPS
         if first != self.road.first:
-            self.label.show(self.road.turn_to(first, self.last, self.app.game.stars))
+            self.label.show(self.road.open(first, self.last, self.app.game.stars))
         yield  # the marker moves
         if self.road.top:  # A frame has time to read a level or to collect, but not both.
             gc.collect()
@@ -80,7 +80,7 @@ class LevelMap(scene.Scene):
         if self.number != self.chosen:
             self.number = self.chosen
             self.jobs: Any = self.show(self.chosen)
-        elif not self.road.is_whole():
+        elif self.road.busy:
             return
         for _ in self.jobs:
             if self.road.top:  # or else the whole screen is being painted

@@ -36,7 +36,6 @@ class Motion:
 
     def reveal(self) -> None:
         """Only for a frame that repaints the whole screen anyway."""
-        self.art.load_effects(True)
         self._cover(-1)
         self._follow_cursor(False)
         if self.play.clock or self.play.phase != phases.DEALING:  # or else the well is empty
@@ -120,7 +119,7 @@ class Motion:
         self.point()
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
             self.canvas = self.effects = None  # type: ignore[assignment]
-            self.art.sparks = self.art.digits = None
+            self.art.sparks = None
             self.art.unload()
 
     def _follow_cursor(self, glide: bool) -> None:
@@ -217,7 +216,7 @@ class Motion:
             strip.fill(self.canvas.ground)
         # From the bottom up, so that a falling gem passes behind what stays put.
         lay = pack_into  # a local name is quicker to find
-        row_bytes = 2 * size
+        pitch = 2 * size  # in bytes, from row to row
         cell += stride * (stride - 2)
         top += SIZE - size
         while cell >= stride:
@@ -233,6 +232,6 @@ class Motion:
                 elif causes[cell]:
                     picture = NOTHING
             if y > 0:
-                lay(tile, strip, row_bytes * y, pixels[picture])
+                lay(tile, strip, pitch * y, pixels[picture])
             cell -= stride
             top -= size

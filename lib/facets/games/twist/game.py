@@ -30,7 +30,7 @@ class Twist(MatchGame):
         self.tumble: Any = None  # that mode's module, while it is in play
         self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
-        self.sheets = module.sheets_for(16, "twist/orbs", 2, "twist/tumble", 1)
+        self.sheets = module.find(16, "twist/orbs", 2, "twist/tumble", 1)
         self.RANKED_LEVELS = module.count_levels("twist")  # last, as it makes much garbage
 
     def lobby(self, mode: str) -> Any:

@@ -37,7 +37,6 @@ def make_view(game: Any) -> Any:
         forget_parts("games.twist.tumble_motion games.twist.tumble_turn games.twist.tumble_view")
     canvas = game.load_art(1 if FROM_SOURCE else 7)  # Source has no gap for an atlas beside this.
     art = game.art
-    art.load_effects(False)  # a puzzle shows no points
     for at in range(4):  # a stone, a gap, the hand and a wall
         art.pixels[12 + at] = art.picture(1, at, 16, 16)
     return TumbleView(TumbleMotion(game.play, art, canvas))

@@ -137,7 +137,7 @@ def _banner(text: str) -> Image:
 
 
 # The sheets that also have a .pixels file, and the size of each one's pictures
-PIXELS = {"sparks": (28, 8), "digits": (30, 9)}
+PIXELS = {"sparks": (28, 8), "digits": (6, 9)}
 
 
 def sheets() -> dict[str, Image]:
