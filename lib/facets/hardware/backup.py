@@ -25,15 +25,30 @@ def read_backup() -> bytes:
         return b""
 
 
+def _read() -> bytearray:
+    """The same, in a form that a save can change."""
+    try:
+        with open(PATH, "rb") as file:
+            image = bytearray(min(file.seek(0, 2), IMAGE_SIZE))
+            file.seek(0)
+            file.readinto(image)
+            return image
+    except OSError:
+        return bytearray()
+
+
 def restore(save: Save, nvm_is_damaged: bool) -> str | None:
     """Use the backup, as nvm is damaged or blank. Returns what the player should be told.
 
     A cut just after an erase leaves nvm blank, so that may be a loss too.
     """
-    state = load(save, read_backup())
+    state = load(save, _read())
     save.locked = state == "newer"
     if state == "ok":
-        lift(save)
+        if save.length:  # It is stored as it lies: laying it out afresh takes three times the heap.
+            save.changed = True
+        else:
+            lift(save)
         return "The save was damaged, so it was restored from the backup."
     if save.locked:
         return "The save was lost. Only its backup is left."
