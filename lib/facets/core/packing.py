@@ -35,13 +35,14 @@ def pack(*parts: Any) -> bytes:
 def unpack(data: bytes, *parts: Any) -> None:
     """Fill `parts` from what `pack` made of their like. Bytearrays are filled in place."""
     at = 0
+    end = len(data)
     for owner, name in fields(parts):
-        if at == len(data):
+        if at == end:
             return
-        number, at = _read_number(data, at)
+        number, at = _read_number(data, at, end)
         value = getattr(owner, name)
         if isinstance(value, bytearray):
-            if not 0 <= number <= len(data) - at:
+            if not 0 <= number <= end - at:
                 raise ValueError("The saved game is cut short")
             value[:] = data[at : at + number]
             at += number
@@ -124,9 +125,9 @@ def _write_number(data: bytearray, number: int) -> None:
     data.append(number)
 
 
-def _read_number(data: bytes, at: int) -> tuple[int, int]:
+def _read_number(data: bytes, at: int, end: int) -> tuple[int, int]:
     number = shift = 0
-    while at < len(data):
+    while at < end:
         value = data[at]
         at += 1
         number |= (value & 127) << shift

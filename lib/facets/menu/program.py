@@ -21,10 +21,11 @@ if False:  # for the type checker
 if not FROM_SOURCE:
     __import__("facets.menu.card")
     __import__("facets.menu.awards")
+    __import__("facets.menu.modes")
 __import__("facets.menu.title")
 
 # These come with the first screen that has time for them, and are kept too.
-_KEPT = {"menu": "facets.ui.page", "modes": "facets.menu.modes", "options": "facets.ui.setting"}
+_KEPT = {"menu": "facets.ui.page", "options": "facets.ui.setting"}
 
 
 class MenuProgram(Program):

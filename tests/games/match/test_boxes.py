@@ -101,5 +101,7 @@ def test_a_waves_points_have_as_many_digits_as_they_need():
         art, effects = sim.app.game.art, sim.app.game.view.motion.effects
         digits = [art.picture(4, digit, 6, 9) for digit in range(10)]
         shown = [sprite[7] for sprite in effects.sprites if sprite[11] == 9]
-        digits, shown = ([[one[at] for at in range(54)] for one in each] for each in (digits, shown))
+        digits, shown = (
+            [[one[at] for at in range(54)] for one in each] for each in (digits, shown)
+        )
         assert [digits.index(pixels) for pixels in shown] == [1, 2, 3, 4, 0]

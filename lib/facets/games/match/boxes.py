@@ -16,7 +16,7 @@ _HEIGHT = const(5)  # of a meter
 
 
 def add_box(group: displayio.Group, y: int, height: int) -> None:
-    from facets.ui import widgets
+    from facets.ui import widgets  # here, so that plain source can drop it during play
 
     group.append(widgets.panel(0, y, _WIDTH, height))
 

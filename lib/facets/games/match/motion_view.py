@@ -68,8 +68,8 @@ class Motion:
             self.jobs = 1
             self.look()
             self.effects.clear()
-            if may_wait and play.phase == phases.BURSTING:
-                gc.collect()  # Among garbage, a wave's pictures would split the gap for a save.
+            if may_wait and (play.phase == phases.BURSTING or play.phase == phases.DEALING):
+                gc.collect()  # Among garbage, its pictures would split the gap for a save.
         while self.art.missing:
             self.still.forget(self.art.missing[-1])
             self.art.read(self.art.missing.pop())

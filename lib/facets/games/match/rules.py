@@ -52,9 +52,7 @@ class MatchRules:
         self.score = self.moves_made = self.combo = self.best_combo = self.gems_cleared = 0
         self.moves_left = moves
         self.wave_size = 0
-        for cell in self.board.cells:
-            self.board.kinds[cell] = PLAIN
-            self.causes[cell] = 0
+        self.board.kinds[:] = self.causes[:] = bytes(len(self.causes))  # PLAIN, and none
         self.prepare()
 
     def result(self) -> str | None:

@@ -29,12 +29,17 @@ def turn(motion: Any) -> None:
     angle = play.angle() * _RADIANS if play.phase == TURNING else 0.0
     left = 0 if is_moving else 2  # A large one is where it stands in its cell.
     first, end = (left, 0), (left + width, width)
-    for colour in range(COLOURS):
-        pack_into("512s", motion.orb, 0, motion.art.pixels[COLOURS + colour])
-        motion.orbs[colour].fill(motion.canvas.ground)
+    pixels = motion.art.pixels
+    ground = motion.canvas.ground
+    source = motion.orb
+    picture = COLOURS
+    for orb in motion.orbs:
+        pack_into("512s", source, 0, pixels[picture])
+        picture += 1
+        orb.fill(ground)
         bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
-            motion.orbs[colour],
-            motion.orb,
+            orb,
+            source,
             ox=left + width // 2,
             oy=width // 2,
             dest_clip0=first,
@@ -57,15 +62,16 @@ def _place(motion: Any, cos: float, sin: float) -> None:
     ys = motion.ys
     links = motion.links
     firsts = motion.firsts
-    for strip in range(board.size):
-        firsts[strip] = 0
-    for row in range(board.size):
-        x = middle - centre * along - (row - centre) * across
-        y = (
-            middle - centre * across + (row - centre) * along + 256 * _WIDTH
-        )  # past the strip's margin
-        first = (row + 1) * board.stride
-        for cell in range(first, first + board.size):
+    size = board.size
+    firsts[:] = b"\0\0\0\0\0\0\0"
+    left = middle - centre * (along - across)  # where the row starts
+    top = middle - centre * (across + along) + 256 * _WIDTH  # past the strip's margin
+    for first in range(size + 1, (size + 1) * (size + 1), size + 1):
+        x = left
+        y = top
+        left -= across
+        top += along
+        for cell in range(first, first + size):
             xs[cell] = x >> 8 & _WIDTH - 1
             ys[cell] = y >> 8
             strip = x >> 12

@@ -6,8 +6,8 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
-SHORT_BY = 16_400
-SLOW_TO_LOAD_MS = {"journey": 240, "classic": 205, "map": 230}
+SHORT_BY = 15_500
+SLOW_TO_LOAD_MS = {"journey": 225, "classic": 205, "map": 220}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [

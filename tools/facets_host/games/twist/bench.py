@@ -6,8 +6,8 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
-SHORT_BY = 13_900
-SLOW_TO_LOAD_MS = {"classic": 395, "tumble": 345}
+SHORT_BY = 12_900
+SLOW_TO_LOAD_MS = {"classic": 250}
 KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
