@@ -54,7 +54,7 @@ class Motion:
         at_once = (
             at_once or play.phase == phases.READY or phases.STUCK <= play.phase <= phases.ENDING
         )
-        # The rules' work, a collection and listing effects each get a frame to themselves.
+        # The rules' work, reading pictures and listing effects each get a frame to themselves.
         may_wait = not at_once and play.phase != phases.SWAPPING and play.phase != phases.RETURNING
         if play.phases != self.phases:
             # Slow frames may have skipped a phase. A kept swap skips only the player's turn.
@@ -70,7 +70,8 @@ class Motion:
             self.effects.clear()
             if may_wait and (play.phase == phases.BURSTING or play.phase == phases.DEALING):
                 gc.collect()  # Among garbage, its pictures would split the gap for a save.
-                return
+                if not self.art.missing:
+                    return
         while self.art.missing:
             self.still.forget(self.art.missing[-1])
             self.art.read(self.art.missing.pop())
