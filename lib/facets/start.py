@@ -34,6 +34,7 @@ def start() -> Any:
 
     Raises ValueError, for code.py to print, if there is no screen or font to explain with.
     """
+    handover.check()
     screen = Screen()
     note = take_note()
     try:

@@ -52,6 +52,12 @@ def go_dark() -> None:
     board.DISPLAY.refresh()
 
 
+def check() -> None:
+    """That this is a board which Facets can run on."""
+    if board.board_id not in ("pygamer", "pybadge"):  # the LC and the EdgeBadge are PyBadges
+        raise ValueError(f"Facets needs a PyGamer or a PyBadge. This board is '{board.board_id}'.")
+
+
 def move_console(away: bool) -> None:
     """Its group is read-only, but its layers are not."""
     for layer in displayio.CIRCUITPYTHON_TERMINAL:

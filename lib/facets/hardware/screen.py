@@ -14,10 +14,6 @@ _BACKLIGHT = const((0.04, 0.12, 0.25, 0.45, 0.7, 1.0))  # level 0 is for dozing
 
 class Screen:
     def __init__(self) -> None:
-        if board.board_id not in ("pygamer", "pybadge"):  # the LC and the EdgeBadge are PyBadges
-            raise ValueError(
-                f"Facets needs a PyGamer or a PyBadge. This board is '{board.board_id}'."
-            )
         self.display = board.DISPLAY
         self.display.auto_refresh = False
         # The two take turns. A new one, made beside a full screen, would split the next one's heap.

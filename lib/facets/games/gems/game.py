@@ -105,7 +105,6 @@ class Gems(MatchGame):
                 self.art.unload(-1)
         else:
             forget("facets.games.gems.goals")
-        forget("facets.core.typed", "facets.games.gems.level_typed")  # if a level has needed them
         rules.reset(seed, moves)
         self.play.start()
 

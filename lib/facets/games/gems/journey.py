@@ -32,8 +32,9 @@ def read_level(game: Gems) -> None:
     number = game.level_number = game.level_number or game.furthest_level()
     if game.terms[0] != number:
         borrow("facets.games.gems.level").load(number).fill(game.terms, number)
-        if FROM_SOURCE:
-            forget_parts("games.gems.level_layout games.gems.level_lines")
+        forget_parts(
+            "core.typed games.gems.level_layout games.gems.level_lines games.gems.level_typed"
+        )
 
 
 def summary(game: Gems) -> list[tuple[str, str]]:

@@ -7,6 +7,7 @@ from displayio import Group
 from facets.games.gems.goal_icons import goal_icon
 from facets.games.gems.level import load
 from facets.games.match.map_view import LevelMap
+from facets.modules import forget
 
 if False:  # for the type checker
     from collections.abc import Iterator
@@ -18,6 +19,10 @@ class Journey(LevelMap):
         super().__init__(app, chosen)
         self.icons = Group()
         self.group.append(self.icons)
+
+    def leaving(self) -> None:
+        super().leaving()
+        forget("facets.core.typed", "facets.games.gems.level_typed")  # if a level has needed them
 
     def read(self, number: int) -> Iterator[None]:
         """It leaves the level's terms with the game, which then need not read them again."""
