@@ -31,7 +31,7 @@ class Keys:
         self.dy = 0
         self.slanted = False
         self._repeating = 0
-        self._wait = 0
+        self.ticks = 0
 
     def update(self, held: int, pressed: int) -> None:
         self.held = held
@@ -40,11 +40,11 @@ class Keys:
         if step:
             step &= -step  # of two directions at once, take one
             self._repeating = step
-            self._wait = REPEAT_DELAY
+            self.ticks = REPEAT_DELAY
         elif held & self._repeating:
-            self._wait -= 1
-            if self._wait == 0:
-                self._wait = REPEAT_INTERVAL
+            self.ticks -= 1
+            if self.ticks == 0:
+                self.ticks = REPEAT_INTERVAL
                 step = self._repeating
         if step:
             self.dx = 1 if step == RIGHT else -1 if step == LEFT else 0

@@ -48,14 +48,14 @@ class Options:
     hints: int
 
     def __init__(self, saved: bytes = b"", find: Callable[[str], int] | None = None) -> None:
-        self._find = find
+        self.find = find
         self.first_pacing = False  # for replays with no `format`: animations last as in 1.0
         self.read(saved)
 
     def __getattr__(self, name: str) -> int:
-        if self._find is None:
+        if self.find is None:
             raise AttributeError(name)
-        return self._find(name)
+        return self.find(name)
 
     def read(self, saved: bytes, fields: Fields = FIELDS) -> None:
         for field, value in zip(fields, usable(fields, saved)):

@@ -15,12 +15,12 @@ if False:  # for the type checker
 
 def build(handheld: Handheld) -> None:
     pad = handheld.pad
-    has_stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
+    stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
     pad.buttons = keypad.ShiftRegisterKeys(
         clock=board.BUTTON_CLOCK,
         data=board.BUTTON_OUT,
         latch=board.BUTTON_LATCH,
-        key_count=4 if has_stick else 8,
+        key_count=4 if stick else 8,
         value_when_pressed=True,
         interval=0.008,  # the default of 20 ms is longer than a tick
         max_events=24,
@@ -29,7 +29,7 @@ def build(handheld: Handheld) -> None:
     pad.events.clear()  # a key still down from before a reload has done its work
     pad.event = keypad.Event()
     pad.axes = None
-    if has_stick:
+    if stick:
         pad.axes = analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y)
     borrow("facets.hardware.audio").build(handheld.speaker)
     handheld.lights.pin = digitalio.DigitalInOut(board.NEOPIXEL)

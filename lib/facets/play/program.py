@@ -83,9 +83,8 @@ class GameProgram(Program):
         name = self.screen.name
         if name in ("help", "map") or (name == "over" and self.screen.busy):  # that is the fanfare
             self.untidy = True
-        if name != "play" and name != "blank":  # What a page has loaded for itself goes with it.
-            forget("facets.core.bests", "facets.core.scores", "facets.ui.pictures")
-            forget("facets.ui.dials", "facets.ui.lists", "facets.ui.setting")
+        if "facets.ui.page" in sys.modules:
+            forget(*sys.modules["facets.ui.page"].PARTS)
         super().close_screen()
 
     def load_screen(self, screen: Any) -> Any:

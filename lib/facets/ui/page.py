@@ -17,6 +17,15 @@ if False:  # for the type checker
 
 
 HINTS = f"{icons.A} Choose   {icons.B} Back"
+# What only some pages load. A game's program drops these as each page closes.
+PARTS = (
+    "facets.core.bests",
+    "facets.core.scores",
+    "facets.ui.dials",
+    "facets.ui.lists",
+    "facets.ui.pictures",
+    "facets.ui.setting",
+)
 _BLURB_Y = const(104)
 
 

@@ -56,22 +56,26 @@ class Gems(MatchGame):
         self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
         goals = self.rules.goals
         if goals:
-            from facets.games.gems.goals_view import GoalsView
-
-            if FROM_SOURCE:  # Beside the pictures there is no room to compile it.
-                __import__("facets.games.gems.goal_icons")
+            from facets.games.gems.goals_view import GoalsView  # isort: skip  # the larger first
+            from facets.games.gems.goals_layout import lay_out
         else:
             from facets.games.gems.points_view import PointsView
         canvas = self.load_art(rows)
         motion = Motion(self.play, self.art, canvas)
         if FROM_SOURCE:  # All the pictures are loaded, and the boxes need its room.
             forget("facets.ui.bmp")
-        view = GoalsView(motion, goals) if goals else PointsView(motion, self.kit.best)
+            gc.collect()
+        if goals:
+            view: Any = GoalsView(motion)
+            lay_out(view, goals)
+        else:
+            view = PointsView(motion, self.kit.best)
         if FROM_SOURCE:
             forget_parts(
-                "games.gems.goal_icons games.gems.goals_view games.gems.points_view games.gems.view"
+                "games.gems.goal_icons games.gems.goals_layout games.gems.goals_view "
+                "games.gems.points_view games.gems.view"
             )
-        return view
+        return view  # type: ignore[no-any-return]
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":

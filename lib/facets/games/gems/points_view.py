@@ -28,7 +28,7 @@ class PointsView(GemsView):
     def draw(self) -> None:
         GemsView.draw(self)
         rules = self.play.rules
-        if self.score_is_due():
+        if self.is_due():
             self.scores.show(rules.score)
         if rules.time_left >= 0:
             self.show_time(rules.time_left)

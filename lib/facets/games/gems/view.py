@@ -24,8 +24,8 @@ class GemsView(MatchView):
     low = False  # whether that is red
     score = -1  # on show
 
-    def score_is_due(self) -> bool:
-        """Whether it has changed, unless this frame has a wave to work out."""
+    def is_due(self) -> bool:
+        """Whether the score has changed, unless this frame has a wave to work out."""
         if self.play.rules.score == self.score or self.motion.jobs == 2:
             return False
         self.score = self.play.rules.score

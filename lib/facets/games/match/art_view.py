@@ -54,7 +54,6 @@ class Art:
     """It may last from one view to the next, each of which calls `load` and then `release`."""
 
     selectors: Any  # plain, and picked
-    sparks: Any  # big over small, by colour
 
     def __init__(self, sheets: tuple[Any, ...], size: int, rows: int) -> None:
         """Its pictures have that `size`, and its atlas has that many `rows` of one."""
@@ -79,12 +78,11 @@ class Art:
             if self.pixels[picture] is None:
                 self.read(picture)
         self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
-        self.sparks = self.picture(3, 0, 28, 8)
 
     def release(self) -> None:
         """Keep only the atlas, which needs a large gap."""
         self.unload()
-        self.rules = self.selectors = self.sparks = None  # type: ignore[assignment]
+        self.rules = self.selectors = None  # type: ignore[assignment]
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""

@@ -30,6 +30,8 @@ class Effects:
     its speed and gravity; and its picture, as for `Canvas.stamp`. Speeds are in 64ths of a pixel.
     """
 
+    sparks: Any  # big over small, by colour. `Motion.reveal` reads them, once there is room
+
     def __init__(self, still: Still, canvas: Canvas) -> None:
         self.still = still
         self.canvas = canvas
@@ -151,7 +153,7 @@ class Effects:
             path = (tick, 14, x, 16 * _SPEEDS_X[index], y, 16 * _SPEEDS_Y[index], 8)
             colour = rules.board.colours[cell]
             left = 4 * (colour if colour < COLOURLESS else COLOURLESS)
-            picture = (art.sparks, left, 0 if index % 3 else 4, 4, 4)
+            picture = (self.sparks, left, 0 if index % 3 else 4, 4, 4)
             self.sprites.append(path + picture)
         # The points rise from the middle of a run of three, or from where specials were swapped.
         cell = rules.wave[0] if rules.combo > 1 else play.target  # the first is a relic

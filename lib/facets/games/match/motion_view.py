@@ -36,6 +36,7 @@ class Motion:
 
     def reveal(self) -> None:
         """Only for a frame that repaints the whole screen anyway."""
+        self.effects.sparks = self.art.picture(3, 0, 28, 8)
         self._cover(-1)
         self._follow_cursor(False)
         if self.play.clock or self.play.phase != phases.DEALING:  # or else the well is empty
@@ -121,7 +122,6 @@ class Motion:
         self.point()
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
             self.canvas = self.effects = None  # type: ignore[assignment]
-            self.art.sparks = None
             self.art.unload()
 
     def _follow_cursor(self, glide: bool) -> None:

@@ -31,6 +31,7 @@ class TumbleMotion:
         self.play = play
         self.art = art
         self.canvas = canvas
+        self.sparks = art.picture(3, 0, 28, 8)
         self.still = self  # for MatchView, which asks it for the board's layers
         self.group = Group()
         self.turn: Any = None  # only during one, which leaves the room to a burst or a save
@@ -178,7 +179,7 @@ class TumbleMotion:
                 for dx in (-1, 1) if play.delays[cell] and 0 < stage < 10 else ():  # its sparks
                     left = 16 * x + 6 + dx * stage * 2 // 3
                     top = 2 * (cell - x) - 10 - stage * (14 + dx - stage) // 4
-                    self.canvas.stamp(art.sparks, 4 * pictures[cell] - 24, 0, 4, 4, left, top)
+                    self.canvas.stamp(self.sparks, 4 * pictures[cell] - 24, 0, 4, 4, left, top)
 
     def glide(self, cell: int, goal: int, share: int) -> None:
         x = 16 * (cell & 7) + share * ((goal & 7) - (cell & 7))
