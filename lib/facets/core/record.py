@@ -113,7 +113,7 @@ def seal(save: Save, reserve: dict[bytes, int] | None = None) -> bytearray:
         rooms = lengths
     if _length(rooms) > IMAGE_SIZE:
         raise ValueError(f"The save needs {_length(rooms)} bytes, and there are {IMAGE_SIZE}")
-    return _laid_out(found, rooms, save.count + 1)
+    return lay_out(found, rooms, save.count + 1)
 
 
 def _length(rooms: dict[bytes, int]) -> int:
@@ -121,7 +121,7 @@ def _length(rooms: dict[bytes, int]) -> int:
     return HEADER_SIZE + sum([share + len(game) + room for game, room in rooms.items()])
 
 
-def _laid_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
+def lay_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
     record = bytearray(_length(rooms))
     struct.pack_into(_HEADER, record, 0, b"FCTS", 0, VERSION, len(record))
     struct.pack_into(b"<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal

@@ -55,7 +55,7 @@ def parse(name: str, cues: Cues, tell: Callable[[str], None]) -> None:
         _lists[folder] = _instruments(f"sounds/{folder.decode()}/instruments.txt", tell)
     title, notes = part(f"sounds/{name}.rtttl", tell)
     numbers = _lists[folder].get(title, b"\x00")  # any other tune is plucked, alone
-    cues.tunes[name] = notes and notes + bytes((_key(notes) << 4 | numbers[0],))
+    cues.tunes[name] = notes and notes + bytes((key(notes) << 4 | numbers[0],))
     if notes and len(numbers) > 1:
         parts: tuple[bytes, ...] = ()
         for at in range(1, len(numbers)):
@@ -99,7 +99,7 @@ def _instruments(path: str, tell: Callable[[str], None]) -> dict[bytes, bytes]:
     return found
 
 
-def _key(notes: bytes) -> int:
+def key(notes: bytes) -> int:
     """The major scale that the tune spends longest in. A minor tune has its relative's."""
     if len(notes) < 40:  # an effect, or too little to tell by
         return 0

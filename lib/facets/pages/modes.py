@@ -61,7 +61,7 @@ class Modes(ListPage):
             if mode.stars:
                 count, limit = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
                 value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
-        return Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb, value)
+        return Row(capitalised(mode.name), lambda: self.play(mode), mode.blurb, value)
 
     def _highlight(self, index: int) -> None:
         super()._highlight(index)
@@ -74,7 +74,7 @@ class Modes(ListPage):
         self.app.choose(self.app.entry, mode)
         self.app.launch("continue")
 
-    def _play(self, mode: Mode) -> None:
+    def play(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)
         if mode in self.waiting:
             self.app.go("replace", self.waiting[mode])

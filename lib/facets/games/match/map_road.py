@@ -9,7 +9,7 @@ from facets.games.match.map_picture import Picture
 if False:  # for the type checker
     from collections.abc import Callable
 
-STOPS = const(12)
+PLACES = const(12)  # to stop at, on a page
 _TOP = const(11)
 _HEIGHT = const(80)
 
@@ -23,9 +23,9 @@ class Road(Picture):
     def open(self, first: int, last: int, stars: Callable[[int], int]) -> bytes:
         """Levels after the `last` are locked. Returns the page's heading."""
         self.first = first
-        name = self.load(first // STOPS)
+        name = self.load(first // PLACES)
         self.rows = amount = 0
-        for at in range(STOPS):
+        for at in range(PLACES):
             count = stars(first + at)
             amount += count
             self.mark(at, first + at if first + at <= last else 0, count)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import gc
 
 from facets.core.keys import A, B
-from facets.games.match.map_road import STOPS, Road
+from facets.games.match.map_road import PLACES, Road
 from facets.ui import scene, text, theme
 
 if False:  # for the type checker
@@ -31,7 +31,7 @@ class LevelMap(scene.Scene):
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
         self.number = self.ticks = 0
         path = f"sprites/{app.entry.name}/map.raw"
-        self.road = Road(app.handheld.screen.display, path, self.pixels or bytearray(2048))
+        self.picture = Road(app.handheld.screen.display, path, self.pixels or bytearray(2048))
         self.label = self.add_line(0, theme.WHITE)
         self.title = self.add_line(94, theme.GOLD)
         self.line = self.add_line(105, theme.WHITE)
@@ -47,11 +47,11 @@ class LevelMap(scene.Scene):
         raise NotImplementedError
 
     def show(self, number: int) -> Iterator[None]:
-        first = number - (number - 1) % STOPS
-        if first != self.road.first:
-            self.label.show(self.road.open(first, self.last, self.app.game.stars))
+        first = number - (number - 1) % PLACES
+        if first != self.picture.first:
+            self.label.show(self.picture.open(first, self.last, self.app.game.stars))
         yield  # the marker moves
-        if self.road.top:  # A frame has time to read a level or to collect, but not both.
+        if self.picture.top:  # A frame has time to read a level or to collect, but not both.
             gc.collect()
             yield
         yield from self.read(number)
@@ -72,7 +72,7 @@ class LevelMap(scene.Scene):
             app.cues.sound("ui/back")
             app.go("modes")
         elif keys.dx or keys.dy:
-            number = max(1, min(self.chosen + (keys.dx or keys.dy * STOPS), self.last))
+            number = max(1, min(self.chosen + (keys.dx or keys.dy * PLACES), self.last))
             app.cues.sound("ui/refuse" if number == self.chosen else "ui/move")
             self.chosen = number
 
@@ -80,15 +80,15 @@ class LevelMap(scene.Scene):
         if self.number != self.chosen:
             self.number = self.chosen
             self.jobs: Any = self.show(self.chosen)
-        elif self.road.busy:
+        elif self.picture.busy:
             return
         for _ in self.jobs:
-            if self.road.top:  # or else the whole screen is being painted
+            if self.picture.top:  # or else the whole screen is being painted
                 return
         self.jobs = ()  # a spent generator still holds what it read
 
     def painted(self) -> None:
-        self.road.show(self.number, self.ticks >> 4 & 1, self.app.handheld.screen.notice_top)
+        self.picture.show(self.number, self.ticks >> 4 & 1, self.app.handheld.screen.notice_top)
 
     def leaving(self) -> None:
-        self.road.file.close()
+        self.picture.file.close()
