@@ -165,8 +165,11 @@ class Effects:
         y = max(still.top_of(cell), 9)
         tick = play.length - play.options.paced(timing.BURST_TICKS)
         columns = 0
+        last = 0
         for code in digits:
-            sheet = art.picture(4, code - 48, 6, 9)
+            if code != last:  # a large wave's points often end in two zeroes
+                sheet = art.picture(4, code - 48, 6, 9)
+            last = code
             self.sprites.append((tick, 36, x, 0, y, -16, 0, sheet, 0, 0, 6, 9))
             columns |= 1 << x // art.size | 1 << (x + 5) // art.size
             x += 6
