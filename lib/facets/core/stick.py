@@ -15,10 +15,10 @@ class Stick:
         self.direction = 0
         self.slanted = False
 
-    def update(self, x: int, y: int) -> None:
+    def update(self, raw_x: int, raw_y: int) -> None:
         """Take both readings, 0 to 65,535 with low meaning left or up."""
-        across = x - _CENTRE if x > _CENTRE else _CENTRE - x
-        along = y - _CENTRE if y > _CENTRE else _CENTRE - y
+        across = raw_x - _CENTRE if raw_x > _CENTRE else _CENTRE - raw_x
+        along = raw_y - _CENTRE if raw_y > _CENTRE else _CENTRE - raw_y
         if (across if across > along else along) < (_RELEASED if self.direction else _PUSHED):
             self.direction = 0
             self.slanted = False
@@ -30,6 +30,6 @@ class Stick:
         elif self.direction:
             along += _TAKE_OVER
         if across >= along:
-            self.direction = LEFT if x < _CENTRE else RIGHT
+            self.direction = LEFT if raw_x < _CENTRE else RIGHT
         else:
-            self.direction = UP if y < _CENTRE else DOWN
+            self.direction = UP if raw_y < _CENTRE else DOWN

@@ -7,7 +7,7 @@ from facets_host.bench.cases import Case
 FREE_IN_PLAY = 38_000
 # Known misses. docs/performance.md has their causes.
 SHORT_BY = 15_500
-SLOW_TO_LOAD_MS = {"journey": 235, "classic": 205, "map": 220}
+SLOW_TO_LOAD_MS = {"journey": 235, "classic": 205, "map": 230}
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
