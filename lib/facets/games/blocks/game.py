@@ -166,7 +166,7 @@ class Blocks(Game):
 
     def ended(self) -> None:
         self.tips = None  # the results need the room
-        _collect()
+        gc.collect()
         if self.result == "won":
             self.kit.reach(_QUICK_SPRINT, int(self.mode == "sprint" and self.ms() < 120_000))
             self.kit.reach(_DIG, int(self.mode == "dig"))
