@@ -55,8 +55,6 @@ class Gems(MatchGame):
         rows = 13 if bytes((ICED,)) in self.rules.board.kinds else 7
         self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
         goals = self.rules.goals
-        if FROM_SOURCE:  # the largest of the view's files, while the room that it needs is clear
-            __import__("facets.games.match.view")
         if goals:
             from facets.games.gems.goals_view import GoalsView  # isort: skip  # the larger first
             from facets.games.gems.goals_layout import lay_out
