@@ -64,7 +64,6 @@ class Gems(MatchGame):
         motion = Motion(self.play, self.art, canvas)
         if FROM_SOURCE:  # All the pictures are loaded, and the boxes need its room.
             forget("facets.ui.bmp")
-            gc.collect()
         if goals:
             view: Any = GoalsView(motion)
             lay_out(view, goals)
