@@ -25,7 +25,7 @@ if not FROM_SOURCE:
 __import__("facets.menu.title")
 
 # These come with the first screen that has time for them, and are kept too.
-_KEPT = {"menu": "facets.ui.page", "options": "facets.ui.setting"}
+_KEPT = {"menu": "facets.ui.page", "options": "facets.pages.settings"}
 
 
 class MenuProgram(Program):
