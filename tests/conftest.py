@@ -19,6 +19,16 @@ SLOW = ("test_on_the_vm.py", "test_balance.py", "test_a_thousand_")
 LONGEST = "test_twenty_shuffled_visits"
 
 
+@pytest.fixture(scope="session")
+def whole_drive(tmp_path_factory):
+    """All of Facets, as source. A test that changes it must work on a copy."""
+    from facets_host import drive  # here, as the path is put right first
+
+    folder = tmp_path_factory.mktemp("drive")
+    drive.build(folder, compiled=False)
+    return folder
+
+
 def pytest_itemcollected(item):
     if any(part in item.nodeid for part in SLOW):
         item.add_marker(pytest.mark.slow)

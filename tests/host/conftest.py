@@ -43,18 +43,11 @@ def refused(facets):
     return run
 
 
-@pytest.fixture(scope="session")
-def _source_bundle(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bundle")
-    drive.build(folder, compiled=False)
-    return folder
-
-
 @pytest.fixture
-def bundle(_source_bundle, tmp_path, monkeypatch):
+def bundle(whole_drive, tmp_path, monkeypatch):
     """All of Facets, as source. For speed, nothing is compiled."""
     monkeypatch.setattr(drive, "find_compiler", lambda: None)
-    return shutil.copytree(_source_bundle, tmp_path / "bundle")
+    return shutil.copytree(whole_drive, tmp_path / "bundle")
 
 
 @pytest.fixture

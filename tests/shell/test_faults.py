@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from facets_host import drive
 from shell_support import (
     NAMES,
     choose,
@@ -129,13 +128,6 @@ def test_a_bad_tune_gives_silence_and_a_notice_that_a_key_dismisses():
         assert not sim.machine.dac.presses
         sim.keys("auto:1")
         assert (sim.state()["message"], sim.state()["moves_left"]) == (None, 29)
-
-
-@pytest.fixture(scope="module")
-def whole_drive(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("drive")
-    drive.build(folder, compiled=False)
-    return folder
 
 
 @pytest.fixture
