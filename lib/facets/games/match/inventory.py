@@ -1,6 +1,6 @@
 """Looks over a game's levels and sheets as it starts. Play needs none of this.
 
-A sheet's .pixels file has its pictures ready for the panel, and is ten times as quick to read.
+A sheet's .pixels file has its pictures ready for the panel, and is a good deal faster to read.
 It starts with the sheet's checksum, so an edited sheet is noticed, and is used instead.
 """
 
