@@ -176,6 +176,8 @@ class PlayScene(Scene):
         session = self.session
         if keys.pressed:
             if keys.pressed & START and game.result is None:
+                if self.tip >= 0 and icons.START in self.line(len(game.kit.goals) + self.tip):
+                    game.kit.learn(self.tip)  # The game never sees that key.
                 self.app.pause()
                 return
             session.flags |= waiting.PLAYED
@@ -212,11 +214,11 @@ class PlayScene(Scene):
         x, y, columns, rows = self.game.TIP_BOX
         if kit.news:
             text = icons.STAR + (" " if rows > 1 else " Award: ")
-            text += kit.text.split(b"\n")[kit.news.pop(0)].decode()
+            text += self.line(kit.news.pop(0))
             kit.cues.sound("ui/award")
         elif 0 <= kit.tip <= kit.text.count(b"\n") - len(kit.goals):
             self.tip = kit.tip
-            text = kit.text.split(b"\n")[len(kit.goals) + kit.tip].decode()
+            text = self.line(len(kit.goals) + kit.tip)
         else:
             return
         paper = theme.GOLD if kit.changed else theme.GREEN
@@ -224,6 +226,9 @@ class PlayScene(Scene):
         self.label.show_wrapped(text, CENTRE)
         self.label.grid.x = x
         screen.add_overlay(self.label.grid)
+
+    def line(self, index: int) -> str:
+        return self.game.kit.text.split(b"\n")[index].decode()
 
     def draw(self) -> None:
         self.game.draw()

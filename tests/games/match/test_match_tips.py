@@ -98,3 +98,16 @@ def test_every_tip_and_award_fits_the_strip(game, monkeypatch):
     monkeypatch.chdir(paths.HANDHELD)
     assert max(map(len, texts(game))) <= 25
     assert max(len(b"* Award: " + row[1]) for row in career.awards(game)) <= 25
+
+
+def test_the_pause_that_sends_away_the_tip_on_finishing_also_saves_that():
+    with switch_on() as sim:
+        sim.start("gems", "zen", seed=3)
+        for tip in (0, 2, 3, 4, 5, 6):
+            sim.app.game.kit.learn(tip)
+        sim.app.game.rules.moves_made = 11
+        assert "finish" in tip_after(sim, "auto:1")
+        sim.keys("start settle")
+        sim.power_cycle()
+        sim.resume("gems")
+        assert tip_after(sim, "auto:1") is None

@@ -106,8 +106,6 @@ class MatchGame(Game):
         self.view.motion.reveal()
 
     def hidden(self) -> None:
-        if self.kit.tip == 1:
-            self.kit.learn(1)
         self.art.release()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
