@@ -5,6 +5,7 @@ import os
 import pytest
 
 import full_save
+from facets_host.bench import saves
 from facets_host.rig import fetch, images, player
 from facets_host.rig.board import HEAP_LIMIT, Board
 from shell_support import NAMES, sections_of
@@ -107,3 +108,21 @@ def test_the_fullest_games_have_both_channels(facets, game, form):
         player.start(board, game, "classic", 1, {})
         channels = board.evaluate("app.handheld.speaker.synth._channel_count")
     assert channels == 2
+
+
+@FORMS
+@pytest.mark.parametrize("make", [saves.fullest, saves.fullest_of_version_1])
+def test_the_menu_changes_every_games_part_of_the_fullest_save(facets, make, form):
+    before = sections_of(make())
+    with Board(getattr(facets, form), HEAP_LIMIT, nvm=make()) as board:
+        player.settle(board)
+        go(board, "start settle down a settle up a b", "options")  # Show tips again
+        go(board, "up up up a settle down a", "options")  # Erase scores
+        after = sections_of(board.nvm)
+    for name, data in before.items():
+        if name.startswith(("top/", "best/")):
+            assert name not in after
+        elif name.startswith("career/"):
+            assert after.get(name, b"") == (data[:8] + bytes(4) + data[12:]).rstrip(b"\0")
+        else:
+            assert after[name] == data

@@ -6,6 +6,7 @@ import gc
 import sys
 
 from facets import switch
+from facets.core.save import owner
 from facets.games.catalogue import GAMES
 from facets.modules import FROM_SOURCE, forget_parts
 from facets.pages import covers
@@ -83,6 +84,21 @@ class MenuProgram(Program):
         elif screen in _KEPT and _KEPT[screen] not in sys.modules:
             __import__(_KEPT[screen])
         return super().load_screen(screen)
+
+    def store(self) -> None:
+        """A game's slot at a time, since the heap has no gap for the whole record."""
+        save = self.save
+        edits = dict(save.edits)
+        games = set([owner(name) for name in edits]) - {b""}
+        if len(games) < 2 or save.locked or not games.issubset(save.slots):
+            super().store()
+            return
+        for game in sorted(games):
+            save.edits.clear()
+            for name, data in edits.items():
+                if owner(name) in (game, b""):
+                    save.put(name.decode(), data)
+            super().store()
 
     def launch(self, way: str) -> None:
         self.after_tick(self.reload, way)
