@@ -109,5 +109,5 @@ def test_the_pause_that_sends_away_the_tip_on_finishing_also_saves_that():
         assert "finish" in tip_after(sim, "auto:1")
         sim.keys("start settle")
         sim.power_cycle()
-        sim.resume("gems")
+        sim.resume("gems", "zen")
         assert tip_after(sim, "auto:1") is None
