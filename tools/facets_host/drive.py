@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from facets_host import joining, paths, pixels, sheets, texts
+from facets_host import folding, joining, paths, pixels, sheets, texts
 from facets_host.errors import FacetsError
 
 Report = Callable[[str], None]
@@ -145,7 +145,8 @@ def _compile_all(compiler: str, plain: dict[str, bytes], report: Report) -> dict
     }
     sources = {module: plain[name] for module, name in names.items()}
     try:
-        joined = sources | joining.join(sources, report)
+        folded = sources | folding.fold(sources)
+        joined = folded | joining.join(folded, report)
         return {name: _compile(compiler, joined[module], name) for module, name in names.items()}
     except FacetsError as error:
         # Apart, a fault is found in its own file and line.

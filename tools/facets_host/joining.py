@@ -44,7 +44,7 @@ def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, 
     A group that cannot be joined is reported, and left as it is.
     """
     try:
-        trees = {name: ast.parse(text) for name, text in sources.items()}
+        trees = {name: ast.parse(source) for name, source in sources.items()}
     except (SyntaxError, ValueError):
         return {}  # the compiler names the fault
     changed: set[str] = set()
@@ -60,7 +60,7 @@ def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, 
         for name in trees:
             if group.redirect(trees[name], moved) or name in moved:
                 changed.add(name)
-    return {name: _text(_with_fewer_imports(trees[name])) for name in changed}
+    return {name: text(_with_fewer_imports(trees[name])) for name in changed}
 
 
 def _with_fewer_imports(tree: ast.Module) -> ast.Module:
@@ -81,7 +81,7 @@ def _with_fewer_imports(tree: ast.Module) -> ast.Module:
     return ast.Module(body, [])
 
 
-def _text(tree: ast.Module) -> bytes:
+def text(tree: ast.Module) -> bytes:
     for node in ast.walk(tree):
         # In brackets, as `unparse` has it, the right of `a, b = b, a` would be built as a tuple.
         match node:
