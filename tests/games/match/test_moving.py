@@ -161,11 +161,71 @@ def test_the_cursor_is_in_every_frame(setup):
 
 def assert_shows_the_board(sim):
     """The panel is a full repaint, and that is as a view made afresh from the rules has it."""
-    assert sim.image() == repainted(sim)
     game = sim.app.game
+    assert_handing_over_changes_no_pixel(sim)
+    assert sim.image() == repainted(sim)
     fresh = game.make_view()
     fresh.motion.reveal()
+    while fresh.motion.still.missing:
+        fresh.motion.still.catch_up(fresh.motion.still.missing, True)
     assert game.view.motion.still.pictures == fresh.motion.still.pictures
+
+
+def assert_handing_over_changes_no_pixel(sim):
+    """A new screen's columns come to displayio in four frames. Only then may the hand show."""
+    still, before = sim.app.game.view.motion.still, board_of(sim)
+    for _ in range(4):
+        if still.missing:
+            sim.tick()
+            assert (board_of(sim) == before).all() or still.hand.y >= 0 or still.glint.y >= 0
+    assert not still.missing
+
+
+def resumed(sim, game, keys=""):
+    """Up to the first frame after a pause. Returns the board as it was before that."""
+    sim.start(game, seed=5)
+    know_the_tips(sim)
+    sim.keys(f"right {keys} wait:9")
+    before = board_of(sim)
+    sim.keys("start settle +a")
+    while sim.state()["screen"] != "play":
+        sim.tick()
+    return before
+
+
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_the_first_frame_after_a_pause_has_the_whole_board(game):
+    with Simulator(options={"hints": 0}) as sim:
+        before = resumed(sim, game)
+        assert sim.app.game.view.motion.still.missing and (board_of(sim) == before).all()
+        assert_shows_the_board(sim)
+
+
+@pytest.mark.parametrize("game", ["gems", "twist"])
+@pytest.mark.parametrize("key", ["left", "right", "up"])
+@pytest.mark.parametrize("wait", range(4))
+def test_a_cursor_moved_while_displayio_takes_over_leaves_no_hole(game, key, wait):
+    with Simulator(options={"hints": 0}) as sim:
+        resumed(sim, game)
+        sim.keys(f"-a wait:{wait} +{key}")
+        for _ in range(6):
+            sim.tick()
+            assert board_of(sim).all()  # where no layer reaches, displayio paints black
+        assert_shows_the_board(sim)
+
+
+@pytest.mark.parametrize("game", ["gems", "twist"])
+def test_a_deal_starts_in_an_empty_well_and_never_shows_a_hole(game):
+    frames = []
+
+    def look(sim):
+        if sim.state()["screen"] == "play":
+            frames.append(board_of(sim))
+
+    with Simulator(on_tick=look) as sim:
+        sim.start(game, seed=5)
+        assert not sim.app.game.view.motion.still.missing
+    assert (frames[0] == GROUND).all() and all(frame.all() for frame in frames)
 
 
 @pytest.mark.parametrize(("game", "mode"), [("gems", "journey"), ("twist", "classic")])

@@ -28,7 +28,7 @@ class Motion:
         self.effects = effects_view.Effects(self.still, self.canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel
         self.direct = False  # whether the canvas has the board
-        self.dirty = False  # whether it is to draw this frame
+        self.dirty = 0  # a bit for each of those columns that it is to draw in this frame
         self.finished = False  # whether its last frame, selector and all, is what the panel shows
         self.jobs = 0  # still to do for this phase: look at the board, and list the effects
         self.changes = -1  # the play's count, when it last looked
@@ -39,11 +39,9 @@ class Motion:
         self.effects.sparks = self.art.picture(3, 0, 28, 8)
         self._cover(-1)
         self._follow_cursor(False)
+        self.dirty = -1
         if self.play.clock or self.play.phase != phases.DEALING:  # or else the well is empty
             self.draw(True)
-        if self.play.phase == phases.SWAPPING or self.play.phase == phases.RETURNING:
-            # A refused swap leaves no time to hand a whole board back.
-            self.still.catch_up(self.columns, True)
 
     def draw(self, at_once: bool = False) -> None:
         play = self.play
@@ -101,26 +99,34 @@ class Motion:
             self.direct = True
             self.picked = self.play.picked
             self.still.point(0, -1, False)
-        self.dirty = True
-        self._cover_selector()
+        self.dirty = -1
+        self._cover(self._selector_columns())
         self.effects.advance(self.play.age())
 
     def finish(self, at_once: bool) -> None:
         if self.finished and (at_once or self.play.cursor != self.cursor):
             self.direct = True  # displayio would not know to erase the selector in that frame
+        before = self._selector_columns()
         self._follow_cursor(False)
         if self.direct:
             self.direct = False
-            self.dirty = self.finished = True
+            self.finished = True
+            self.dirty = -1
             self.look()
-            self._cover_selector()
+            self._cover(self._selector_columns())
             if not at_once:
                 return
             self.paint()
         self.finished = False
-        self.columns = self.still.catch_up(self.columns, at_once)
         self.point()
+        if not self.dirty:  # or else it is a new screen
+            self.columns = self.still.catch_up(self.columns, at_once)
+            # displayio has nothing to paint behind the selector in these.
+            self.dirty = self.still.missing & (before | self._selector_columns())
         if self.play.phase == phases.ENDING:  # Nothing will move again, and the save needs room.
+            while self.columns:
+                self.columns = self.still.catch_up(self.columns, True)
+            self.dirty = 0
             self.canvas = self.effects = None  # type: ignore[assignment]
             self.art.unload()
 
@@ -143,10 +149,10 @@ class Motion:
             self.left, self.top if self.play.phase != phases.ENDING else -1, self.picked
         )
 
-    def _cover_selector(self) -> None:
+    def _selector_columns(self) -> int:
         """It is a pixel wider than a cell on each side."""
         size = self.art.size
-        self._cover((15 if self.left % size else 7) << self.left // size >> 1)
+        return (15 if self.left % size else 7) << self.left // size >> 1
 
     def _cover(self, columns: int) -> None:
         self.columns |= columns & (1 << self.play.rules.board.size) - 1
@@ -154,7 +160,8 @@ class Motion:
     def paint(self) -> None:
         if not self.dirty:
             return
-        self.dirty = False
+        columns = self.columns & self.dirty
+        self.dirty = 0
         canvas = self.canvas
         effects = self.effects
         selectors = self.art.selectors
@@ -163,13 +170,15 @@ class Motion:
         bolts = self.direct and effects.bolts
         sprites = self.direct and effects.sprites
         kept = self.direct and self.play.kept >> 8
-        left = self.left if self.play.phase != phases.ENDING else -size
-        columns = self.columns
+        left = self.left if self.play.phase != phases.ENDING and self.changes >= 0 else -size
         width = canvas.strip_width
         for x in range(self.play.rules.board.size):
             if columns >> x & 1:
                 canvas.start = x * width
-                self.draw_column(x)
+                if self.changes < 0:  # A deal has yet to begin.
+                    canvas.begin(x)
+                else:
+                    self.draw_column(x)
                 if gliders:
                     effects.draw(gliders, effects.share)
                 if bolts:

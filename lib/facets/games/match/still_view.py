@@ -25,7 +25,10 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 
 class Still:
-    """A column is a TileGrid, so that changes far apart are repainted apart."""
+    """A column is a TileGrid, so that changes far apart are repainted apart.
+
+    They start off the screen, as the canvas paints a new screen's board in a quarter of the time.
+    """
 
     def __init__(self, play: MatchPlay, art: Art) -> None:
         from facets.ui.sheets import Sheet  # here, so that plain source can drop it during play
@@ -47,9 +50,11 @@ class Still:
                 height=count,
                 tile_height=size,
                 x=x * size,
+                y=_OFF_SCREEN,
             )
             for x in range(count)
         ]
+        self.missing = (1 << count) - 1  # a bit for each that is still off the screen
         self.sprites: list[displayio.TileGrid] = []  # for the gems that are not in the atlas
         self.pictures = bytearray(bytes((NOTHING,)) * len(art.pictures))  # as displayio has them
         self.selector = displayio.TileGrid(
@@ -79,14 +84,20 @@ class Still:
         for index in range(9):
             cell = cursor + (index // 3 - 1) * board.stride + index % 3 - 1
             if board.colours[cell] != WALL:
-                room -= self.show(cell)
-        for x in range(board.size):
-            if columns >> x & 1 and (at_once or room >= board.size):
+                room -= self.show(cell) and not self.missing
+        first = max(0, cursor % board.stride - 1) if self.missing else 0
+        for index in range(first, first + board.size):
+            x = index % board.size
+            if columns >> x & 1 and (room >= board.size or (at_once and not self.missing)):
                 columns ^= 1 << x
                 lowest = 0
                 for y in range(1, board.stride):
                     if self.show(y * board.stride + x):
                         lowest = y
+                if self.missing >> x & 1:
+                    self.missing ^= 1 << x
+                    self.columns[x].y = 0
+                    lowest = board.size
                 room -= lowest
         return columns
 
@@ -137,7 +148,7 @@ class Still:
 
     def draw_hand(self) -> None:
         play = self.play
-        if not (play.hinting or self.cell) or play.phase != READY:
+        if not (play.hinting or self.cell) or play.phase != READY or self.missing:
             if self.began >= 0:
                 self.began = -1
                 self.hand.y = _OFF_SCREEN
@@ -165,7 +176,12 @@ class Still:
         """Now and then the light catches a gem, while the player thinks."""
         play = self.play
         stage = (_GLINT_CYCLE - 1 - play.ticks % _GLINT_CYCLE) // 4
-        if stage >= len(_GLINT) or play.phase != READY or play.options.reduced_motion:
+        if (
+            stage >= len(_GLINT)
+            or play.phase != READY
+            or play.options.reduced_motion
+            or self.missing
+        ):
             self.glint.y = _OFF_SCREEN
             return
         cells = self.play.rules.board.cells

@@ -54,6 +54,8 @@ class MatchView:
         picture = self.choose() if phase == READY or phase == ENDING else -1
         if phase == STUCK:
             picture = 0
+        if self.motion.still.missing:  # The canvas would paint over it.
+            picture = -1
         # Whether this frame has time for more.
         self.still = phase == READY and not changed and picture == self.picture
         if picture != self.picture and (picture < 0 or not changed):

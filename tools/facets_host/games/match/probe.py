@@ -84,6 +84,10 @@ def take_over(game: "Any", setup: "dict[str, Any]", on_screen: "Any") -> None:
     game.play.hand_over()
     collect()
     game.shown(False)
+    motion = game.view.motion
+    while getattr(motion.still, "missing", 0):  # as if displayio had had the board all along
+        motion.columns = motion.still.catch_up(motion.columns, True)
+        motion.dirty = 0
     on_screen.append(game.group)
 
 
