@@ -40,14 +40,24 @@ SIZES = "def const(n): return n\nA = const(2)\nB = -A << 1\ndef other(): return 
     [
         ("from facets.sizes import A, B as C\nRESULT = A, C ** 2, A.bit_length()", (2, 16, 2)),
         ("from facets import sizes\nclass K:\n A = sizes.A + 1\nRESULT = K.A", 3),
-        ("from facets.sizes import A\ndef f(A=A): return A\nRESULT = f(), f(5)", (2, 5)),
-        ("from facets.sizes import A\nRESULT = f'{A}', [A for A in (9,)]", ("2", [9])),
     ],
-    ids=["by name", "by module", "hidden by an argument", "in text and a comprehension"],
+    ids=["by name", "by module"],
 )
 def test_a_number_is_written_out_and_its_import_goes(run, user, wanted):
     result, text = run(sizes=SIZES, user=user)
     assert result == wanted and "import" not in text
+
+
+@pytest.mark.parametrize(
+    ("user", "wanted"),
+    [
+        ("def f(A=A): return A\nRESULT = f(), f(5)", (2, 5)),
+        ("RESULT = f'{A}', [A for A in (9,)]", ("2", [9])),
+    ],
+)
+def test_a_local_of_the_same_name_is_left(run, user, wanted):
+    result, text = run(sizes=SIZES, user="from facets.sizes import A\n" + user)
+    assert result == wanted and "(2)" in text
 
 
 def test_a_module_is_still_imported_for_its_other_names(run):

@@ -49,7 +49,7 @@ def fold(sources: dict[str, bytes]) -> dict[str, bytes]:
 
 def _changeable(nodes: list[ast.AST]) -> set[str]:
     """Names that some function, or some other module, may assign."""
-    found = set()
+    found: set[str] = set()
     for node in nodes:
         match node:
             case ast.Global(names):
