@@ -30,7 +30,7 @@ OUTSIDE = {
         "struct",
     ],
     "drawing": ["_stage", "bitmaptools", "displayio"],
-    "runtime": ["gc", "sys", "time", "traceback"],
+    "runtime": ["gc", "io", "sys", "time", "traceback"],
     "label": ["adafruit_display_text"],
 }
 USUAL_NAMES = {

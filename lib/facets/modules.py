@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import io
 import sys
 
 if False:  # for the type checker
@@ -9,6 +11,30 @@ if False:  # for the type checker
 
 # Then every import runs the compiler, which needs up to 20 KB of heap while it works.
 FROM_SOURCE = __file__.endswith(".py")
+
+# The firmware would grow the heap in six pieces, each of which slows a collection and splits the
+# gaps. A long read has it take one large piece instead. Only the few bytes that it finds stay,
+# and they keep that piece from being given back. docs/architecture.md explains the sizes.
+try:
+    kept = io.BytesIO(b" " * 32).read(118_900 if FROM_SOURCE else 134_800)
+except MemoryError:  # Then it grows as usual.
+    pass
+
+
+def collect() -> None:
+    """Collect garbage. It takes half as long from here as from a module with many names.
+
+    The collector starts at its caller's globals, and a long chain of large modules from there
+    overflows its stack. It then goes through the whole heap again.
+    """
+    gc.collect()
+
+
+def load(path: str) -> Any:
+    """Import a module and keep it. The firmware collects afterwards, so see `collect`."""
+    if path not in sys.modules:
+        __import__(path)
+    return sys.modules[path]
 
 
 def borrow(path: str) -> Any:

@@ -63,7 +63,7 @@ def _changeable(nodes: list[ast.AST]) -> set[str]:
 
 def _taken_from_modules(nodes: list[ast.AST]) -> set[tuple[str, str]]:
     """Each `from module import name`, and each `module.name`."""
-    found = set()
+    found: set[tuple[str, str]] = set()
     for node in nodes:
         match node:
             case ast.ImportFrom(str(module), aliases):

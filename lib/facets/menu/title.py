@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 from micropython import const
 
@@ -13,6 +11,7 @@ from facets.core.keys import DOWN, SELECT, START, UP, A, B
 from facets.games.catalogue import GAMES, place_of
 from facets.menu.labels import SmallFont, centred
 from facets.menu.sky import Sky
+from facets.modules import collect
 from facets.ui import headings, icons, theme
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
@@ -133,7 +132,7 @@ class Title(Scene):
             app.check_cover("ui")
             Title.foot = Foot()
         elif not Title.kept_sky:
-            gc.collect()  # the last page, or the sky would be scattered among its garbage
+            collect()  # the last page, or the sky would be scattered among its garbage
         if not Title.shelf or Title.shelf.first != self._first:
             Title.shelf = Shelf(self._first, app.save)
         shelf = self._shelf = Title.shelf

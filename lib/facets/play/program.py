@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
 from facets.games.interface import SECONDS, SHARED
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -95,7 +94,7 @@ class GameProgram(Program):
             self.drop_pages()
         elif FROM_SOURCE or self.untidy:
             # New names stay for good. Scattered among garbage, they would leave no large gap.
-            gc.collect()
+            collect()
         self.untidy = False
         if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
             __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
@@ -112,7 +111,7 @@ class GameProgram(Program):
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings")
         self.untidy = False
-        gc.collect()
+        collect()
 
     def store(self) -> None:
         self._put_kept()
@@ -120,9 +119,11 @@ class GameProgram(Program):
 
     def store_in_place(self) -> None:
         if FROM_SOURCE:  # whose fuller heap cannot have what lasts scattered among garbage
-            gc.collect()
+            collect()
         self.handheld.pad.watch_stick()
         self.session.store()
+        if FROM_SOURCE:
+            collect()
         self._put_kept()
         super().store_in_place()
 

@@ -35,6 +35,7 @@ SOURCE_TOKEN = 68
 
 HEAP_WALK_BYTE = 0.025  # gc.mem_alloc and mem_free
 COLLECT_BYTE = 0.082
+COLLECT_BYTE_IN_ONE_PIECE = 0.066  # Every pointer is looked for in each piece of the heap.
 ALLOCATE_BYTE = 0.35  # the search for a gap
 _MODULES_THAT_OVERFLOW = (42, 54)
 
@@ -86,7 +87,7 @@ def known_name(known: int) -> float:
     return 0.74 * new_name(known)
 
 
-def collection(alive: float, modules: int = 0) -> float:
+def collection(alive: float, modules: int = 0, one_piece: bool = False) -> float:
     """The collector's stack has 64 places. If they overflow, it goes through the heap again.
 
     After an import, nearly all of sys.modules is on that stack at once. Whether the rest then fits
@@ -94,4 +95,4 @@ def collection(alive: float, modules: int = 0) -> float:
     """
     never, always = _MODULES_THAT_OVERFLOW
     second_pass = min(max(0, (modules - never) / (always - never)), 1)
-    return COLLECT_BYTE * alive * (1 + second_pass)
+    return (COLLECT_BYTE_IN_ONE_PIECE if one_piece else COLLECT_BYTE) * alive * (1 + second_pass)

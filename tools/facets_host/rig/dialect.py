@@ -38,6 +38,7 @@ MODULES = {
     "errno": _names("EACCES EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM EPERM errorcode"),
     "fontio": _names("BuiltinFont Glyph"),
     "gc": _names("collect disable enable isenabled mem_alloc mem_free"),
+    "io": _names("BytesIO StringIO"),
     "json": _names("dump dumps load loads"),
     "keypad": _names("Event EventQueue ShiftRegisterKeys"),
     "math": _names(

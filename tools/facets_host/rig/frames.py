@@ -69,6 +69,12 @@ class Heap:
         self._in_use = 0.0  # garbage included
         self.size = costs.FIRST_HEAP
         self.modules = 0
+        self.one_piece = False
+
+    def grow(self, size: int) -> None:
+        """The program has made it take this size at once."""
+        if size > self.size:
+            self.size, self.one_piece = size, True
 
     def allocate(self, size: int, alive_after: int) -> float:
         """Returns the time spent collecting. What survives is taken to be spread evenly."""
@@ -86,7 +92,7 @@ class Heap:
 
     def collect(self, modules: int = 0) -> float:
         self._in_use = self.alive
-        return costs.collection(self.alive, modules)
+        return costs.collection(self.alive, modules, self.one_piece)
 
 
 class MeteredBoard:
@@ -214,6 +220,7 @@ class MeteredBoard:
                 self._refill()
                 self._synth.obey(protocol.SOUND_ORDERS[a], b)
             case protocol.HEAP:
+                self._heap.grow(e)
                 self._weigh(a, b, c, d)
             case protocol.HEAP_WALK:
                 time = self._heap.size * costs.HEAP_WALK_BYTE

@@ -30,6 +30,7 @@ _SHARED = frozenset(
         "collections",
         "errno",
         "io",
+        "io",
         "json",
         "math",
         "re",

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import gc
-
 from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from facets.games.blocks.modes import LINES_PER_LEVEL, MODES
+from facets.modules import collect
 from facets.ui.sheets import load, make_palette
 
 if False:  # for the type checker
@@ -71,7 +70,7 @@ class Scenery:
             while len(self.group):
                 self.group.pop()
             self.bitmaps: list[Bitmap] = []
-            gc.collect()
+            collect()
 
     def load(self) -> None:
         bitmaps, colours = load(f"blocks/place{self.place + 1}", _WIDTH, 3 * _HEIGHT, None, 3)

@@ -6,8 +6,6 @@ displayio is handed the rows that moved. Until then its tiles are stale, and mus
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 from micropython import const
 
@@ -16,6 +14,7 @@ from facets.games.blocks.pieces import CELL_X, CELL_Y
 from facets.games.blocks.play import FALLING, FINALE, WIPING
 from facets.games.blocks.rules import TOPPED_OUT
 from facets.games.blocks.well_grid import CELL, FLASH, GHOST, GOLD, GREY, TRAIL, Cells, WellGrid
+from facets.modules import collect
 from facets.ui import theme
 from facets.ui.sheets import set_visible
 
@@ -196,4 +195,4 @@ class WellView:
                     self.grid.paint(x, self.row, ink + colour)
             self.row -= 1
             if self.row < -1:
-                gc.collect()  # while nothing moves, or the results would have to wait for it
+                collect()  # while nothing moves, or the results would have to wait for it

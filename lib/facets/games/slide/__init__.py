@@ -19,10 +19,3 @@ SOUNDS = (
     "slide/victory", "slide/classic", "slide/quest",
 )
 # fmt: on
-
-
-def load_quest() -> None:
-    """The collection after an import starts from the importer's globals. From those of game.py,
-    the collector's stack overflows, and it takes twice as long.
-    """
-    __import__("facets.games.slide.quest_play")

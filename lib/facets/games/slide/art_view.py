@@ -42,12 +42,16 @@ class Art:
         self.faces, self.colours = load("slide/" + mode, _FACE, count * _FACE, None, count)
         self.palette = make_palette(self.colours, None)
         self.faint = make_palette(self.colours, None)  # for a tile that fades in, or marked ones
-        self.pops, colours = load(f"slide/{mode}_pops", _POP, _POPS * _POP, None, _POPS)
-        self.pop_palette = make_palette(colours, None)
+        self.load_pops()
         if mode not in self.files:
             self.files[mode] = self.open_cells()
         self.cells = self.files[mode]
         self.first = LOOKS + 6 * (mode == "quest")  # the place of its faces there
+
+    def load_pops(self) -> None:
+        """They go under a page, which needs their room."""
+        self.pops, colours = load(f"slide/{self.mode}_pops", _POP, _POPS * _POP, None, _POPS)
+        self.pop_palette = make_palette(colours, None)
 
     def open_cells(self) -> Any:
         """The file of whole cells in the panel's colours, unless it was made from other sheets."""

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 
 from facets.core.packing import pack, unpack
-from facets.games import slide
 from facets.games.interface import Game
 from facets.games.slide.art_view import Art
 from facets.games.slide.play import ENDED, READY, Play
 from facets.games.slide.rules import Rules
 from facets.games.slide.view import View
-from facets.modules import FROM_SOURCE, borrow, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget_parts, load
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -57,7 +54,7 @@ class Slide(Game):
         if mode == "quest":
             if self.quest_art:  # The collection after the import frees classic's.
                 self.art, self.quest_art = self.quest_art, None
-                slide.load_quest()
+                load("facets.games.slide.quest_play")
             from facets.games.slide import quest, quest_play, quest_view, upgrades
 
             rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
@@ -73,11 +70,13 @@ class Slide(Game):
         if not self.art or self.art.mode != mode:
             if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
                 self.art = None
-                gc.collect()
+                collect()
             self.art = Art(mode)
+        elif not self.art.pops:
+            self.art.load_pops()
         if FROM_SOURCE:  # which has the time to import it again, and little room
             forget_parts("ui.bmp")
-            gc.collect()
+            collect()
         self.play.hero.rest()  # as after Continue, since what he was doing is not saved
         self.play.teach()
         self.view: View | None = self.view_class(self.play, self.art, self.kit.screen)
@@ -88,6 +87,8 @@ class Slide(Game):
         self.view = None
         if FROM_SOURCE:  # A page has to be compiled in their place.
             self.art = None
+        elif self.art:
+            self.art.pops = []
         if self.quest:
             self.quest.stop_peeking()
         self.group = displayio.Group()

@@ -6,7 +6,6 @@ joined, and their shapes can be followed round. What is loose stays upright, whi
 
 from __future__ import annotations
 
-import gc
 import math
 from struct import pack_into
 
@@ -15,6 +14,7 @@ import displayio
 from micropython import const
 
 from facets.games.twist.play import WINDING
+from facets.modules import collect
 
 if False:  # for the type checker
     from typing import Any
@@ -34,7 +34,7 @@ class Turn:
         self.canvas = canvas
         art.unload(6)  # a burst's two pictures
         if play.phase == WINDING:
-            gc.collect()  # in a still frame, since those of the turn have no time to spare
+            collect()  # in a still frame, since those of the turn have no time to spare
         # By strip, the first cell to start there; by cell, the next one, and its x and y.
         self.links = [bytearray(64) for _ in range(4)]
         self.orbs: list[Any] = [None] * (WALL + 1)

@@ -6,7 +6,6 @@ The orbs draw in before the turn and swell after it, which leaves the corners ro
 
 from __future__ import annotations
 
-import gc
 from struct import pack_into
 
 import bitmaptools
@@ -18,6 +17,7 @@ from facets.games.match.board import COLOURS
 from facets.games.match.motion_view import Motion
 from facets.games.twist.play import TURNING, WINDING
 from facets.games.twist.turn_orbs import turn
+from facets.modules import collect
 from facets.ui import canvas
 
 if False:  # for the type checker
@@ -52,7 +52,7 @@ class TurningMotion(Motion):
         elif self.orbs is None:
             self.art.unload(6)  # a burst's two pictures
             if self.play.phase == WINDING and not at_once:
-                gc.collect()  # in a still frame, since those of the turn have no time to spare
+                collect()  # in a still frame, since those of the turn have no time to spare
             # A bitmap each, as the heap may have no gap for one of them all. rotozoom turns a
             # whole orb, which is the largest and so goes first.
             self.orb = displayio.Bitmap(_WIDTH, _WIDTH, canvas.COLOURS)

@@ -3,6 +3,7 @@
 import binascii
 import builtins
 import gc
+import io
 import sys
 
 from . import devices, displayio, files, link, machine, protocol
@@ -85,6 +86,7 @@ def install(sleep: "Any") -> None:
         "board": board,
         "displayio": displayio,
         "gc": Module(collect=link.collect, mem_free=mem_free, mem_alloc=mem_alloc),
+        "io": Module(BytesIO=link.BytesIO, StringIO=io.StringIO),
         "os": Module(
             urandom=urandom,
             mkdir=files.mkdir,

@@ -1,6 +1,7 @@
 """The pipes to CPython, and the little state that the stand-ins share."""
 
 import gc
+import io
 import sys
 from array import array
 
@@ -19,6 +20,7 @@ _descriptor, free_heap, clock, tracing, watching, counter_count = map(int, sys.a
 commands: "Any" = open(0, "rb")
 _reports: "Any" = open(_descriptor, "wb")
 rig_bytes = 0
+grown = _FIRST_AREA  # the size that the program has made the board's heap take at once
 leaving = False  # once the script has asked for a reload or a reset
 _heap: "Any" = gc
 _records = array("i", range(_CAPACITY))
@@ -71,7 +73,7 @@ def weigh(excused: int = 0, why: int = protocol.NOT_COLLECTED, modules: int = 0)
     if why or allocated > 0:
         _heap.collect()
         _counted = _heap.mem_alloc()
-        report(protocol.HEAP, max(0, allocated), _counted - rig_bytes, why, modules)
+        report(protocol.HEAP, max(0, allocated), _counted - rig_bytes, why, modules, grown)
 
 
 def collect(why: int = protocol.ASKED, modules: int = 0) -> None:
@@ -83,13 +85,23 @@ def collect(why: int = protocol.ASKED, modules: int = 0) -> None:
         _heap.threshold(_room_before_growing(_heap.mem_alloc() - rig_bytes))
 
 
+class BytesIO(io.BytesIO):
+    def read(self, size: "Any" = -1) -> bytes:
+        """On a board, a buffer that is too large for the heap so far adds a piece of that size."""
+        global grown
+        if size > grown:
+            grown += size
+            size = -1
+        return super().read(size)
+
+
 def _room_before_growing(alive: int) -> int:
     """How much a board allocates before it next collects.
 
     Its heap doubles only when a collection leaves no gap, which keeps garbage out of the rest.
     This heap is one piece, so it must collect as often, or what lasts would be strewn all over it.
     """
-    size = _FIRST_AREA
+    size = grown
     while size < alive + _LEAST_ROOM:
         size *= 2
     return size - alive
