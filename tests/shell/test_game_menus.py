@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from facets.core import bests
+from facets.core.save import Save
 from facets.games.catalogue import GAMES, find
 from facets.games.slide.upgrades import TOP_LEVEL, UPGRADES, Purse
 from facets.ui import theme
@@ -122,12 +124,17 @@ def test_the_journeys_stars_show_in_both_programs():
 def test_the_quests_progress_is_its_upgrades_and_not_its_coins():
     purse = Purse(b"")
     purse.earn(9999)
-    quest = find("slide").mode("quest")
-    assert quest.progress(purse.to_bytes()) == (0, UPGRADES * TOP_LEVEL)
+
+    def progress():
+        save = Save()
+        save.put("kept/slide", purse.to_bytes())
+        return bests.stars(save, "slide", find("slide").mode("quest"))
+
+    assert progress() == (0, UPGRADES * TOP_LEVEL)
     for upgrade in range(UPGRADES):
         while purse.buy(upgrade):
             pass
-    assert quest.progress(purse.to_bytes()) == (UPGRADES * TOP_LEVEL,) * 2
+    assert progress() == (UPGRADES * TOP_LEVEL,) * 2
 
 
 def test_the_typed_number_shows_on_its_card():

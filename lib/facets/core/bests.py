@@ -36,5 +36,11 @@ def progress(mode: Mode, facts: Facts) -> str:
     return "" if score < 0 else as_text(min(score, MAX_SCORE), mode.is_timed)
 
 
+def stars(save: Save, game: str, mode: Mode) -> tuple[int, int]:
+    """How many it has earned, and how many it could."""
+    start, end = mode.stars or (0, 0)
+    return sum([min(count, 3) for count in save.get("kept/" + game)[start:end]]), 3 * (end - start)
+
+
 def section(game: str, mode: str) -> str:
     return f"top/{game}/{mode}"

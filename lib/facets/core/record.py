@@ -129,7 +129,9 @@ def lay_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> b
     for game in sorted(found):
         room = rooms[game] + _SLOT_OVERHEAD
         header = struct.pack(b"<BH", len(game), room) + game + struct.pack(b"<I", count)
-        slot = sealed_slot(iter((header, found.pop(game))), LABEL_SIZE + len(game) + room)
+        slot = sealed_slot(
+            iter((header, found.pop(game))), bytearray(LABEL_SIZE + len(game) + room)
+        )
         assert slot
         record[at : at + len(slot)] = slot
         at += len(slot)

@@ -22,11 +22,6 @@ class Mode:
         # Where its progress starts and ends in the game's kept bytes, at 0 to 3 stars a byte.
         self.stars = stars
 
-    def progress(self, kept: bytes) -> tuple[int, int]:
-        """How many stars it has earned, and how many it could."""
-        start, end = self.stars or (0, 0)
-        return sum([min(count, 3) for count in kept[start:end]]), 3 * (end - start)
-
 
 class Entry:
     def __init__(

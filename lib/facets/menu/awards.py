@@ -36,7 +36,7 @@ class Awards(page.Page):
         self.figures = figures
         entry = (app.games + (_ALL,))[self.place]
         game = "" if entry is _ALL else entry.name
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 2)
+        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 4)
         other = "Awards " if figures else "Figures"
         hints = f"{icons.UP}{icons.DOWN} Game {icons.A} {other} {icons.B} Back"
         super().__init__(app, "" if banner else game or "All games", hints)

@@ -140,7 +140,7 @@ class Card:
         if progress:
             lines[1] = _fitted(progress.encode(), b"At " if save.locked else b"Saved ", b"At ")
         if mode.stars:
-            count, most = mode.progress(save.get("kept/" + game))
+            count, most = bests.stars(save, game, mode)
             full = max(5 * count // most, min(count, 1))  # so that the very first one shows
             stars = icons.STAR.encode() * full + icons.NO_STAR.encode() * (5 - full)
             lines[2] = _fitted(b"%d/%d" % (count, most), stars + b" ", stars)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from facets.core import scores
 from facets.games.catalogue import GAMES
-from facets.hardware import backup
+from facets.modules import borrow
 from facets.ui.page import HINTS, ListPage, Row
 
 if False:  # for the type checker
@@ -26,9 +26,11 @@ class Erase(ListPage):
     def _erase(self) -> None:
         app = self.app
         if self._newer_save:
-            backup.give_up(app.save)
+            app.handheld.speaker.hold()
+            borrow("facets.hardware.backup").give_up(app.save)
             app.go("menu")
         else:
+            app.handheld.speaker.hold()
             for entry in GAMES:
                 for mode in entry.tables:
                     scores.erase(app.save, entry.name, mode.name)

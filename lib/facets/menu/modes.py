@@ -26,15 +26,15 @@ class Modes(page.ListPage):
 
     def __init__(self, app: MenuProgram, chosen: str = "") -> None:
         entry = app.entry
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 2)
+        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 4)
         super().__init__(app, "" if banner else entry.name, page.HINTS)
         palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
         for at in range(2):  # the frame's halves
             self.group[at].pixel_shader = palette  # type: ignore[union-attr]
         if banner:
-            bitmaps, palette = banner
-            self.group[-1] = TileGrid(bitmaps[0], pixel_shader=palette)  # in place of the heading
-            self.group.append(TileGrid(bitmaps[1], pixel_shader=palette, y=_BANNER // 2))
+            self.group.pop()  # the empty heading
+            for at, bitmap in enumerate(banner[0]):
+                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=at * bitmap.height))
         app.check_cover(entry.name)
 
         games = waiting.read(app.save, entry)
@@ -47,7 +47,7 @@ class Modes(page.ListPage):
             blurb = capitalised(newest.name)
             if self.waiting[newest]:
                 blurb += ", " + self.waiting[newest]
-            rows.insert(0, page.Row("Continue", lambda: self._continue(newest), blurb))
+            rows.insert(0, page.Row("Continue", lambda: self.resume(newest), blurb))
             self.places.insert(0, entry.modes.index(newest))
         elif not chosen:
             chosen = capitalised(app.mode.name)
@@ -80,7 +80,7 @@ class Modes(page.ListPage):
     def _mode_row(self, mode: Mode) -> page.Row:
         return page.Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb)
 
-    def _continue(self, mode: Mode) -> None:
+    def resume(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)
         self.app.launch("continue")
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 
 from facets import switch
-from facets.core.save import owner
+from facets.core.save import LABEL_SIZE, owner
 from facets.games.catalogue import GAMES
-from facets.modules import FROM_SOURCE, forget_parts
+from facets.modules import FROM_SOURCE, collect, forget_parts, load
 from facets.pages import covers
 from facets.program import Program
 from facets.ui import sheets
@@ -80,24 +79,43 @@ class MenuProgram(Program):
             forget_parts("menu.card ui.pictures ui.setting")
             if screen not in ("menu", "fault"):  # or it would compile on top of the screen's module
                 __import__("facets.ui.page")
-            gc.collect()  # New names stay for good, and must not be scattered among garbage.
-        elif screen in _KEPT and _KEPT[screen] not in sys.modules:
-            __import__(_KEPT[screen])
+            collect()  # New names stay for good, and must not be scattered among garbage.
+        elif screen in _KEPT:
+            load(_KEPT[screen])
+        if screen == "modes" and not FROM_SOURCE:
+            collect()  # Deeper down, a stale word on the stack may keep the title's scene alive.
         return super().load_screen(screen)
+
+    def make_room(self) -> None:
+        """Once many pages have been up, the heap may have no gap for a slot. So one is kept."""
+        sizes = [
+            LABEL_SIZE + len(game) + end - start for game, (start, end) in self.save.slots.items()
+        ]
+        buffer = memoryview(bytearray(max(sizes + [0])))
+
+        def blank(size: int) -> Any:
+            if size > len(buffer):  # The slots were laid out since.
+                return bytearray(size)
+            for at in range(0, size, 128):
+                buffer[at : min(size, at + 128)] = bytes(min(128, size - at))
+            return buffer[:size]
+
+        self.save.blank = blank
 
     def store(self) -> None:
         """A game's slot at a time, since the heap has no gap for the whole record."""
         save = self.save
-        edits = dict(save.edits)
-        games = set([owner(name) for name in edits]) - {b""}
-        if len(games) < 2 or save.locked or not games.issubset(save.slots):
+        edits: dict[bytes, dict[bytes, bytes]] = {}  # by game
+        for name, data in save.edits.items():
+            edits.setdefault(owner(name), {})[name] = data
+        shared = edits.pop(b"", {})
+        if len(edits) < 2 or save.locked or not all([game in save.slots for game in edits]):
             super().store()
             return
-        for game in sorted(games):
-            save.edits.clear()
-            for name, data in edits.items():
-                if owner(name) in (game, b""):
-                    save.put(name.decode(), data)
+        for game in sorted(edits):
+            save.edits = edits[game]
+            save.edits.update(shared)
+            save.changed = True
             super().store()
 
     def launch(self, way: str) -> None:

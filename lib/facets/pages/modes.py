@@ -31,7 +31,7 @@ class Modes(ListPage):
             blurb = capitalised(newest.name)
             if self.waiting[newest]:
                 blurb += ", " + self.waiting[newest]
-            rows.append(Row("Continue", lambda: self._continue(newest), blurb))
+            rows.append(Row("Continue", lambda: self.resume(newest), blurb))
         rows += [self._mode_row(mode) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
         rows += [
@@ -59,7 +59,7 @@ class Modes(ListPage):
             best = bests.best(self.app.save, self.app.entry.name, mode.name)
             value = "" if best is None else bests.as_text(best, mode.is_timed) + " "
             if mode.stars:
-                count, limit = mode.progress(self.app.save.get("kept/" + self.app.entry.name))
+                count, limit = bests.stars(self.app.save, self.app.entry.name, mode)
                 value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
         return Row(capitalised(mode.name), lambda: self.play(mode), mode.blurb, value)
 
@@ -70,7 +70,7 @@ class Modes(ListPage):
         if self._blurb:
             self._blurb.recolour(theme.GOLD, self.app.entry.shade(theme.PANEL))
 
-    def _continue(self, mode: Mode) -> None:
+    def resume(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)
         self.app.launch("continue")
 

@@ -10,7 +10,7 @@ if False:  # for the type checker
     from facets.program import Program
 
 
-class OptionsMenu(ListPage):
+class Options(ListPage):
     name = "options"
 
     def __init__(self, app: Program, came_from: str = "menu", chosen: int = 0) -> None:
@@ -41,4 +41,4 @@ class OptionsMenu(ListPage):
             self.app.go("menu")
 
 
-SCENE = OptionsMenu
+SCENE = Options

@@ -49,11 +49,11 @@ class Settings(ListPage):
         fields = own.FIELDS if own else FIELDS
         if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
             borrow("facets.games.options").read(app.options, app.save, own)
-        self._listed = own.ROWS if own else _PAGES[page]
+        self.table = own.ROWS if own else _PAGES[page]
         found = {name: (lowest, highest) for name, lowest, highest, _ in fields}
         rows: list[Row] = [
             Setting(caption, app.options, field, found[field], blurb, names)
-            for field, caption, blurb, names in self._listed
+            for field, caption, blurb, names in self.table
         ]
         if page == 1:
             rows.append(Row("Show tips again", self.teach, "As in a first game"))
@@ -74,7 +74,7 @@ class Settings(ListPage):
     def adjusted(self) -> None:
         app = self.app
         app.handheld.apply(app.options)
-        field = self._listed[self.chosen][0]
+        field = self.table[self.chosen][0]
         if field == "music_volume":  # let the player hear that volume, not the effects'
             app.cues.hush()
             if not app.cues.music_on:
