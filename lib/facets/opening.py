@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 
 from facets.core import record
-from facets.modules import borrow, forget_parts
+from facets.modules import borrow, collect, forget_parts
 from facets.ui import icons
 
 if False:  # for the type checker
@@ -116,7 +116,11 @@ def _show_saving(screen: Screen) -> None:
 
 
 def load_sounds(program: Program, names: tuple[str, ...]) -> None:
-    program.load_sounds(*names)
+    tunes = borrow("facets.core.tunes")
+    for at in range(0, len(names), 4):
+        tunes.load(names[at : at + 4], program.cues, program.upkeep.tell)
+        collect()  # or the tunes, which last, would be strewn all over the heap
+    forget_parts("core.rtttl")
     forget_parts("core.typed core.typed_tunes")  # if an untidy file has needed them
     try:
         with open("sounds/waves.raw", "rb") as file:

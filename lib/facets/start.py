@@ -6,7 +6,7 @@ from micropython import const
 
 from facets.hardware import handover
 from facets.hardware.screen import Screen
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts
 
 if False:  # for the type checker
     from typing import Any
@@ -24,8 +24,8 @@ _IMPORTED_ONCE = const(
     "hardware.screen hardware.speaker loop program ui.bmp upkeep"
 )
 _AND_ONCE_IT_HAS_LOADED = const(
-    "core.packing core.tunes games.interface games.match.effects_view games.match.game "
-    "games.match.still_view"
+    "core.packing games.interface games.match.columns games.match.effects_view "
+    "games.match.game games.match.sprites games.match.still_view"
 )
 
 
@@ -44,7 +44,12 @@ def start() -> Any:
             program = _start_menu(screen, note)
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
+    collect()
     program.handheld.speaker.switch_on()
+    # The firmware's audio holds the address just past its new buffers, so whatever comes to lie
+    # there is never collected, nor all that it refers to. Let it be one of these, and not a view.
+    for at in range(500):  # enough to fill the small gaps before it
+        _ = (at,)
     program.handheld.apply(program.options)
     return program
 
@@ -73,7 +78,9 @@ def _start_menu(screen: Screen, note: Note | None) -> Program:
     program = MenuProgram(screen)
     opening = borrow("facets.opening")
     opening.take_up(program, note)
+    program.make_room()
     forget_parts(_IMPORTED_ONCE)
+    forget_parts("menu.program")
     opening.load_sounds(program, _MENU_SOUNDS + ("ui/title",))
     program.cues.music("ui/title")
     program.cues.music_on = True
@@ -89,8 +96,6 @@ def _start_game(screen: Screen, note: Note) -> Program:
     __import__("facets.pages")
     if FROM_SOURCE:
         __import__("facets.core.easing")
-    else:
-        __import__("facets.core.tunes")  # kept until the game has asked for all its sounds
     program = GameProgram(screen)
     opening = borrow("facets.opening")
     games = opening.take_up(program, note)
