@@ -96,7 +96,7 @@ class Help(Page):
         if keys.pressed & (B | START) or (keys.pressed & A and page == self.pages):
             self.leave("ui/back", self.came_from, "How to play")
         elif step:
-            self.leave("ui/move", "help", self.came_from, page % self.pages, part)
+            self.leave("ui/move", Help, self.came_from, page % self.pages, part)
 
 
 SCENE = Help

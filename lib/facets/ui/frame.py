@@ -53,6 +53,6 @@ class Page(Scene):
         block.show_wrapped(text)
         self.group.append(block.grid)
 
-    def leave(self, sound: str, scene: str, *args: object) -> None:
+    def leave(self, sound: str, scene: str | type[Scene], *args: object) -> None:
         self.app.cues.sound(sound)
         self.app.go(scene, *args)
