@@ -1,5 +1,7 @@
 """Drawing straight on the panel, a strip at a time."""
 
+from array import array
+
 import numpy as np
 import pytest
 
@@ -16,15 +18,15 @@ class Easel:
 
     def __init__(self, sim):
         self.sim = sim
-        self.module = module = sim.module("facets.ui.canvas")
+        module = sim.module("facets.ui.canvas")
         self.sheets = sim.module("facets.ui.sheets")
         self.canvas = module.Canvas(sim.app.handheld.screen, LEFT, TOP, 4, 8, GROUND)
         bitmap = sim.module("displayio").Bitmap
-        self.sheet = bitmap(8, 4, 4)
-        self.sheet[4, 0], self.sheet[7, 3] = 1, 2
-        self.colours = self.sheets.panel_colours([RED, MAGENTA, BLUE], GROUND)
+        red, clear, blue, _ = self.sheets.panel_colours([RED, MAGENTA, BLUE], GROUND)
         self.tile = bitmap(4, 4, module.COLOURS)
-        self.pixels = module.convert(self.sheet, 4, self.colours, self.tile)
+        self.pixels = array("H", [clear, *[red] * 14, blue])
+        for at, pixel in enumerate(self.pixels):
+            self.tile[at] = pixel
 
     def shows(self, draw):
         for strip in range(2):
@@ -74,12 +76,6 @@ def test_nothing_is_drawn_outside_the_board(easel):
     )
     changed = np.argwhere(easel.sim.display.panel.pixels != before)
     assert (*changed.min(axis=0), *changed.max(axis=0)) == (TOP, LEFT, TOP + 7, LEFT + 7)
-
-
-def test_a_pixel_past_the_end_of_its_palette_is_clear_as_in_displayio(easel):
-    easel.sheet.fill(3)
-    easel.module.convert(easel.sheet, 0, easel.colours[2:], easel.tile)
-    assert set(easel.shows(lambda canvas, _: canvas.lay(easel.pixels, 0))) == {".", " "}
 
 
 def test_a_notice_stays_on_top_until_it_is_dismissed(easel):

@@ -21,27 +21,6 @@ if False:  # for the type checker
 COLOURS = 65536  # for a Bitmap in the panel's own 16 bits
 
 
-def convert(sheet: displayio.Bitmap, left: int, colours: list[int], into: Any, top: int = 0) -> Any:
-    """Copy a picture out of an indexed sheet, and return its pixels. Each takes 12 us.
-
-    It starts at the sheet's column `left`. It is as tall as the sheet and as wide as `into`,
-    a 16-bit Bitmap of even width, where it goes at row `top`.
-    """
-    bitmaptools.blit(into, sheet, 0, top, x1=left, x2=left + into.width)
-    return recolour(into, top, sheet.height, colours)
-
-
-def recolour(bitmap: Any, top: int, height: int, colours: list[int]) -> Any:
-    """Turn the indices in those rows of a 16-bit Bitmap into colours, and return the pixels."""
-    pixels = memoryview(bitmap)[top * bitmap.width : (top + height) * bitmap.width]
-    last = len(colours) - 1
-    at = 0
-    for index in pixels:
-        pixels[at] = colours[index if index < last else last]
-        at += 1
-    return pixels
-
-
 class Canvas:
     """A board at `left`, `top` on the screen. All else is measured from that corner.
 

@@ -83,7 +83,7 @@ def load(
 
 
 def panel_colours(colours: list[int], ground: int) -> list[int]:
-    """For `canvas.convert`, with `ground` for magenta and for any colour that the sheet lacks."""
+    """For a canvas. `ground` stands for magenta and, last, for any colour that the sheet lacks."""
     return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
 
 

@@ -32,6 +32,15 @@ BRIMFUL = well("IOT....IO.", "SZJ....SZ.", *ROWS)
 BIG = well("TS....O.", "JL....Z.", *narrow(ROWS[:7], 8), height=9)
 
 
+def test_a_pixel_past_the_end_of_its_palette_is_clear_as_in_displayio():
+    sheet = sheets.encode(np.full((36, 48), 3, np.uint8), np.full((3, 3), 200, np.uint8), 4)
+    with Simulator(paint=False) as sim:
+        sim.drive.write("sprites/blocks/cells.bmp", sheet)
+        sim.start("blocks")
+        pictures = sim.module("facets.games.blocks.art_loading").load().pictures
+        assert {pictures[at] for at in range(pictures.width * pictures.height)} == {0}
+
+
 class Clear:
     """Locks the I, and watches every frame from then on."""
 

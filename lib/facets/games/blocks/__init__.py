@@ -6,7 +6,7 @@ rules: dig modes pieces scoring supply well
 play: handling sounds
 view: art_loading drop hud layout marathon_lobby scenery tips_view well_grid well_view
 
-joined: rules modes pieces scoring supply well
+joined: rules dig modes pieces scoring supply well
 joined: play handling sounds
 joined: view drop hud scenery well_grid well_view
 """

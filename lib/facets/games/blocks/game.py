@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import gc
-
 import displayio
 from micropython import const
 
 from facets.core import packing
 from facets.core.clock import TICKS_PER_SECOND
+from facets.games.blocks.dig import Dig
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import TIME_UP, Rules
 from facets.games.blocks.view import View
 from facets.games.interface import TIPS, Game
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.modules import FROM_SOURCE, borrow, collect, forget
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -48,7 +47,7 @@ def _load_tips() -> type[Tips]:
 def _collect() -> None:
     """What is made next lasts. Scattered among garbage, it would leave the save's slot no gap."""
     if not FROM_SOURCE:  # for which the program does so
-        gc.collect()
+        collect()
 
 
 def _fact(caption: bytes, count: int, limit: int = 9999) -> str:
@@ -68,7 +67,6 @@ class Blocks(Game):
         # A change of screen has no time to load these. Plain source has the time, but not the heap.
         self.layout = None if FROM_SOURCE else borrow("facets.games.blocks.layout")
         self.art = None if FROM_SOURCE else borrow("facets.games.blocks.art_loading").load()
-        self.dig = None if FROM_SOURCE else borrow("facets.games.blocks.dig")
         if not FROM_SOURCE:
             __import__("facets.games.blocks.options")  # for its page
         needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[2])
@@ -107,7 +105,7 @@ class Blocks(Game):
     def deal(self, setup: Setup) -> None:
         self.setup = setup
         self.own_top_ten = "endless" if setup.endless else ""
-        cls = (self.dig or borrow("facets.games.blocks.dig")).Dig if self.mode == "dig" else Rules
+        cls = Dig if self.mode == "dig" else Rules
         rules = cls(MODES[self.own_top_ten or self.mode], setup, self.seed)
         self.play = Play(rules, self.kit.options, self.kit.cues)
 
@@ -166,7 +164,7 @@ class Blocks(Game):
 
     def ended(self) -> None:
         self.tips = None  # the results need the room
-        gc.collect()
+        collect()
         if self.result == "won":
             self.kit.reach(_QUICK_SPRINT, int(self.mode == "sprint" and self.ms() < 120_000))
             self.kit.reach(_DIG, int(self.mode == "dig"))

@@ -64,9 +64,9 @@ class Rainbow(Game):
         self.rush_view: Any = None
         self.tips: TipsView | None = None
         self.digs = 0  # those of this game that are in the lifetime figures
-        # A change of screen has no time to load them. Plain source has the time, but not the heap.
+        # A change of screen has no time to load them.
         needed = ~kit.figures[TIPS] & 0b11111111111
-        self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
+        self._tips_class = _load_tips() if needed else None
         self.deduce_size = self.chosen_size()  # the latest game's, which a restart keeps
 
     @property
