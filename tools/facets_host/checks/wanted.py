@@ -11,7 +11,7 @@ from facets_host.checks.games import help_pages
 
 HELP_HEIGHT = 36
 _HELP_WIDTH = 128
-_LOADERS = ("Sheet", "load", "one_bit", "picture")  # each takes a name, a width and a height
+_LOADERS = ("Sheet", "load", "one_bit", "picture", "small_sheet")  # of a name, width and height
 
 
 class Wanted(NamedTuple):

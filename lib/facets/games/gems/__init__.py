@@ -7,9 +7,10 @@ view: goal_icons goals_layout goals_view journey points_view
 
 joined: rules play view
 joined: points_view +match.score_view
-joined: goals goal_icons goals_layout goals_view journey
+joined: goals +gems.goal_icons goals_layout goals_view journey
 joined: level level_layout level_lines
-joined: lobby +gems.level +match.map_view +match.map_road +match.map_picture
+joined: lobby +gems.goal_icons +gems.level +match.map_view +match.map_road
+    +match.map_picture
 """
 
 # fmt: off

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import gc
-
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
-from facets.games.match.motion_view import Motion
+from facets.games.match import motion_view  # noqa: F401
 
 # isort: off
 from facets.games.match.game import MatchGame
@@ -13,17 +11,16 @@ from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 
 # isort: on
+
 from facets.games.match.art_view import Art
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.gems.view import GemsView
     from facets.games.interface import Kit
-    from facets.ui.scene import Scene
 
 
 class Gems(MatchGame):
@@ -39,56 +36,46 @@ class Gems(MatchGame):
         self.count_stars()  # which may be older than the awards
         module = borrow("facets.games.match.inventory")
         self.sheets = module.find(14, "gems/gems", 6, "gems/obstacles", 4)
-        if not FROM_SOURCE:  # with places for ice, as later there may be no gap for them
-            self.art = Art(self.sheets, 14, 13)
         self.RANKED_LEVELS = module.count_levels("gems")  # last, as it makes much garbage
 
-    def lobby(self, mode: str) -> type[Scene] | None:
+    def lobby(self, mode: str) -> Any:
         if mode != "journey":
             return None
-        forget("facets.ui.page")  # the map needs its room
-        gc.collect()
-        scene: type[Scene] = journey().level_map()
-        return scene
-
-    def make_view(self) -> GemsView:
-        rows = 13 if bytes((ICED,)) in self.rules.board.kinds else 7
-        self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
-        goals = self.rules.goals
-        if goals:
-            from facets.games.gems.goals_view import GoalsView  # isort: skip  # the larger first
-            from facets.games.gems.goals_layout import lay_out
-        else:
-            from facets.games.gems.points_view import PointsView
-        canvas = self.load_art(rows)
-        motion = Motion(self.play, self.art, canvas)
-        if FROM_SOURCE:  # All the pictures are loaded, and the boxes need its room.
-            forget("facets.ui.bmp")
-        if goals:
-            view: Any = GoalsView(motion)
-            lay_out(view, goals)
-        else:
-            view = PointsView(motion, self.kit.best)
+        self.art = None  # The map needs the room.
+        forget("facets.games.gems.points_view")
         if FROM_SOURCE:
-            forget_parts(
-                "games.gems.goal_icons games.gems.goals_layout games.gems.goals_view "
-                "games.gems.points_view games.gems.view"
-            )
-        return view  # type: ignore[no-any-return]
+            forget_parts("ui.frame ui.headings ui.page ui.widgets")
+        collect()
+        return journey().lobby() if FROM_SOURCE else borrow("facets.games.gems.lobby").Journey
+
+    def make_view(self) -> Any:
+        # Compiled, it lasts from one mode to the next, so it has places for ice in any.
+        rows = 7 if FROM_SOURCE and bytes((ICED,)) not in self.rules.board.kinds else 13
+        self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
+        if self.rules.goals:
+            if FROM_SOURCE:
+                load("facets.games.gems.goal_icons")
+                self.make_room()
+                load("facets.games.gems.goals_view")  # the larger first
+            from facets.games.gems import goals_layout
+
+            return goals_layout.make_view(self)
+        self.make_room()
+        return load("facets.games.gems.points_view").make_view(self)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
-            journey().read_level(self)
+            journey().read(self)
         self.prepare(mode, seed)
         self.rules.deal()
-        self._start_music(mode)
+        self.music(mode)
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """The save has all of its level that a game needs, so no level's file is read."""
         self.prepare(mode, seed)
         self.resume(data)
         self.level_number = self.level_in_play() or self.level_number
-        self._start_music(mode)
+        self.music(mode)
         self.play.set_tempo()
 
     def prepare(self, mode: str, seed: int) -> None:
@@ -98,10 +85,8 @@ class Gems(MatchGame):
         rules.goals = None
         if mode == "journey":
             if FROM_SOURCE:  # Compiled on top of the parser's garbage, it would split the last gap.
-                gc.collect()
-            from facets.games.gems.goals import Goals
-
-            rules.goals = Goals(self.terms)
+                collect()
+            rules.goals = load("facets.games.gems.goals").Goals(self.terms)
             moves = self.terms[1]
             forget("facets.games.gems.points_view")
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
@@ -111,7 +96,7 @@ class Gems(MatchGame):
         rules.reset(seed, moves)
         self.play.start()
 
-    def _start_music(self, mode: str) -> None:
+    def music(self, mode: str) -> None:
         name = "gems/zen" if mode == "zen" else "gems/tune"
         if mode == "journey":
             name = f"gems/world{(self.level_number - 1) // 12 % 5 + 1}"  # five, of twelve levels
@@ -164,6 +149,7 @@ def journey() -> Any:
     """Compiled, it comes with the goals. As source it is dropped as soon as it has served."""
     if FROM_SOURCE:
         return borrow("facets.games.gems.journey")
+    load("facets.games.gems.goals")
     from facets.games.gems import journey
 
     return journey

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from facets.ui.sheets import Sheet
+from displayio import TileGrid
 
-if False:  # for the type checker
-    from displayio import TileGrid
+from facets.games.match.art_view import small_sheet
 
-sheets = [Sheet("gems/goals", 72, 9), Sheet("gems/obstacle_goals", 18, 9)]
+sheets = [small_sheet("gems/goals", 72, 9), small_sheet("gems/obstacle_goals", 18, 9)]
 
 
 def goal_icon(goal: int, x: int, y: int) -> TileGrid:
-    return sheets[goal // 8].grid(9, 9, x=x, y=y, tile=goal % 8)
+    bitmap, palette = sheets[goal // 8]
+    return TileGrid(bitmap, pixel_shader=palette, tile_width=9, default_tile=goal % 8, x=x, y=y)

@@ -3,23 +3,32 @@
 from __future__ import annotations
 
 from facets.games.gems.goal_icons import goal_icon
-from facets.games.match.boxes import Meter, add_box, add_counter
+from facets.games.gems.goals_view import GoalsView
+from facets.games.match.boxes import add_box, add_counter
+from facets.games.match.meter import Meter
+from facets.games.match.motion_view import Motion
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 from facets.ui.text import Text
 
 if False:  # for the type checker
-    from facets.games.gems.goals import Goals
-    from facets.games.gems.goals_view import GoalsView
+    from typing import Any
 
 
-def lay_out(view: GoalsView, goals: Goals) -> None:
+def make_view(game: Any) -> GoalsView:
     """The fewer the goals, the more of the world's scenery shows."""
-    view.goals = goals
+    canvas = game.load_art()
+    motion = Motion(game.play, game.art, canvas)
+    if FROM_SOURCE:  # so that their code goes with the view
+        forget_parts("games.gems.goal_icons games.gems.goals_layout")
+        forget_parts("games.gems.goals_view games.gems.view")
+    view = GoalsView(motion)
+    goals = view.goals = game.rules.goals
     group = view.panel
     y = 73 - 10 * len(goals.asked)
     view.number = (goals.number - 1) // 12
     view.rows = (y - 3) // 4 * 4
-    add_box(group, 1 + view.rows, 116 - view.rows)
+    add_box(view, 1 + view.rows, 116 - view.rows)
     view.lines = []
     for goal in goals.asked:
         view.lines.append(Text(16, y, 4))
@@ -31,3 +40,4 @@ def lay_out(view: GoalsView, goals: Goals) -> None:
     view.stars = Text(7, 96, 5, ink=theme.GOLD)
     group.append(view.stars.grid)
     view.text = add_counter(group, 105, b"", theme.GOLD)
+    return view

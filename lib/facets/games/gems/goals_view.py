@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from facets.games.gems.view import GemsView
-from facets.games.match.boxes import METER_WIDTH
+from facets.games.match.meter import METER_WIDTH
 from facets.ui import icons, theme
 from facets.ui.scene import set_tile
 from facets.ui.text import RIGHT
 
 if False:  # for the type checker
     from facets.games.gems.goals import Goals
-    from facets.games.match.boxes import Meter
+    from facets.games.match.meter import Meter
     from facets.ui.text import Text
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
@@ -10,16 +10,11 @@ if False:  # for the type checker
     from facets.games.gems.game import Gems
 
 
-def level_map() -> Any:
-    forget("facets.games.gems.points_view")  # the picture needs its room
-    pixels = None if FROM_SOURCE else bytearray(2048)  # before the code fills the largest gap
-    if FROM_SOURCE:
-        forget_parts("ui.frame ui.headings")
-        # These two first, as they need the most room to compile.
-        __import__("facets.games.match.map_view")
-        __import__("facets.games.gems.level")
+def lobby() -> Any:
+    if FROM_SOURCE:  # These two need the most room to compile.
+        load("facets.games.match.map_view")
+        load("facets.games.gems.level")
     scene = borrow("facets.games.gems.lobby").Journey
-    scene.pixels = pixels
     if FROM_SOURCE:
         forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
         forget_parts("games.gems.goal_icons games.gems.level")
@@ -27,7 +22,7 @@ def level_map() -> Any:
     return scene
 
 
-def read_level(game: Gems) -> None:
+def read(game: Gems) -> None:
     """Give the game the `terms` of its chosen level, unless the map has."""
     number = game.level_number = game.level_number or game.furthest_level()
     if game.terms[0] != number:

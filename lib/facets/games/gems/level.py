@@ -69,7 +69,7 @@ def parse(data: bytes, path: str, plain: bool = False) -> Level:
                 raise ValueError("has a character that is not ASCII")
             if line:
                 read_line(level, line, found)
-        _check_whole(level)
+        finish(level)
         return level
     except ValueError as error:
         if plain:
@@ -79,7 +79,7 @@ def parse(data: bytes, path: str, plain: bool = False) -> Level:
     return parse(tidy(data, path), path, True)
 
 
-def _check_whole(level: Level) -> None:
+def finish(level: Level) -> None:
     if not level.moves or not level.stars:
         raise ValueError("the level ends with no " + ("stars" if level.moves else "moves"))
     level.cells = lay_out(level.rows)

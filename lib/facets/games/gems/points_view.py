@@ -5,12 +5,22 @@ from __future__ import annotations
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.gems.view import GemsView
-from facets.games.match.boxes import METER_WIDTH, Meter, add_counter
+from facets.games.match.meter import METER_WIDTH, Meter
+from facets.games.match.motion_view import Motion
 from facets.games.match.score_view import ScoreBox
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 
 if False:  # for the type checker
-    from facets.games.match.motion_view import Motion
+    from typing import Any
+
+
+def make_view(game: Any) -> PointsView:
+    canvas = game.load_art()
+    motion = Motion(game.play, game.art, canvas)
+    if FROM_SOURCE:  # so that their code goes with the view
+        forget_parts("games.gems.points_view games.gems.view")
+    return PointsView(motion, game.kit.best)
 
 
 class PointsView(GemsView):
@@ -18,12 +28,11 @@ class PointsView(GemsView):
         super().__init__(motion)
         rules = self.play.rules
         self.number = 2  # with no scenery, the rims are magenta
-        self.scores = ScoreBox(self, best, rules.moves_left < 0 and rules.time_left < 0)
+        caption = b"Time" if rules.time_left >= 0 else b"Moves" if rules.moves_left >= 0 else b""
+        self.scores = ScoreBox(self, best, caption)
+        self.limit = self.scores.limit
         if rules.time_left >= 0:
-            self.limit = add_counter(self.panel, 62, b"Time")
             self.meter = Meter(self.panel, 83, theme.GREEN)
-        elif rules.moves_left >= 0:
-            self.limit = add_counter(self.panel, 66, b"Moves")
 
     def draw(self) -> None:
         GemsView.draw(self)

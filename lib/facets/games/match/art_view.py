@@ -18,6 +18,7 @@ from micropython import const
 
 from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import MATCHED, MERGING
+from facets.modules import FROM_SOURCE
 from facets.ui import canvas, theme
 from facets.ui.scene import make_palette
 
@@ -50,6 +51,14 @@ BURSTS = (
 )
 
 
+def small_sheet(name: str, width: int, height: int) -> tuple[Any, Any]:
+    """Its bitmap and palette. Unlike a Sheet, they do not keep the BMP reader in the heap."""
+    from facets.ui.sheets import Sheet
+
+    sheet = Sheet(name, width, height)
+    return sheet.bitmap, sheet.palette
+
+
 class Art:
     """It may last from one view to the next, each of which calls `load` and then `release`."""
 
@@ -70,6 +79,14 @@ class Art:
         self.spare = list(range(1, rows))  # the places that are free
         self.loaded = 0  # a bit for each picture that the board needs
         self.missing: list[int] = []  # needed, and not yet read
+        self.hand = small_sheet("match/hand", 11, 13)
+        self.glint = small_sheet("match/glint", 21, 7)
+        if FROM_SOURCE:
+            self.panel = small_sheet("ui/panel", 12, 24)
+        else:  # It is in the heap already.
+            from facets.ui.widgets import sheet
+
+            self.panel = sheet.bitmap, sheet.palette
 
     def load(self, rules: MatchRules) -> None:
         self.rules = rules

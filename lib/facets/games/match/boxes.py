@@ -1,61 +1,72 @@
-"""What the column beside the board is made of: boxes, counters and meters."""
+"""Makes the board's rim, and the boxes and counters beside it. Play needs none of this.
+
+ui/widgets.py has the like, but plain source has no room for that and its BMP reader beside a board.
+"""
 
 from __future__ import annotations
 
-import bitmaptools
-import displayio
+from displayio import Group, TileGrid
 from micropython import const
 
+from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.ui import theme
 from facets.ui.text import Text
 
-PANEL_X = const(2)
-METER_WIDTH = const(32)
-_WIDTH = const(44)  # of the column
-_HEIGHT = const(5)  # of a meter
+if False:  # for the type checker
+    from facets.games.match.view import MatchView
+
+_WIDTH = const(11)  # of a box, in tiles
 
 
-def add_box(group: displayio.Group, y: int, height: int) -> None:
-    from facets.ui import widgets  # here, so that plain source can drop it during play
+def panel(view: MatchView, x: int, y: int, columns: int, rows: int, tile: int) -> TileGrid:
+    """Of ui/panel, which has a raised box in three rows of three tiles, and then a sunken one."""
+    bitmap, palette = view.motion.art.panel
+    return TileGrid(
+        bitmap,
+        pixel_shader=palette,
+        width=columns,
+        height=rows,
+        tile_width=4,
+        tile_height=4,
+        default_tile=tile,
+        x=x,
+        y=y,
+    )
 
-    group.append(widgets.panel(0, y, _WIDTH, height))
+
+def frame(view: MatchView) -> Group:
+    group = Group(x=LEFT - 2, y=TOP - 2)
+    count = SIZE // 4
+    for y, first in ((0, 9), (SIZE, 15)):
+        grid = panel(view, 0, y, count + 1, 1, first + 1)
+        grid[0] = first
+        grid[count] = first + 2
+        group.append(grid)
+    group.append(panel(view, 0, 4, 1, count - 1, 12))
+    group.append(panel(view, SIZE, 4, 1, count - 1, 14))
+    return group
 
 
-def add_counter(group: displayio.Group, y: int, caption: bytes, ink: int = theme.WHITE) -> Text:
+def add_box(view: MatchView, y: int, height: int) -> None:
+    last = height // 4 - 1
+    grid = panel(view, 0, y, _WIDTH, last + 1, 4)
+    for row in range(last + 1):
+        first = 0 if row == 0 else 6 if row == last else 3
+        for x in (0, _WIDTH - 1) if first == 3 else range(_WIDTH):
+            grid[row * _WIDTH + x] = first + (x > 0) + (x == _WIDTH - 1)
+    view.panel.append(grid)
+
+
+def add_counter(group: Group, y: int, caption: bytes, ink: int = theme.WHITE) -> Text:
     """It is 19 pixels tall, or 10 if the caption has no more than three letters."""
     start = len(caption)
     if start:
-        title = Text(PANEL_X + 2, y, start, ink=theme.DIM)
+        title = Text(4, y, start, ink=theme.DIM)
         title.show(caption)
         group.append(title.grid)
     if start > 3:
         start = 0
         y += 9
-    value = Text(PANEL_X + 2 + 6 * start, y, 6 - start, ink=ink)
+    value = Text(4 + 6 * start, y, 6 - start, ink=ink)
     group.append(value.grid)
     return value
-
-
-class Meter:
-    """A bar that fills from the left. Only the pixels that change are repainted."""
-
-    def __init__(self, group: displayio.Group, y: int, colour: int) -> None:
-        self.bitmap = displayio.Bitmap(METER_WIDTH, _HEIGHT, 3)
-        self.palette = displayio.Palette(3)
-        self.palette[0] = theme.NIGHT
-        self.recolour(colour)
-        self.length = 0
-        group.append(displayio.TileGrid(self.bitmap, pixel_shader=self.palette, x=PANEL_X + 4, y=y))
-
-    def recolour(self, colour: int) -> None:
-        self.palette[1] = colour
-        self.palette[2] = (colour >> 1 & 0x7F7F7F) + (colour >> 3 & 0x1F1F1F)  # its shadow
-
-    def show(self, length: int) -> None:
-        before = self.length
-        self.length = length
-        if length < before:
-            bitmaptools.fill_region(self.bitmap, length, 0, before, _HEIGHT, 0)
-        elif length > before:
-            bitmaptools.fill_region(self.bitmap, before, 0, length, _HEIGHT - 2, 1)
-            bitmaptools.fill_region(self.bitmap, before, _HEIGHT - 2, length, _HEIGHT, 2)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import gc
-
 from facets.core.packing import pack, unpack
 from facets.games.interface import Game
-from facets.games.match.art_view import LEFT, SIZE, TOP, Art
+from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import BURSTING, READY
-from facets.modules import FROM_SOURCE, forget_parts
+from facets.modules import FROM_SOURCE, collect, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import Canvas
 
@@ -99,10 +97,9 @@ class MatchGame(Game):
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
             forget_parts(
-                "games.match.boxes games.match.score_view games.match.view "
-                "ui.bmp ui.sheets ui.widgets"
+                "games.match.boxes games.match.meter games.match.score_view games.match.view"
             )
-            gc.collect()
+            collect()
         self.view.motion.reveal()
 
     def hidden(self) -> None:
@@ -115,19 +112,20 @@ class MatchGame(Game):
             self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
-        gc.collect()
+        collect()
+
+    def make_room(self) -> None:
+        """Once the `art` and any other sheets are read, and before a view's code is compiled."""
+        if FROM_SOURCE:
+            forget_parts("ui.bmp ui.sheets ui.widgets")
+            collect()
 
     def make_view(self) -> MatchView:
         raise NotImplementedError
 
-    def load_art(self, rows: int) -> Canvas:
-        """See to the `art`, and return a canvas. What needs the largest gap is made first."""
-        if FROM_SOURCE:  # Beside them there is no room to compile these.
-            __import__("facets.ui.widgets")
-            __import__("facets.ui.bmp")
-        size = SIZE // self.rules.board.size
-        self.art = self.art or Art(self.sheets, size, rows)
-        canvas = Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
+    def load_art(self) -> Canvas:
+        """Fill the `art`, and return a canvas. That needs the larger gap, so it is made first."""
+        canvas = Canvas(self.kit.screen, LEFT, TOP, self.art.size, SIZE, theme.WELL)
         self.art.load(self.rules)
         return canvas
 

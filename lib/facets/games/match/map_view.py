@@ -5,10 +5,9 @@ A game's lobby subclasses `LevelMap`, and fills in the card in `read`, as gems/l
 
 from __future__ import annotations
 
-import gc
-
 from facets.core.keys import A, B
 from facets.games.match.map_road import PLACES, Road
+from facets.modules import collect
 from facets.ui import scene, text, theme
 
 if False:  # for the type checker
@@ -22,7 +21,6 @@ class LevelMap(scene.Scene):
     """The card is `title` and, at y=105, `line`. Each has 26 columns from x=2."""
 
     name = "map"
-    pixels: bytearray | None = None  # a game with few gaps makes these 2,048 before it loads this
 
     def __init__(self, app: Any, chosen: int = 0) -> None:
         super().__init__(app)
@@ -31,7 +29,7 @@ class LevelMap(scene.Scene):
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
         self.number = self.ticks = 0
         path = f"sprites/{app.entry.name}/map.raw"
-        self.picture = Road(app.handheld.screen.display, path, self.pixels or bytearray(2048))
+        self.picture = Road(app.handheld.screen.display, path)
         self.label = self.add_line(0, theme.WHITE)
         self.title = self.add_line(94, theme.GOLD)
         self.line = self.add_line(105, theme.WHITE)
@@ -52,7 +50,7 @@ class LevelMap(scene.Scene):
             self.label.show(self.picture.open(first, self.last, self.app.game.stars))
         yield  # the marker moves
         if self.picture.top:  # A frame has time to read a level or to collect, but not both.
-            gc.collect()
+            collect()
             yield
         yield from self.read(number)
         yield

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.games.match.boxes import METER_WIDTH, Meter, add_box, add_counter
+from facets.games.match.meter import METER_WIDTH, Meter
 from facets.ui import theme
 
 if False:  # for the type checker
@@ -15,33 +15,37 @@ _HEIGHT = const(60)  # of its scenery
 
 
 class ScoreBox:
-    """The score and the combo. The meter fills to the mode's best or, with `levels`, to the next.
+    """The score and the combo. The meter fills to the mode's best or else to the next level.
 
-    A mode that ends leaves y=60 to 94 for its moves or time.
+    A mode that ends has its moves or time in `limit`, if it gives a `caption` for that.
     """
 
-    def __init__(self, view: MatchView, best: int, levels: bool) -> None:
+    def __init__(self, view: MatchView, best: int, caption: bytes) -> None:
+        from facets.games.match.boxes import add_box, add_counter  # here, so that source drops them
+
         self.view = view
         self.target = best
         self.best = None
+        self.limit = None
         group = view.panel
-        if levels:
-            add_box(group, 1 + _HEIGHT, 56)
+        if not caption:
+            add_box(view, 1 + _HEIGHT, 56)
             view.number = view.play.rules.gems_cleared // _COUNT
             view.rows = _HEIGHT
             self.level = add_counter(group, 63, b"Lv")
             self.level.show_number(view.number + 1)
             self.meter = Meter(group, 72, theme.GREEN)
         else:
-            add_box(group, 1, 56)
-            add_box(group, 57, 60)
+            add_box(view, 1, 56)
+            add_box(view, 57, 60)
+            self.limit = add_counter(group, 62 if caption == b"Time" else 66, caption)
             self.meter = Meter(group, 26, theme.GOLD)
             self.best = add_counter(group, 34, b"Best", theme.PALE)
             if best:
                 self.best.show_number(best)
             else:
                 self.best.show(b"     -")
-        self.text = add_counter(group, 77 if levels else 5, b"Score", theme.GOLD)
+        self.text = add_counter(group, 5 if caption else 77, b"Score", theme.GOLD)
         self.combo = add_counter(group, 95, b"Combo", theme.GREEN)
 
     def show(self, score: int) -> None:

@@ -31,8 +31,6 @@ class Still:
     """
 
     def __init__(self, play: MatchPlay, art: Art) -> None:
-        from facets.ui.sheets import Sheet  # here, so that plain source can drop it during play
-
         self.play = play
         self.art = art
         self.group = displayio.Group(x=LEFT, y=TOP)
@@ -60,8 +58,10 @@ class Still:
         self.selector = displayio.TileGrid(
             art.selectors, pixel_shader=clear, tile_width=size + 2, y=_OFF_SCREEN
         )
-        self.hand = Sheet("match/hand", 11, 13).picture(0, _OFF_SCREEN)
-        self.glint = Sheet("match/glint", 21, 7).grid(7, 7, y=_OFF_SCREEN)
+        bitmap, palette = art.hand
+        self.hand = displayio.TileGrid(bitmap, pixel_shader=palette, y=_OFF_SCREEN)
+        bitmap, palette = art.glint
+        self.glint = displayio.TileGrid(bitmap, pixel_shader=palette, tile_width=7, y=_OFF_SCREEN)
         self.began = -1  # when the hand appeared
         self.cell = 0  # that a tip is about, or -1 if it is about the hinted move
         for layer in self.columns + [self.glint, self.selector, self.hand]:

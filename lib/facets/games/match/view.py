@@ -5,9 +5,9 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import ENDING, READY, STUCK
 from facets.ui import theme
+from facets.ui.text import CENTRE, Text
 
 if False:  # for the type checker
     from typing import Any
@@ -25,7 +25,7 @@ class MatchView:
     inks: tuple[int, ...] = (theme.EDGE,)  # of the rims, for each scene
 
     def __init__(self, motion: Motion) -> None:
-        from facets.ui import widgets  # here, so that plain source can drop it during play
+        from facets.games.match.boxes import frame  # here, so that plain source can drop it
 
         self.play = motion.play
         self.motion = motion
@@ -35,13 +35,10 @@ class MatchView:
         self.rows = 0  # of it, by fours up to 60, while they have yet to be sent
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
-        for layer in (
-            # With ui/icons' A, PAD, SELECT and START. Formatting them in would take 0.5 ms.
-            widgets.hints("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause").grid,
-            self.panel,
-            widgets.frame(LEFT - 2, TOP - 2, SIZE + 4, SIZE + 4),
-            motion.still.group,
-        ):
+        hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+        # With ui/icons' A, PAD, SELECT and START. Formatting them in would take 0.5 ms.
+        hints.show("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause", CENTRE)
+        for layer in (hints.grid, self.panel, frame(self), motion.still.group):
             self.group.append(layer)
 
     def draw(self) -> None:

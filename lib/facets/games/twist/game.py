@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from facets.modules import FROM_SOURCE, borrow, forget
-
-if FROM_SOURCE:  # Compiled late, the largest files would be scattered over the free heap.
-    __import__("facets.games.match.motion_view")
-    __import__("facets.games.twist.turn_view")
-
+from facets.games.match.art_view import Art, small_sheet
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
+from facets.modules import FROM_SOURCE, borrow, forget
 
 if False:  # for the type checker
     from typing import Any
@@ -38,6 +34,12 @@ class Twist(MatchGame):
 
     def make_view(self) -> Any:
         forget("facets.core.typed")  # if a level has needed it
+        if FROM_SOURCE and self.tumble:  # beside whose code there is no gap for an atlas
+            self.art = Art(self.sheets, 16, 1)
+        elif not self.art:
+            self.art = Art(self.sheets, 16, 7)
+            self.art.sheets += (small_sheet("twist/grown", 120, 20),)
+        self.make_room()
         if self.tumble:
             return self.tumble.make_view(self)
         from facets.games.twist.turn_view import TurningMotion
@@ -45,7 +47,7 @@ class Twist(MatchGame):
 
         if FROM_SOURCE:  # so that its code goes with the view: pages need the room
             forget("facets.games.twist.view")
-        canvas = self.load_art(7)
+        canvas = self.load_art()
         return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
 
     def look(self) -> None:

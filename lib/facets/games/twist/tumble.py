@@ -35,7 +35,7 @@ def make_view(game: Any) -> Any:
 
     if FROM_SOURCE:  # so that their code goes with the view: the map needs the room to compile
         forget_parts("games.twist.tumble_motion games.twist.tumble_turn games.twist.tumble_view")
-    canvas = game.load_art(1 if FROM_SOURCE else 7)  # Source has no gap for an atlas beside this.
+    canvas = game.load_art()
     art = game.art
     for at in range(4):  # a stone, a gap, the hand and a wall
         art.pixels[12 + at] = art.picture(1, at, 16, 16)

@@ -26,7 +26,7 @@ class TumbleView(MatchView):
         rules = self.play.rules
         self.number = (3, 1, 2, 0)[(rules.number - 1) // 12 % 4]  # the scene nearest its map
         self.rows = _HEIGHT
-        add_box(self.panel, 1 + _HEIGHT, 56)
+        add_box(self, 1 + _HEIGHT, 56)
         title = Text(4, 63, 6, 3, theme.DIM)
         for row, line in enumerate((b"Lv %3d" % rules.number, b"Par%3d" % rules.par, b"Moves")):
             title.show(line, 0, row)

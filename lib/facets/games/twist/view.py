@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from displayio import TileGrid
 from micropython import const
 
-from facets.games.match.boxes import add_counter
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
@@ -22,17 +22,16 @@ class TwistView(MatchView):
     inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
 
     def __init__(self, motion: Motion, best: int) -> None:
-        from facets.ui.sheets import Sheet  # here, so that plain source can drop it during play
-
         super().__init__(motion)
-        self.grown = Sheet("twist/grown", 6 * _GROWN, _GROWN).grid(_GROWN, _GROWN, y=_OFF_SCREEN)
+        bitmap, palette = motion.art.sheets[-1]
+        self.grown = TileGrid(bitmap, pixel_shader=palette, tile_width=_GROWN, y=_OFF_SCREEN)
         self.grown_cell = 0
         group = motion.still.group
         group.insert(len(group) - 1, self.grown)  # under the hand
         self.score = -1
         endless = self.play.rules.moves_left == UNLIMITED
-        self.scores = ScoreBox(self, best, endless)
-        self.moves = None if endless else add_counter(self.panel, 66, b"Moves")
+        self.scores = ScoreBox(self, best, b"" if endless else b"Moves")
+        self.moves = self.scores.limit
 
     def draw(self) -> None:
         MatchView.draw(self)
