@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from facets_host import paths, sheets
-from facets_host.drive import constant_count, files
+from facets_host.drive import files, table_sizes
 from facets_host.installer import circuitpy, progress
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
@@ -113,7 +113,7 @@ def test_a_compiled_module_is_given_a_constant_only_if_it_has_none(
 ):
     put(source, {"lib/facets/plain.py": text})
     assert install().status == 0
-    assert constant_count(contents(drive)["lib/facets/plain.mpy"]) == count
+    assert table_sizes(contents(drive)["lib/facets/plain.mpy"])[1] == count
 
 
 def test_only_what_changed_is_written(install, source, writes):

@@ -117,6 +117,19 @@ def test_mashing_the_keys_breaks_nothing(facets, entry):
     assert len(alive) >= 16
 
 
+def test_no_module_as_source_keeps_its_neighbour_in_the_heap_alive():
+    """With no constants, the firmware's pointer to them lies just past the module's table of names.
+    If that table ends with a block of the heap, this is a pointer to whatever comes next.
+    """
+    compiler, guilty = drive.find_compiler(), []
+    for name, content in drive.files(compiled=False).items():
+        if name.startswith("lib/facets/") and name.endswith(".py"):
+            names, constants = drive.table_sizes(drive.run_compiler(compiler, content, name))
+            if not constants and (names + 1) // 2 % 4 == 0:
+                guilty.append(name)
+    assert not guilty, "give each a constant, such as bytes or a tuple of numbers"
+
+
 def test_the_board_has_all_that_the_code_uses():
     sources = {
         name: content.decode()

@@ -158,18 +158,21 @@ def _compile_all(compiler: str, plain: dict[str, bytes], report: Report) -> dict
 def _compile(compiler: str, source: bytes, name: str) -> bytes:
     text = _without_needless_imports(_without_source_only_code(source))
     compiled = run_compiler(compiler, text, name)
-    if not constant_count(compiled):
+    if not table_sizes(compiled)[1]:
         # The firmware's pointer to an empty table of constants can be that of whatever lies next
         # in the heap, which is then never collected.
         compiled = run_compiler(compiler, text + b"\n[...]\n", name)
     return compiled
 
 
-def constant_count(compiled: bytes) -> int:
+def table_sizes(compiled: bytes) -> list[int]:
     """An .mpy file's header ends with two numbers, at seven bits a byte: names, then constants."""
-    header = re.match(rb"(?s).{4}[\x80-\xff]*.([\x80-\xff]*.)", compiled)
+    header = re.match(rb"(?s).{4}([\x80-\xff]*.)([\x80-\xff]*.)", compiled)
     assert header
-    return sum((byte & 127) << 7 * at for at, byte in enumerate(reversed(header[1])))
+    return [
+        sum((byte & 127) << 7 * at for at, byte in enumerate(reversed(number)))
+        for number in header.groups()
+    ]
 
 
 def run_compiler(compiler: str, text: bytes, name: str) -> bytes:

@@ -31,8 +31,7 @@ def _is_as_expected(result: Result, source: bool) -> bool:
     case = result.case
     slowest, *others = sorted([frame.total / 1000 for frame in result.frames], reverse=True)
     budget = _budget(case.scene, source)
-    known = case.known_miss_ms if case.scene == "screen" else 0
-    allowed = max(budget, known * (SOURCE_ALLOWANCE if source else 1))
+    allowed = max(budget, case.known_miss_ms * (SOURCE_ALLOWANCE if source else 1))
     return slowest <= allowed and all(time <= budget for time in others)
 
 
@@ -152,7 +151,7 @@ def details(result: Result, source: bool) -> str:
     if allocating and result.case.scene not in WAITS:
         lines.append(
             f"  {len(allocating)} frames allocate {sum(f.allocated for f in allocating):,} B;"
-            f" a collection in one would add {_ms(costs.collection(frame.alive))} ms"
+            f" a collection in one would add {_ms(costs.collection(frame.alive, 0, True))} ms"
         )
     for (part, cause), time in frame.spent.most_common(_CAUSES_SHOWN):
         lines.append(f"  {time / 1000:8.2f} {part:8} {cause}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from facets_host import games, paths
+from facets_host import paths
 from facets_host.bench.cases import Case
 from facets_host.rig import tour
 
@@ -88,7 +88,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
     for row, mode in enumerate(entry.modes, start=1):
         before = entry.modes[row - 2]
         change = _PAUSE + _row(4) + _row(row) + _row(1) + _row(0)  # The last A is for a lobby.
-        known_miss_ms = getattr(games.find(name, "bench"), "SLOW_TO_LOAD_MS", {}).get(mode.name, 0)
         restart = "left " + _PAUSE + _row(1) + _row(1)
         yield _wait(
             "pause",
@@ -98,7 +97,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             game=name,
             mode=before.name,
             shows=f"{_in(entry, mode)} and {_on('play')}",
-            known_miss_ms=known_miss_ms,
         )
         yield _wait(
             "screen",
@@ -108,7 +106,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             game=name,
             mode=before.name,
             shows=f"{_in(entry, mode)} and {_on('play')}",
-            known_miss_ms=known_miss_ms,
         )
         if not mode.is_race:
             yield _wait(
@@ -163,6 +160,14 @@ CASES = [
         "options",
         "start settle " + _row(0) + "left " + _BACK + (_row(1) + _BACK) * 3 + _BACK,
         shows=_on("menu"),
+    ),
+    *(
+        # These are known misses. docs/performance.md has their cause.
+        _wait("pause", name, "start settle " + keys, shows=_on("options"), known_miss_ms=ms)
+        for name, keys, ms in (
+            ("every game's tips again", _row(1) + "up a " + _BACK, 445),
+            ("erasing every game's scores", "up up a settle " + _row(1), 665),
+        )
     ),
     *(case for entry in GAMES for case in (*_from_the_menu(entry), *_in_the_game(entry))),
 ]

@@ -5,9 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-# Known misses. docs/performance.md has their causes.
-SHORT_BY = 15_500
-SLOW_TO_LOAD_MS = {"journey": 235, "classic": 205, "map": 230}
+SHORT_BY = 15_500  # a known miss. docs/performance.md has its cause
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -86,6 +84,19 @@ CASES = [
         "a right start settle +a wait:3 -a",
         setup={"board": _RED_EVERYWHERE, "cursor": [0, 4]},
         shows="game.rules.moves_made == 0 and not game.busy",
+    ),
+    *(
+        Case(
+            "cascade",
+            f"displayio takes level {level} over after a pause, {name}",
+            keys + " wait:9",
+            "start settle +a wait:1 -a",
+            mode="journey",
+            setup={"level": level},
+            shows="not game.view.motion.still.missing",
+        )
+        for level in _FULLEST_LEVELS
+        for name, keys in (("at rest", ""), ("as the cursor moves", "+right"))
     ),
     Case("cascade", "the bot's whole game", "auto:29", seed=3),
     Case(
@@ -216,7 +227,6 @@ CASES = [
             setup=_LAST_MOVE,
             shows=f"app.screen.name == {screen!r} and game.level_number == 60",
             full_save=True,
-            known_miss_ms=SLOW_TO_LOAD_MS["map"],
         )
         for name, prepare, keys, screen in (
             ("the map's fullest page to the modes", "", "b settle", "modes"),

@@ -5,9 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-# Known misses. docs/performance.md has their causes.
-SHORT_BY = 12_900
-SLOW_TO_LOAD_MS = {"classic": 250}
+SHORT_BY = 12_900  # a known miss. docs/performance.md has its cause
 KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
@@ -52,6 +50,19 @@ CASES = [
             ("by rows", {"fall_by_rows": 1}, 10),
             ("fast", {"speed": 2}, 6),
         )
+    ),
+    Case(
+        "cascade", "a new deal", "wait:45", "start settle down +a wait:3 -a", shows="not game.busy"
+    ),
+    *(
+        Case(
+            "cascade",
+            f"displayio takes over after a pause, {name}",
+            keys + " wait:9",
+            "start settle +a wait:1 -a",
+            shows="not game.view.motion.still.missing",
+        )
+        for name, keys in (("at rest", ""), ("as the cursor moves", "+right"))
     ),
     Case(
         "turn",
