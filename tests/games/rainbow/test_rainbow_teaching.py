@@ -146,3 +146,15 @@ def test_the_top_ten_is_told_the_size_of_the_field(sim):
     assert sim.app.game.table_variant() == (13, 8)
     sim.start("rainbow")
     assert sim.app.game.table_variant() == (0, 0)
+
+
+def test_the_close_up_comes_back_a_frame_after_the_last_row():
+    with Simulator() as sim:
+        sim.start("rainbow")
+        sim.keys("select wait:20 +select")
+        field, close_up = sim.app.game.view.field, sim.app.game.tips.marks.large
+        while field.rows_hidden:
+            sim.tick()
+        assert close_up.x > 160
+        sim.tick()
+        assert close_up.x < 160
