@@ -7,7 +7,7 @@ import sys
 from facets.core.rng import GAME_NUMBERS
 from facets.core.waiting import TYPED
 from facets.games.interface import SECONDS, SHARED
-from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, load
 from facets.play.session import PlayScene, Session
 from facets.program import Program
 
@@ -79,8 +79,7 @@ class GameProgram(Program):
         super().reload(way)
 
     def close_screen(self) -> None:
-        name = self.screen.name
-        if name in ("help", "map") or (name == "over" and self.screen.busy):  # that is the fanfare
+        if self.screen.name in ("help", "map"):
             self.untidy = True
         if "facets.ui.page" in sys.modules:
             forget(*sys.modules["facets.ui.page"].PARTS)
@@ -97,7 +96,7 @@ class GameProgram(Program):
             collect()
         self.untidy = False
         if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
-            __import__("facets.ui.page")  # first, or it would compile on top of the screen's module
+            load("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
         scene = super().load_screen(screen)

@@ -66,7 +66,7 @@ class Slide(Game):
     def shown(self, resumed: bool) -> None:
         mode = "quest" if self.quest else "classic"
         if FROM_SOURCE:
-            forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
+            forget_parts("ui.page ui.frame ui.headings games.slide.upgrades")
         if not self.art or self.art.mode != mode:
             if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
                 self.art = None
