@@ -46,7 +46,12 @@ class Gems(MatchGame):
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings ui.page ui.widgets")
         collect()
-        return journey().lobby() if FROM_SOURCE else borrow("facets.games.gems.lobby").Journey
+        if FROM_SOURCE:
+            return journey().lobby()
+        pixels = bytearray(2048)  # before the code fills the largest gap
+        scene = borrow("facets.games.gems.lobby").Journey
+        scene.pixels = pixels
+        return scene
 
     def make_view(self) -> Any:
         # Compiled, it lasts from one mode to the next, so it has places for ice in any.

@@ -16,8 +16,7 @@ _SIZE = const(7244)  # of a page: palette 32, stamps 768, name 20, stops 24, fiv
 
 
 class Picture:
-    def __init__(self, display: Any, path: str) -> None:
-        pixels = bytearray(2048)
+    def __init__(self, display: Any, path: str, pixels: bytearray) -> None:
         try:
             self.file = open(path, "rb")
         except OSError:

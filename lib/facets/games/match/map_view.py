@@ -21,6 +21,7 @@ class LevelMap(scene.Scene):
     """The card is `title` and, at y=105, `line`. Each has 26 columns from x=2."""
 
     name = "map"
+    pixels: bytearray | None = None  # a game with few gaps makes these 2,048 before it loads this
 
     def __init__(self, app: Any, chosen: int = 0) -> None:
         super().__init__(app)
@@ -29,7 +30,7 @@ class LevelMap(scene.Scene):
         self.chosen: int = chosen or min(game.level_number or self.last, self.last)
         self.number = self.ticks = 0
         path = f"sprites/{app.entry.name}/map.raw"
-        self.picture = Road(app.handheld.screen.display, path)
+        self.picture = Road(app.handheld.screen.display, path, self.pixels or bytearray(2048))
         self.label = self.add_line(0, theme.WHITE)
         self.title = self.add_line(94, theme.GOLD)
         self.line = self.add_line(105, theme.WHITE)

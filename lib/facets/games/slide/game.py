@@ -66,7 +66,7 @@ class Slide(Game):
     def shown(self, resumed: bool) -> None:
         mode = "quest" if self.quest else "classic"
         if FROM_SOURCE:
-            forget_parts("ui.page ui.frame ui.headings games.slide.upgrades")
+            forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
         if not self.art or self.art.mode != mode:
             if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
                 self.art = None
@@ -74,8 +74,7 @@ class Slide(Game):
             self.art = Art(mode)
         elif not self.art.pops:
             self.art.load_pops()
-        if FROM_SOURCE:  # which has the time to import it again, and little room
-            forget_parts("ui.bmp")
+        if FROM_SOURCE:
             collect()
         self.play.hero.rest()  # as after Continue, since what he was doing is not saved
         self.play.teach()

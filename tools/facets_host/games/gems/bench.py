@@ -5,7 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 15_500  # a known miss. docs/performance.md has its cause
+SHORT_BY = 14_800  # a known miss. docs/performance.md has its cause
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
