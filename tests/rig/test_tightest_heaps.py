@@ -7,6 +7,7 @@ from facets_host.rig import gates
 from facets_host.rig.board import HEAP_LIMIT
 
 CASES = (
+    ("blocks", "a quad under a full well of twice the size, at speed 1"),
     ("gems", "from the map into level 36, with ice and holes"),
     ("gems", "from the modes by the map's fullest page into a level"),
     ("gems", "journey saves itself"),

@@ -158,3 +158,18 @@ def test_the_close_up_comes_back_a_frame_after_the_last_row():
         assert close_up.x > 160
         sim.tick()
         assert close_up.x < 160
+
+
+def test_a_clue_and_its_hint_go_in_different_frames():
+    with Simulator() as sim:
+        sim.start("rainbow", "deduce")
+        play, hud = sim.app.game.play, sim.app.game.view.hud
+        play.news, play.subject, play.news_age = sim.module("facets.games.rainbow.play").CLUE, 0, 0
+        play.changes += 1
+        sim.tick(9)
+        assert hud.shown.startswith(b"Clue")
+        frames = []
+        while hud.shown.startswith(b"Clue"):
+            sim.tick()
+            frames.append({box[1] < 20 for box in sim.display.dirty if box[2] - box[0] > 100})
+        assert frames[-2:] == [{True}, {False}]  # the strip, and then the hints

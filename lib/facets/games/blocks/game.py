@@ -116,6 +116,8 @@ class Blocks(Game):
         tips = (self._tips_class or _load_tips()) if needed else None
         self.play.count_down()  # first, as it takes up the controls that the hints show
         view = (self.layout or borrow("facets.games.blocks.layout")).build(self.play, self.group)
+        if FROM_SOURCE:
+            forget("facets.ui.widgets")
         view.begin(self.art or borrow("facets.games.blocks.art_loading").load(), self.kit.screen)
         self.view = view
         self.locks = self.play.rules.locks  # those that are in the lifetime figures

@@ -120,14 +120,16 @@ class Hud:
         else:
             self._toast.face.y = _OFF_SCREEN
 
-    def draw_hint(self) -> None:
+    def draw_hint(self) -> bool:
+        """Returns whether it needs another frame."""
         play = self.play
         rules = play.rules
         if play.news == CLUE:
             self._toast.show(rules, play.subject)
             self._toast.face.y = 0
-        elif rules.deduce:
+        elif rules.deduce and self._toast.panel.y == 0:
             self._toast.panel.y = _OFF_SCREEN
+            return True
         buried = rules.buried()
         clues = count_bits(rules.found >> BALLS + 1)
         if play.phase > PLAYING:
@@ -147,3 +149,4 @@ class Hud:
         if hint is not self.shown:
             self.shown = hint
             self.hints.show(hint, CENTRE)
+        return False

@@ -61,7 +61,7 @@ class Marks:
     def draw(self, in_sky: bool, changing: bool) -> None:
         """Marks come and go with their rows. The close-up needs a frame in which no row does."""
         view = self.view
-        if self.large and (in_sky or not (changing or view.rows_hidden != self.rows)):
+        if self.large and (in_sky or not changing):
             _place(self.large, not in_sky)
         if view.rows_hidden != self.rows:
             self.rows = view.rows_hidden

@@ -54,7 +54,8 @@ class TipsView:
     def draw(self) -> None:
         play = self.play
         kit = self.kit
-        changing = self.view.changing()
+        # The last row may have moved in this very frame.
+        changing = self.view.changing() or self.view.field.rows_hidden != self.marks.rows
         shown = kit.tip >= 0 and not kit.changed and play.changes == self.changes
         drawn = (self.changes * 16 + kit.tip) * 256 + self.cursor + 1 if shown else 0
         if drawn != self.drawn:

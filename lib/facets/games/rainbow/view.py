@@ -72,8 +72,7 @@ class View:
             self.sky.draw(airborne)
             self._stale = 1
         elif self._stale:
-            self.hud.draw_hint()
-            self._stale = 0
+            self._stale = int(self.hud.draw_hint())
         elif not (self.field.is_hiding_rows() and self.sky.update_a_clue()):
             self.field.toggle_row()
         self.field.draw()
