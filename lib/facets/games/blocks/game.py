@@ -118,6 +118,7 @@ class Blocks(Game):
         view = (self.layout or borrow("facets.games.blocks.layout")).build(self.play, self.group)
         if FROM_SOURCE:
             forget("facets.ui.widgets")
+            collect()  # so that the pictures take their place, and not the canvas's
         view.begin(self.art or borrow("facets.games.blocks.art_loading").load(), self.kit.screen)
         self.view = view
         self.locks = self.play.rules.locks  # those that are in the lifetime figures

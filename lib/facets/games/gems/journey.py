@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.modules import FROM_SOURCE, borrow, forget_parts, load
+from facets.modules import FROM_SOURCE, borrow, collect, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
@@ -27,6 +27,7 @@ def read(game: Gems) -> None:
     number = game.level_number = game.level_number or game.furthest_level()
     if game.terms[0] != number:
         borrow("facets.games.gems.level").load(number).fill(game.terms, number)
+        collect()  # or the level's goals and music would be strewn among the parser's garbage
         forget_parts(
             "core.typed games.gems.level_layout games.gems.level_lines games.gems.level_typed"
         )
