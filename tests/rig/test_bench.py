@@ -136,6 +136,13 @@ def test_a_pause_includes_the_write_and_resuming_is_a_screen(facets):
     assert pause.worst.spent["loading", "writing the save"] == costs.NVM_WRITE
 
 
+def test_a_known_miss_of_a_pause_does_not_excuse_the_screens_on_the_way(facets):
+    keys, game = "start settle a settle", tour.games()[0].name
+    results = measure.measure(facets, Case("pause", "slow", keys, game=game, known_miss_ms=400))
+    excused = {result.case.scene: result.case.known_miss_ms for result in results}
+    assert excused == {"screen": 0, "pause": 400}
+
+
 def test_a_late_cover_is_a_miss(facets, capsys, monkeypatch):
     case = Case("launch", "first", "a settle", "a settle")
     monkeypatch.setattr(cases, "discover", lambda game: [case])

@@ -41,7 +41,11 @@ def measure(program: Program, case: Case, source: bool = False) -> list[Result]:
             scenes.append("pause")
     except RigError as error:
         raise RigError(f"{case.scene} ({case}): {error}") from None
-    return [Result(replace(case, scene=scene), found[scene]) for scene in scenes]
+    others = replace(case, known_miss_ms=0)  # A known miss excuses only the case's own scene.
+    return [
+        Result(case if scene == case.scene else replace(others, scene=scene), found[scene])
+        for scene in scenes
+    ]
 
 
 def _frames(board: MeteredBoard, case: Case) -> dict[str, list[Frame]]:
