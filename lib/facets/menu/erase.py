@@ -25,12 +25,11 @@ class Erase(ListPage):
 
     def _erase(self) -> None:
         app = self.app
+        app.handheld.speaker.hold()
         if self._newer_save:
-            app.handheld.speaker.hold()
             borrow("facets.hardware.backup").give_up(app.save)
             app.go("menu")
         else:
-            app.handheld.speaker.hold()
             for entry in GAMES:
                 for mode in entry.tables:
                     scores.erase(app.save, entry.name, mode.name)

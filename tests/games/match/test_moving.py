@@ -181,11 +181,11 @@ def assert_handing_over_changes_no_pixel(sim):
     assert not still.missing
 
 
-def resumed(sim, game, keys=""):
+def resumed(sim, game):
     """Up to the first frame after a pause. Returns the board as it was before that."""
     sim.start(game, seed=5)
     know_the_tips(sim)
-    sim.keys(f"right {keys} wait:9")
+    sim.keys("right wait:9")
     before = board_of(sim)
     sim.keys("start settle +a")
     while sim.state()["screen"] != "play":

@@ -30,7 +30,6 @@ _SHARED = frozenset(
         "collections",
         "errno",
         "io",
-        "io",
         "json",
         "math",
         "re",

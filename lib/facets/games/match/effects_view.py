@@ -11,9 +11,6 @@ from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import BY_BLAST, BY_COLOUR, MERGING
 from facets.games.match.sprites import Sprites
 
-if False:  # for the type checker
-    pass
-
 # Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
 _SPEEDS_X = const((-5, 4, -1, 5, -3, 2))
 _SPEEDS_Y = const((-6, -8, -11, -3, -9, -10))

@@ -31,7 +31,7 @@ class Motion(Columns):
         self.jobs = 0  # still to do for this phase: look at the board, and list the effects
         self.changes = -1  # the play's count, when it last looked
         self.phases = self.cursor = 0
-        self.left, self.top = 0, 0  # the selector's
+        self.left, self.top = 0, 0  # the selector's. A module with no constant can leak
 
     def reveal(self) -> None:
         """Only for a frame that repaints the whole screen anyway."""
