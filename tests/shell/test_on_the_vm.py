@@ -126,3 +126,12 @@ def test_the_menu_changes_every_games_part_of_the_fullest_save(facets, make, for
             assert after.get(name, b"") == (data[:8] + bytes(4) + data[12:]).rstrip(b"\0")
         else:
             assert after[name] == data
+
+
+def test_a_game_number_never_comes_of_a_long_integer(facets):
+    """CircuitPython 9 would leave it long, and with it every number that the game draws."""
+    bytes_taken = "-gc.mem_alloc() + 0 * app.handheld.random_below(100_000) + gc.mem_alloc()"
+    with Board(facets.compiled, HEAP_LIMIT) as board:
+        player.settle(board)
+        draw = f"(lambda gc: (gc.collect(), {bytes_taken})[1])(__import__('gc'))"
+        assert len({board.evaluate(draw) for _ in range(30)}) == 1

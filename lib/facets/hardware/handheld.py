@@ -65,7 +65,9 @@ class Handheld:
         save.use(self.nvm, length)
 
     def random_below(self, limit: int) -> int:
-        return (int.from_bytes(os.urandom(4), "little") >> 2) % limit
+        """Of 30 bits. On CircuitPython 9, all that comes of a longer integer stays long."""
+        data = os.urandom(4)
+        return (int.from_bytes(data[1:], "little") << 6 | data[0] >> 2) % limit
 
     def millivolts(self) -> int:
         level: int = self.battery.value
