@@ -179,7 +179,7 @@ def test_rush_has_tips_of_its_own_and_leaves_classics_to_classic():
     with Simulator() as sim:
         sim.start("rainbow", "rush", 7)
         assert tip_after(sim, "") is None
-        assert tip_after(sim, "a settle") == "Five mounds have no tell"
+        assert tip_after(sim, "a settle") == "Dig only the plain five"
         assert tip_after(sim, "auto:5 select a") == "Use the order you saw"
         sim.keys("b auto:1 wait:30 auto:4")
         assert tip_after(sim, "a settle") is None

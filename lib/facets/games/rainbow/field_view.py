@@ -104,8 +104,8 @@ class FieldView:
             if wait > self.frames:
                 self.frames = wait
 
-    def is_hiding_rows(self) -> bool:
-        return self.play.in_sky and self.rows_hidden < len(self.rows)
+    def rows_are_due(self) -> bool:
+        return self.rows_hidden != (len(self.rows) if self.play.in_sky else 0)
 
     def toggle_row(self) -> None:
         """Take a row away from before the sky, or put one back, if that is due."""

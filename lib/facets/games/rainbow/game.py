@@ -13,7 +13,7 @@ from facets.games.rainbow.field import BALLS, CLUES
 from facets.games.rainbow.play import CRASH_AT, DEALT, ENDED, OPENING, PLAYING, TELL, Play
 from facets.games.rainbow.rules import CLASSIC, RUSH, Rules, count_bits
 from facets.games.rainbow.view import View
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.modules import FROM_SOURCE, borrow, collect, forget
 
 if False:  # for the type checker
     from typing import Any
@@ -121,6 +121,7 @@ class Rainbow(Game):
         needed = ~self.kit.figures[TIPS] & _MODE_TIPS[max(0, self.play.rules.size - _LARGE)]
         tips = (self._tips_class or _load_tips()) if needed else None
         art = self.art or Art()
+        self.play.news = 0  # as after Continue, since it is not saved
         self.view = View(self.play, art, self.group)
         if self.rush:
             self.rush_view = self.rush.RushView(self.play, art, self.view)
@@ -151,18 +152,19 @@ class Rainbow(Game):
         if self.ending:
             if lost:
                 self.ending.draw()
-        elif play.phase > PLAYING and play.clock >= (CRASH_AT if lost else _DAWN_AT):
+        elif not self.view:
             self.kit.cues.speaker.hold()
-            # As source, there is no room to compile beside these, or the hidden screen.
-            self.tips = self.rush_view = self.view = None
-            if FROM_SOURCE:
+            if FROM_SOURCE:  # There is no room to compile beside the hidden screen.
                 self.group.pop(0 if lost else 1)
             if lost:
                 self.ending = borrow(_HERE + "crash_view").CrashView(play, self.group)
             else:
                 finale = borrow(_HERE + "finale_view").Finale
                 self.ending = finale(self.kit.screen, play.options.reduced_motion)
-        elif self.view:
+        elif play.phase > PLAYING and play.clock >= (CRASH_AT if lost else _DAWN_AT):
+            self.tips = self.rush_view = self.view = None
+            collect()  # or the frame that loads the ending might have to do so twice
+        else:
             if self.rush_view:
                 self.rush_view.draw()
             self.view.draw()

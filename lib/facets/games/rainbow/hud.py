@@ -101,6 +101,10 @@ class Hud:
             self._toast.panel.y = _OFF_SCREEN
             group.append(self._toast)
 
+    def clue_is_due(self) -> bool:
+        """Whether the strip has a clue to show, or to take away."""
+        return self.play.rules.deduce and (self.play.news == CLUE or not self._toast.panel.y)
+
     def draw_strip(self, elsewhere: int) -> None:
         """`elsewhere` is a held ball that is in the air or in the hand."""
         play = self.play

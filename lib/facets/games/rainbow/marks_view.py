@@ -49,7 +49,9 @@ class Marks:
             group = self.large = Group(x=3 * BALL, y=TOP + 2 * BALL)
             large = Group(scale=2)
             large.append(art.ground(BALL).grid(BALL, BALL, tile=BAD_MOUNDS))
-            group.append(widgets.block(-2, -2, 2 * BALL + 4, 2 * BALL + 4, theme.RED))
+            for at in (-2, 2 * BALL):  # a hollow frame, as what lies under another is painted twice
+                group.append(widgets.block(-2, at, 2 * BALL + 4, 2, theme.RED))
+                group.append(widgets.block(at, 0, 2, 2 * BALL, theme.RED))
             group.append(large)
             group.append(sheet.grid(_SIZE, _SIZE, tile=CROSS))
             group.append(sheet.grid(_SIZE, _SIZE, x=17, y=13, tile=RING))

@@ -46,6 +46,7 @@ class View:
             sprite.hidden = True
             sprite.y = _OFF_SCREEN
             group.append(sprite)
+        self.in_sky = play.in_sky
         self.changes = play.changes
         self.digs = play.rules.digs
         self._stale = 0  # frames until the strip, and then the hint, are up to date
@@ -56,6 +57,11 @@ class View:
 
     def draw(self) -> None:
         play = self.play
+        if play.in_sky != self.in_sky:  # The crumbs belong to the other screen.
+            self.in_sky = play.in_sky
+            if self._crumbs_left:
+                self._crumbs_left = 1
+                self._scatter()
         airborne = self._fly() if play.news or play.picked else 0
         if play.changes != self.changes or airborne != self.airborne:
             self.changes = play.changes
@@ -67,26 +73,28 @@ class View:
                 self.digs = play.rules.digs
                 self._throw(_CRUMB, self._cell_x(play.dug), self._cell_y(play.dug))
                 return
+        # A clue that comes or goes leaves no time for the ripple and crumbs, nor does a row.
+        due = self.hud.clue_is_due() if self._stale else self.field.rows_are_due()
         if self._stale == 2:
             self.hud.draw_strip(airborne)
             self.sky.draw(airborne)
             self._stale = 1
         elif self._stale:
             self._stale = int(self.hud.draw_hint())
-        elif not (self.field.is_hiding_rows() and self.sky.update_a_clue()):
+        elif not (due and play.in_sky and self.sky.update_a_clue()):
             self.field.toggle_row()
-        self.field.draw()
+        if not due:
+            self.field.draw()
         self.hud.time.show_time(play.ticks // TICKS_PER_SECOND)
         self.point()
         if (play.phase == CLEARED or play.phase > PLAYING) and not play.options.reduced_motion:
             self.sky.celebrate()
-        if self._crumbs_left:
+        if self._crumbs_left and not due:
             self._scatter()
 
     def changing(self) -> bool:
         field = self.field
-        rows = self.play.rules.field.height if self.play.in_sky else 0
-        return bool(self._stale or self._crumbs_left or field.frames or field.rows_hidden != rows)
+        return bool(self._stale or self._crumbs_left or field.frames or field.rows_are_due())
 
     def _cell_x(self, cell: int) -> int:
         """Of a ball on it."""

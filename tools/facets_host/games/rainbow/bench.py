@@ -70,6 +70,19 @@ CASES = [
         )
         for speed in (1, 2)
     ),
+    *(
+        _large(
+            "cascade",
+            f"{what} while the field opens",
+            f"a {keys} wait:70",
+            setup={"board": _OPEN_PLAIN, "cursor": [5, 6]},
+            shows=shows,
+        )
+        for what, keys, shows in (
+            ("a clue is dug up", "down a", f"{_RULES}.found"),
+            ("the screens switch", "select wait:8 select", "not game.play.in_sky"),
+        )
+    ),
     _large("cascade", "the bot's game of deduce", "auto:25", seed=3, shows=f"{_RULES}.digs == 25"),
     _large(
         "cascade",
