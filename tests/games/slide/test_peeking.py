@@ -155,3 +155,9 @@ def test_a_is_ignored_in_a_replay_with_no_format():
         sim.start("slide", "quest", board=BOMBS)
         sim.keys("+a left settle")
         assert sim.state()["moves"] == 1
+
+
+def test_a_push_in_the_tick_that_lets_go_of_a_is_a_move(sim):
+    sim.start("slide", "quest", board=BOMBS)
+    sim.keys("settle +a up wait:10 -a left settle")
+    assert sim.state()["moves"] == 1

@@ -23,15 +23,21 @@ def test_every_tip_fits_the_strip(monkeypatch):
 
 def test_the_first_tip_points_at_a_pair_until_one_is_merged(sim):
     sim.start("slide", board=["1.1.", EMPTY, "2...", EMPTY], next=4)
-    assert tip_after(sim, "") == "{PAD} to merge equal tiles"
+    assert tip_after(sim, "") == "Push {PAD} to merge a pair"
     assert has_arrow(sim, 72, 13, 12, 12)
     assert has_arrow(sim, 120, 13, 12, 12)
-    assert tip_after(sim, "left") == "{PAD} to merge equal tiles"
+    assert tip_after(sim, "left") == "Push {PAD} to merge a pair"
     assert is_whole(sim)
     assert tip_after(sim, "left") is None
     assert is_whole(sim)
     switch_off_and_continue(sim)
     assert tip_after(sim, "") is None
+
+
+def test_with_no_pair_the_first_tip_points_at_nothing(sim):
+    sim.start("slide", board=["1...", EMPTY, EMPTY, EMPTY], next=4)
+    assert tip_after(sim, "") == "Push {PAD} to merge a pair"
+    assert not has_arrow(sim, 60, 10, 100, 106)
 
 
 def test_a_crowded_board_is_warned_of_until_a_merge(sim):

@@ -94,7 +94,7 @@ class Play:
             self.tile = _TILES[kind]
             if cells.count(self.tile) + (kind > KINDS) > 1 and self.offer(kind):
                 return
-        self.tile = _TILES[max(cells)]
+        self.tile = b"\7"  # none, as there is no pair to point at
         if not self.kit.teach(_FIRST_TIP):
             self.kit.teach(-1)
 

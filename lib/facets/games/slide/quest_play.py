@@ -32,12 +32,12 @@ class QuestPlay(Play):
         if keys.pressed & A and not self.options.first_pacing:
             self.peeking = True
             self.phases += 1
+        elif self.peeking and not keys.held & A:  # first, so that a push in this tick is a move
+            self.stop_peeking()
         Play.tick(self, keys)
         if self.peek_step and self.phase == READY:
             self.peek_at(self.peek_step)
             self.peek_step = 0
-        if self.peeking and not keys.held & A:
-            self.stop_peeking()
 
     def press(self, step: int) -> None:
         if self.peeking:

@@ -121,7 +121,7 @@ class View:
             cell = play.rules.cells.find(play.tile)
             for sprite in self.sprites:
                 sprite.x = LEFT + cell % SIDE * PITCH + PITCH - _SIZE
-                sprite.y = TOP + cell // SIDE * PITCH - 5 if shown else _OFF_SCREEN
+                sprite.y = TOP + cell // SIDE * PITCH - 5 if shown and cell >= 0 else _OFF_SCREEN
                 cell = play.rules.cells.rfind(play.tile)
 
     def say(self, words: bytes, ink: int, amount: int = 0) -> None:
