@@ -37,7 +37,7 @@ def test_blitzs_bar_drains_and_turns_red():
         for seconds in (200, 90, 45, 9):
             sim.app.game.rules.time_left = 60 * seconds
             sim.tick()
-            lengths.append(meter(sim, 83))
+            lengths.append(meter(sim, 62))
     green, red = theme.rgb565(theme.GREEN), theme.rgb565(theme.RED)
     assert lengths == [(32, green), (32, green), (16, green), (4, red)]
 
@@ -47,19 +47,31 @@ def test_the_best_to_beat_is_the_top_of_this_modes_table(game, mode):
     with Simulator(paint=False) as sim:
         sim.start(game, mode, moves_left=1)
         sim.tick()
-        assert shows(sim, "-", 40, 43)
+        with_score(sim, 1500)
+        assert shows(sim, "3000", 40, 85) and meter(sim, 80)[0] == 15  # with no best yet
         with_score(sim, 70_000)
         sim.keys("auto:1 settle")
         best = sim.state()["scores"][0]["score"]
         sim.start(game, mode)
         with_score(sim, best // 2 + 1)
-        assert shows(sim, str(best), 40, 43)
-        assert meter(sim, 26) == (15, theme.rgb565(theme.GOLD))
+        assert shows(sim, str(best), 40, 85)
+        assert meter(sim, 80) == (15, theme.rgb565(theme.GOLD))
         with_score(sim, best)
-        assert meter(sim, 26) == (31, theme.rgb565(theme.GOLD))  # a tie goes below
+        assert meter(sim, 80) == (31, theme.rgb565(theme.GOLD))  # a tie goes below
         with_score(sim, best + 10)
-        assert meter(sim, 26) == (32, theme.rgb565(theme.GREEN))
-        assert shows(sim, str(best + 10), 40, 43)
+        assert meter(sim, 80) == (32, theme.rgb565(theme.GREEN))
+        assert shows(sim, str(best + 10), 40, 70) and shows(sim, str(best), 40, 85)
+
+
+@pytest.mark.parametrize(("game", "mode"), [("gems", "classic"), ("twist", "challenge")])
+def test_the_bar_of_moves_drains_with_each(game, mode):
+    with Simulator(paint=False) as sim:
+        sim.start(game, mode, moves_left=4)
+        lengths = []
+        for keys in ["wait:2"] + 3 * ["auto:1 settle"]:
+            sim.keys(keys)
+            lengths.append(meter(sim, 62)[0])
+    assert lengths == [32, 24, 16, 8]
 
 
 @pytest.mark.parametrize(

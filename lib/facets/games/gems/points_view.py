@@ -5,7 +5,7 @@ from __future__ import annotations
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
 from facets.games.gems.view import GemsView
-from facets.games.match.meter import METER_WIDTH, Meter
+from facets.games.match.meter import METER_WIDTH
 from facets.games.match.motion_view import Motion
 from facets.games.match.score_view import ScoreBox
 from facets.modules import FROM_SOURCE, forget_parts
@@ -27,12 +27,10 @@ class PointsView(GemsView):
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         rules = self.play.rules
-        self.number = 2  # with no scenery, the rims are magenta
+        self.number = 2 if rules.time_left < 0 else 3  # of the scenery
         caption = b"Time" if rules.time_left >= 0 else b"Moves" if rules.moves_left >= 0 else b""
         self.scores = ScoreBox(self, best, caption)
         self.limit = self.scores.limit
-        if rules.time_left >= 0:
-            self.meter = Meter(self.panel, 83, theme.GREEN)
 
     def draw(self) -> None:
         GemsView.draw(self)
@@ -49,9 +47,9 @@ class PointsView(GemsView):
     def show_time(self, ticks: int) -> None:
         self.limit.show_time((ticks + TICKS_PER_SECOND - 1) // TICKS_PER_SECOND)
         length = (ticks * METER_WIDTH + BLITZ_TICKS - 1) // BLITZ_TICKS
-        self.meter.show(length if length < METER_WIDTH else METER_WIDTH)
+        self.scores.bar.show(length if length < METER_WIDTH else METER_WIDTH)
         low = ticks <= HURRY_TICKS
         if low != self.low:
             self.low = low
             self.limit.recolour(theme.RED if low else theme.WHITE)
-            self.meter.recolour(theme.RED if low else theme.GREEN)
+            self.scores.bar.recolour(theme.RED if low else theme.GREEN)

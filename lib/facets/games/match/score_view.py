@@ -15,37 +15,33 @@ _HEIGHT = const(60)  # of its scenery
 
 
 class ScoreBox:
-    """The score and the combo. The meter fills to the mode's best or else to the next level.
+    """The score and the combo, under the scenery. The meter fills to a target or the next level.
 
-    A mode that ends has its moves or time in `limit`, if it gives a `caption` for that.
+    A mode that ends gives a `caption` for its moves or time, which show in `limit` and `bar`.
     """
 
     def __init__(self, view: MatchView, best: int, caption: bytes) -> None:
         from facets.games.match.boxes import add_box, add_counter  # here, so that source drops them
 
         self.view = view
-        self.target = best
-        self.best = None
-        self.limit = None
+        self.target = best or 3000  # until there is a best
+        self.best = self.limit = None
         group = view.panel
-        if not caption:
-            add_box(view, 1 + _HEIGHT, 56)
+        view.rows = 40 if caption else _HEIGHT
+        add_box(view, 1 + view.rows, 116 - view.rows)
+        if caption:
+            self.limit = add_counter(group, 43, caption)
+            self.bar = Meter(group, 62, theme.GREEN)
+            self.text = add_counter(group, 70, b"", theme.GOLD)
+            self.meter = Meter(group, 80, theme.GOLD)
+            self.best = add_counter(group, 85, b"\x16", theme.PALE)  # ui/icons' STAR
+            self.best.show_number(self.target)
+        else:
             view.number = view.play.rules.gems_cleared // _COUNT
-            view.rows = _HEIGHT
             self.level = add_counter(group, 63, b"Lv")
             self.level.show_number(view.number + 1)
             self.meter = Meter(group, 72, theme.GREEN)
-        else:
-            add_box(view, 1, 56)
-            add_box(view, 57, 60)
-            self.limit = add_counter(group, 62 if caption == b"Time" else 66, caption)
-            self.meter = Meter(group, 26, theme.GOLD)
-            self.best = add_counter(group, 34, b"Best", theme.PALE)
-            if best:
-                self.best.show_number(best)
-            else:
-                self.best.show(b"     -")
-        self.text = add_counter(group, 5 if caption else 77, b"Score", theme.GOLD)
+            self.text = add_counter(group, 77, b"Score", theme.GOLD)
         self.combo = add_counter(group, 95, b"Combo", theme.GREEN)
 
     def show(self, score: int) -> None:
@@ -55,13 +51,15 @@ class ScoreBox:
         if not self.best:
             count = rules.gems_cleared - self.view.number * _COUNT
             self.meter.show(count * METER_WIDTH // _COUNT if count < _COUNT else METER_WIDTH)
-        elif score > self.target > 0:
+        elif score > self.target:
             self.meter.recolour(theme.GREEN)
             self.meter.show(METER_WIDTH)
             self.best.recolour(theme.GREEN)
-            self.best.show_number(score)
-        elif self.target:
+        else:
             self.meter.show(score * (METER_WIDTH - 1) // self.target)
+        if rules.moves_left >= 0:
+            count = rules.moves_left + rules.moves_made
+            self.bar.show(rules.moves_left * METER_WIDTH // (count or 1))
 
     def rest(self) -> None:
         """In an endless mode, a full meter waits for the board to rest. Then the level changes."""

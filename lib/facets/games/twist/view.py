@@ -30,6 +30,7 @@ class TwistView(MatchView):
         group.insert(len(group) - 1, self.grown)  # under the hand
         self.score = -1
         endless = self.play.rules.moves_left == UNLIMITED
+        self.number = 1  # of the scenery, unless that goes by the level
         self.scores = ScoreBox(self, best, b"" if endless else b"Moves")
         self.moves = self.scores.limit
 
