@@ -1,5 +1,7 @@
 """The journey's map and its results, through the real keys."""
 
+import re
+
 import pytest
 
 from facets.games.gems import level
@@ -70,7 +72,8 @@ def test_the_map_shows_each_goal_after_its_icon_and_the_moves_in_full(number):
         ice, relics, *crates = (terms.cells.count(mark) for mark in (b"*", 9, 11, 12))
         wanted = [n for n in (*terms.collect, ice, terms.score, relics, sum(crates)) if n]
         line = " ".join(words_on(sim).split())
-        assert " ".join(map(str, [*wanted, "in", terms.moves])) in line
+        goals = " ".join(map(str, wanted))
+        assert re.search(f"{goals} (in {terms.moves}|{terms.moves} moves)", line)
         card = sim.app.screen
         for icon, count in zip(card.icons, wanted, strict=False):
             column = (icon.x - card.line.grid.x) // 6

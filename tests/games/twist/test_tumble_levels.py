@@ -124,7 +124,7 @@ def with_own_levels(texts):
 
 def test_a_players_own_level_joins_the_map_and_earns_stars():
     with with_own_levels({49: TEXT, 51: TEXT}) as sim:
-        assert "49 It's mine" in words_on(sim) and "Clear 6 orbs in 1 move" in words_on(sim)
+        assert "49 It's mine" in words_on(sim) and "6 orbs. Par is 1 move" in words_on(sim)
         sim.keys("a settle auto:1")
         assert sim.state()["stars"] == [1] * 48 + [3]  # with no 50, 51 is not reached
 

@@ -64,7 +64,7 @@ def parse(data: bytes, path: str, plain: bool = False) -> Level:
     try:
         for line in data.lstrip(b"\xef\xbb\xbf").rstrip().splitlines():  # a byte-order mark
             number += 1
-            line = line.split(b"#")[0].strip()
+            line = (line.split(b"#")[0] if b"#" in line else line).strip()
             if line and max(line) > 126:
                 raise ValueError("has a character that is not ASCII")
             if line:

@@ -14,10 +14,10 @@ _ROWS = (b"ice", b"holes", b"crates", b"relics")  # the keys that have rows unde
 
 def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
     """It stays bytes, since the firmware looks for every new str among all its names."""
-    key, sep, value = line.partition(b":")
-    if not sep:
-        _read_row(level, b"".join(line.split()), found)
+    if b":" not in line:
+        _read_row(level, line if len(line) == SIZE else b"".join(line.split()), found)
         return
+    key, _, value = line.partition(b":")
     key = key.strip().lower().replace(b"colors", b"colours")
     words = value.split()
     if key in found:

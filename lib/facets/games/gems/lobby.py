@@ -49,6 +49,8 @@ class Journey(LevelMap):
                 if count:
                     self.icons.append(goal_icon(goal, 3 + 6 * len(line), 105))
                     line += b"  %d " % count
-            moves = (b"in %d moves" if len(line) < 16 else b"in %d") % level.moves
+            moves = b"in %d moves" % level.moves
+            if len(line) + len(moves) > 26:
+                moves = moves[3:] if len(line) + len(moves) < 30 else moves[:-6]
             line += b" " * (26 - len(line) - len(moves)) + moves
         self.line.show(line)

@@ -69,9 +69,10 @@ class Picture:
             self.ground.move(0, top // 16 * 16)
             self.send(left, top, right, end, sprites + [self.ground])
             for at in range(0, len(marks), 6):
-                if top - 11 < marks[at + 1] < end and left - 19 < marks[at] < right:
-                    x, y, width, height, dx, dy = marks[at : at + 6]
-                    self.sheet.move(x - dx, y - dy)
+                x, y = marks[at], marks[at + 1]
+                if top - 11 < y < end and left - 19 < x < right:
+                    width, height = marks[at + 2], marks[at + 3]
+                    self.sheet.move(x - marks[at + 4], y - marks[at + 5])
                     self.send(
                         x if x > left else left,
                         y if y > top else top,

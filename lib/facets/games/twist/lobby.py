@@ -21,7 +21,7 @@ class Map(LevelMap):
             name, par, cells = load(number)
             game.level = number, par, cells
             count = len([colour for colour in cells if colour < COLOURS])
-            line = b"Clear %d orbs in %d move" % (count, par) + b"s" * (par > 1)
+            line = b"%d orbs. Par is %d move" % (count, par) + b"s" * (par > 1)
         except ValueError:
             pass
         yield
