@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from array import array
 
+from micropython import const
+
 from facets.core import record
 from facets.modules import borrow, collect, forget_parts
 from facets.ui import icons
@@ -13,6 +15,14 @@ if False:  # for the type checker
     from facets.hardware.screen import Screen
     from facets.program import Program
     from facets.start import Note
+
+_SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
+# The firmware collects after every import, and takes twice as long over it when sys.modules is
+# full of modules with large classes. So these leave it early: nothing needs them again soon.
+_IMPORTED_ONCE = const(
+    "core.cues core.record core.stick hardware.handheld hardware.handover hardware.pad "
+    "hardware.screen hardware.speaker loop program ui.bmp upkeep"
+)
 
 
 def take_up(program: Program, note: Note | None) -> list[str]:
@@ -41,6 +51,7 @@ def take_up(program: Program, note: Note | None) -> list[str]:
         entry = ([e for e in catalogue.GAMES if e.name.encode() == last] or catalogue.GAMES)[0]
         program.choose(entry, entry.modes[0])
     program.options.read(program.save.get("options"))
+    forget_parts(_IMPORTED_ONCE)
     return [entry.name for entry in catalogue.GAMES]
 
 
@@ -116,6 +127,8 @@ def _show_saving(screen: Screen) -> None:
 
 
 def load_sounds(program: Program, names: tuple[str, ...]) -> None:
+    """Those of the menus, and these."""
+    names = _SOUNDS + names
     tunes = borrow("facets.core.tunes")
     for at in range(0, len(names), 4):
         tunes.load(names[at : at + 4], program.cues, program.upkeep.tell)

@@ -6,6 +6,7 @@ import pytest
 
 from facets.core import record
 from facets.core.save import Save
+from facets.menu.save import MenuSave
 from shell_support import BLANK, image_of, opened, sections_of
 
 SECTIONS = {"initials": b"ABC", "options": bytes(range(10))}
@@ -32,12 +33,17 @@ def test_a_sealed_record_is_byte_for_byte_the_documented_format():
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_any_edits_read_back_whether_a_slot_or_the_whole_is_rewritten(seed):
+@pytest.mark.parametrize("kind", [Save, MenuSave])
+def test_any_edits_read_back_whether_a_slot_or_the_whole_is_rewritten(seed, kind):
     chance = random.Random(seed)
     names = ["options", "last", "kept/a", "top/a/x", "game/a/x", "kept/bb", "game/bb/y", "top/c/z"]
     held, image, rewrites = {}, bytearray(sealed({}).ljust(8192, b"\xff")), set()
     for _ in range(60):
-        save = opened(image)
+        save = kind()
+        record.load(save, image)
+        if kind is MenuSave:
+            save.make_room()
+            save.buffer[:] = chance.randbytes(save.length)  # as an earlier write leaves it
         for name in chance.sample(names, chance.choice((1, 1, 2, 3))):
             held[name] = chance.randbytes(chance.choice((0, 1, 30, 90, 200)))
             save.put(name, held[name])

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import career_saves
 from facets.core import career
@@ -58,10 +60,41 @@ def test_an_award_is_announced_once_at_rest_and_play_goes_on_under_it():
         assert "Jeweller" in sim.state()["awards"] and "Award" not in words_on(sim)
 
 
-def test_an_award_from_the_last_move_is_announced_at_the_results():
+def to_the_fanfare(sim):
+    sim.start("gems", seed=3, moves_left=1)
+    sim.keys(" ".join(bot.key_words(sim.app.game, bot.wave_size)).replace("settle", ""))
+    while screen(sim) == "play":
+        sim.tick()
+
+
+@pytest.mark.parametrize("sheet", ["gems/awards", "ui/medal"])
+def test_the_fanfare_shows_each_award_with_its_picture_or_else_a_medal(sheet):
     with nearly_a_jeweller() as sim:
-        sim.start("gems", seed=3, moves_left=1)
-        sim.keys("auto:1 wait:70")
+        if sheet == "ui/medal":
+            sim.drive.write("sprites/gems/awards.bmp", b"")
+        to_the_fanfare(sim)
+        sim.keys("wait:3")
+        sim.app.game.kit.news.append(2)
+        fanfare, shown = sim.app.screen, {}
+        while sim.app.screen is fanfare:
+            shown[words_on(sim).partition("Award won ")[2]] = np.array(sim.image().convert("RGB"))
+            sim.tick()
+        sim.keys("wait:9")
+        assert "Award" not in words_on(sim)
+    lines = (paths.HANDHELD / "lib/facets/games/gems/awards.txt").read_text().splitlines()
+    names = [line.split("|")[1].strip() for line in lines if line[0].isdigit()]
+    pictures = np.array(Image.open(paths.HANDHELD / f"sprites/{sheet}.bmp").convert("RGB"))
+    assert list(shown) == ["", "Jeweller", names[2]]
+    for name in list(shown)[1:]:
+        wanted = pictures[20 * names.index(name) % len(pictures) :][:20]
+        solid, x = (wanted != (255, 0, 255)).any(axis=2), 68 - 3 * max(len(name), 9)
+        assert (shown[name][98:118, x : x + 20][solid] >> 3 == wanted[solid] >> 3).all()
+
+
+def test_an_award_that_a_hurried_fanfare_missed_is_announced_at_the_results():
+    with nearly_a_jeweller() as sim:
+        to_the_fanfare(sim)
+        sim.keys("wait:30 a wait:9")
         assert screen(sim) == "over" and "Award: Jeweller" in words_on(sim)
         sim.keys("wait:160")
         assert "Award" not in words_on(sim) and "#00003" in words_on(sim)

@@ -4,6 +4,7 @@ import pytest
 
 from facets.core import scores
 from facets.games.catalogue import ENDLESS, GAMES
+from facets_host.bench import saves
 from shell_support import (
     MODES,
     NAMES,
@@ -147,6 +148,13 @@ def test_new_games_get_new_numbers():
             sim.keys("start settle down a settle")
             numbers.add(sim.app.seed)
         assert len(numbers) == 8
+
+
+@pytest.mark.parametrize("keys", ["up up a settle down a", "down a settle up a b"])
+def test_a_change_to_every_games_part_of_the_save_is_one_write(keys):
+    with switch_on(save=saves.fullest()) as sim:
+        sim.keys(f"start settle {keys} settle")
+        assert (screen(sim), sim.nvm_writes) == ("options", 1)
 
 
 def test_scores_are_erased_only_after_a_confirmation_and_nothing_else_is():

@@ -100,7 +100,8 @@ def test_the_last_page_is_for_all_games_and_counts_time_in_hours():
         assert words(sim).endswith("Play for five hours 2.4 of 5 hours")
         sim.keys("a settle")
         assert words(sim) == (
-            "Lifetime figures Games finished 16 Time played 2 h 29 min Games tried 2 Game awards 2"
+            "Lifetime figures Games finished 16 Time played 2 h 29 min "
+            "Different games 2 Game awards 2"
         )
         sim.keys("down settle")
         assert words(sim) == (

@@ -73,9 +73,9 @@ def test_continue_has_the_card_of_the_game_that_it_continues():
         quit_to_menu(sim)
         open_modes(sim, "gems")
         assert same(sim.image().crop(CARD), card_of("gems", 2))
-        assert f"No best yet Saved {score}" in words_on(sim)
+        assert f"No best Saved {score}" in words_on(sim)
         sim.keys("down")
-        assert "No best yet New game" in words_on(sim)
+        assert "No best New game" in words_on(sim)
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)

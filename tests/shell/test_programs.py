@@ -164,7 +164,7 @@ def test_both_programs_start_on_firmware_with_no_fontio():
 @pytest.mark.parametrize(("game", "mode"), MODES)
 def test_play_has_nothing_of_the_menu_of_pages_or_of_another_mode(game, mode):
     with switch_on() as sim:
-        assert "adafruit_display_text.label" in loaded(sim)
+        assert "facets.menu.title" in loaded(sim)
         play(sim, game, mode.capitalize())
         at_first = loaded(sim)
         sim.keys("start settle")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from facets.core import scores
-from facets.ui import icons
+from facets.core import bests, scores
+from facets.games.catalogue import GAMES
+from facets.ui import icons, theme
 from match_boards import filled
 from shell_support import captions, choose, opened, screen, switch_on, words_on
 
@@ -26,6 +27,14 @@ def last_move(sim, score, mode="classic", **setup):
 
 def win_level(sim, level, score):
     return last_move(sim, score, "journey", level=level, ice=[[0, 7]])
+
+
+def headings_of(sim):
+    """All that large text shows from now on."""
+    heading, shown = type(sim.app.screen.text), []
+    show = heading.show
+    heading.show = lambda self, text, centre: (shown.append(text), show(self, text, centre))
+    return shown
 
 
 def sounds_after(sim, keys):
@@ -53,7 +62,7 @@ def test_a_hurries_the_fanfare_but_not_with_a_press_meant_for_the_game():
         tally = sim.app.screen
         sim.keys("a wait:25")
         assert sim.app.screen is tally
-        assert sounds_after(sim, "a wait:4")[-1] == "ui/win"
+        assert sounds_after(sim, "a wait:4")[-1] == "ui/best"
         assert captions(sim)[0] == "Submit your score"
         sim.keys("a settle")
         assert screen(sim) == "initials"
@@ -65,7 +74,7 @@ def test_a_hurries_the_fanfare_but_not_with_a_press_meant_for_the_game():
 def test_only_a_better_score_is_celebrated_and_both_name_the_old_best(second, jingle, words):
     with switch_on() as sim:
         first = last_move(sim, 500)
-        assert "ui/best" not in sounds_after(sim, "settle")
+        assert "ui/best" in sounds_after(sim, "settle") and "Your first best!" in words_on(sim)
         last_move(sim, second)
         assert sounds_after(sim, "settle")[-1] == jingle
         assert f"{words} {first}" in words_on(sim)
@@ -76,7 +85,7 @@ def test_reduced_motion_and_old_replays_go_straight_to_the_results(settings):
     with switch_on(**settings) as sim:
         last_move(sim, 500)
         assert captions(sim)[0] == "Submit your score"
-        assert sim.state()["sounds"][-1]["name"] == "ui/win"
+        assert sim.state()["sounds"][-1]["name"] == "ui/best"
 
 
 def test_a_lost_level_says_what_was_missing():
@@ -92,8 +101,60 @@ def test_a_lost_race_says_how_far_it_got():
         sim.app.game.play.rules.lines = 30
         while screen(sim) == "play":
             sim.keys("up wait:20")
+        headings = headings_of(sim)
         sim.keys("settle")
-        assert "75% of the way" in words_on(sim)
+        *counted, title, headline = headings
+        assert len(set(counted)) > 20 and all(text.endswith(b"%") for text in counted)
+        assert (counted[-1], title, headline) == (b"75%", "Game over", b"75%")
+        assert "of the way" in words_on(sim)
+
+
+def test_a_lost_game_gives_both_how_far_it_got_and_the_best():
+    with switch_on() as sim:
+        for points in (900, 300):
+            sim.start("blocks", "marathon")
+            rules = sim.app.game.play.rules
+            rules.lines, rules.points = 15, points
+            while screen(sim) == "play":
+                sim.keys("wait:60 +down wait:60 -down")
+            sim.keys("settle")
+        assert f"10% there. Best {sim.state()['scores'][0]['score']}" in words_on(sim)
+
+
+def test_no_points_are_no_best():
+    with switch_on() as sim:
+        sim.start("blocks", "classic")
+        while screen(sim) == "play":
+            sim.keys("+down wait:60 -down")
+        assert sim.state()["score"] == 0 and "ui/best" not in sounds_after(sim, "settle")
+        assert "best" not in words_on(sim).lower()
+
+
+def test_a_level_is_named_in_its_pause_and_results_and_the_last_is_the_end():
+    with switch_on() as sim:
+        sim.start("gems", "journey", 1, level=12)
+        sim.keys("start settle")
+        assert "Journey 12 #00001" in words_on(sim)
+        for level, title in ((12, "You win!"), (60, "The end. Bravo!")):
+            win_level(sim, level, 9000)
+            sim.keys("settle")
+            assert f"Level {level} cleared" in words_on(sim) and bests.title(sim.app.game) == title
+
+
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_every_page_beside_a_game_is_in_its_colours_alone(entry):
+    panel, own = theme.rgb565(theme.PANEL), theme.rgb565(entry.shade(theme.PANEL))
+    with switch_on() as sim:
+        sim.start(entry.name, entry.modes[0].name, 1)
+        sim.keys("left start settle")
+        pages = [("pause",), ("options", "pause"), ("confirm", "Restart", None), ("modes",)]
+        pages += [("settings", "pause", 0, "Sound", None), ("scores",), ("number",)]
+        pages += [("replace", "12"), ("initials", 0, 1), ("over",)]
+        for page in pages:
+            sim.app.go(*page)
+            sim.keys("settle")
+            pixels = sim.display.repainted()
+            assert (pixels == own).mean() > 0.3 and not (pixels == panel).any(), page
 
 
 def test_each_level_has_its_own_best_which_the_map_shows_and_erasing_removes():

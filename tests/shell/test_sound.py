@@ -170,7 +170,7 @@ def test_a_list_of_instruments_loads_as_it_is_typed(encoding):
         assert (sim.state()["message"], voices_heard(sim, "wait:300")) == (None, {0, 1})
 
 
-def test_a_jingle_marks_a_new_best_but_not_a_first_score():
+def test_a_jingle_marks_each_new_best():
     with switch_on() as sim:
         jingles = []
         for score in (1000, 9000, 5000):
@@ -179,7 +179,7 @@ def test_a_jingle_marks_a_new_best_but_not_a_first_score():
             sim.keys("auto:1 settle wait:120 settle")
             jingles.append(sim.state()["sounds"][-1]["name"])
             sim.keys("wait:60 a settle a a a settle")
-        assert jingles == ["ui/win", "ui/best", "ui/win"]
+        assert jingles == ["ui/best", "ui/best", "ui/win"]
 
 
 @pytest.mark.parametrize(("game", "mode"), MODES)
@@ -203,6 +203,20 @@ def test_the_synthesizer_never_runs_through_a_save_or_an_import(game, mode, monk
         for _ in range(120):
             sim.keys(keys.choice(["a", "a", "b", "left", "down", "up", "start", "wait:60"]))
     assert "pause" in orders and not {"play", "resume"} & set(orders)
+
+
+def test_the_titles_music_is_held_while_the_self_test_loads(monkeypatch):
+    with switch_on(listen=True) as sim:
+        sim.keys("start settle up")
+        orders, read = [], Interpreter._read
+
+        def watched(*args):
+            orders.append(sim.machine.dac.events("play", "pause", "resume")[-1].action)
+            return read(*args)
+
+        monkeypatch.setattr(Interpreter, "_read", watched)
+        sim.keys("a settle")
+        assert sim.app.screen.name == "selftest" and set(orders) == {"pause"}
 
 
 @pytest.mark.parametrize("game", NAMES)

@@ -277,6 +277,12 @@ def a_mode(tour, game, mode):
         tour.app.go("tally")  # which the fullest save's reduced motion leaves out
         tour.watch(100, every=20)
         tour.press()
+    kit = tour.app.game.kit
+    kit.text = b"\n".join([b"W" * 16] * len(kit.goals))  # the longest name of an award
+    kit.news[:] = [0, len(kit.goals) - 1]
+    tour.app.go("tally")
+    tour.watch(400, every=40)
+    tour.press()
     tour.go("initials", 9, MAX_SCORE)
     tour.press("up start")
     tour.app.launch("lobby")

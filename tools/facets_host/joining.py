@@ -28,7 +28,8 @@ _SHELL = (
     "pages.modes +core.bests",
     "pages.scores +core.scores +core.bests",
     "menu.awards menu.shelf",
-    "menu.erase +core.scores +core.bests",
+    "menu.program menu.save",
+    "menu.selftest +core.record",
 )
 
 Origin = tuple[str, str]  # a module, and one of its names; or "" for the module itself
@@ -47,6 +48,7 @@ def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, 
         trees = {name: ast.parse(source) for name, source in sources.items()}
     except (SyntaxError, ValueError):
         return {}  # the compiler names the fault
+    imports = {name: _from_imports(tree) for name, tree in trees.items()}
     changed: set[str] = set()
     for listed in _groups(trees):
         members = [name.lstrip("+") for name in listed]
@@ -57,10 +59,15 @@ def join(sources: dict[str, bytes], report: Callable[[str], None]) -> dict[str, 
         except CannotJoinError as error:
             report(f"The parts of {members[0]} are not joined, which costs time and heap: {error}.")
             continue
+        imports |= {name: _from_imports(trees[name]) for name in moved}
         for name in trees:
-            if group.redirect(trees[name], moved) or name in moved:
+            if group.redirect(imports[name], moved) or name in moved:
                 changed.add(name)
     return {name: text(_with_fewer_imports(trees[name])) for name in changed}
+
+
+def _from_imports(tree: ast.Module) -> list[ast.ImportFrom]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and not node.level]
 
 
 def _with_fewer_imports(tree: ast.Module) -> ast.Module:
@@ -237,14 +244,12 @@ class _Group:
         imports = [_import((self.host, new), name) for name, new in self._exports(member).items()]
         return ast.Module(_merged(imports), [])
 
-    def redirect(self, tree: ast.Module, moved: list[str]) -> bool:
+    def redirect(self, imports: list[ast.ImportFrom], moved: list[str]) -> bool:
         """Point an outsider's imports of those members at the host. Returns whether it had any."""
         found = False
         package, _, host = self.host.rpartition(".")
-        for node in ast.walk(tree):
-            if not isinstance(node, ast.ImportFrom) or node.level:
-                continue
-            if node.module in moved:
+        for node in imports:
+            if node.module and node.module in moved:
                 exports = self._exports(node.module)
                 if all(alias.name in exports for alias in node.names):
                     for alias in node.names:

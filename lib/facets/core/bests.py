@@ -1,10 +1,11 @@
-"""The little of a top ten that other screens show. They load this in place of scores.py."""
+"""What screens say of scores and results. They load this in place of scores.py."""
 
 from __future__ import annotations
 
 if False:  # for the type checker
     from facets.core.save import Save
     from facets.core.waiting import Facts
+    from facets.games.interface import Game
     from facets.games.listing import Mode
 
 MAX_SCORE = 9_999_999
@@ -26,6 +27,13 @@ def as_text(score: int, is_time: bool) -> str:
     if is_time:
         return f"{score // 60000}:{score // 1000 % 60:02d}.{score // 10 % 100:02d}"
     return str(score)
+
+
+def title(game: Game) -> str:
+    """Of its result."""
+    if game.result != "won":
+        return "Game over" if game.result == "lost" else "Well played"
+    return "The end. Bravo!" if 0 < game.level_in_play() == game.RANKED_LEVELS else "You win!"
 
 
 def progress(mode: Mode, facts: Facts) -> str:

@@ -13,7 +13,7 @@ from binascii import crc32
 from micropython import const
 
 if False:  # for the type checker
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
 HEADER_SIZE = const(16)
@@ -26,8 +26,6 @@ _SEALED = const(0x2144DF1C)
 
 
 class Save:
-    blank: Callable[[int], Any] = bytearray  # so many zeroes, in which to put a slot together
-
     def __init__(self) -> None:
         self.locked = False  # a newer Facets made the stored record, so it must not be replaced
         self.edits: dict[bytes, bytes] = {}
@@ -81,7 +79,7 @@ class Save:
         label = start - len(game) - LABEL_SIZE
         # A record that is only begun, and not yet stored, is written with its header.
         header = self.image[:label] if len(self.image) < self.length else b""
-        slot = sealed_slot(self.parts(game, label), self.blank(len(header) + end - label), header)
+        slot = sealed_slot(self.parts(game, label), bytearray(len(header) + end - label), header)
         return (label - len(header), slot) if slot else None
 
     def parts(self, game: bytes, label: int) -> Iterator[bytes]:

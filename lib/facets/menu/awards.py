@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from displayio import TileGrid
 from micropython import const
 
 from facets.core.keys import START, A, B
 from facets.games.listing import Entry
 from facets.menu.shelf import SHOWN, Shelf
 from facets.modules import borrow, forget
-from facets.ui import icons, page, sheets, theme
+from facets.ui import icons, page, theme
 from facets.ui.text import CENTRE, Text
 
 if False:  # for the type checker
@@ -32,22 +31,17 @@ class Awards(page.Page):
     name = "awards"
 
     def __init__(self, app: MenuProgram, place: int = -1, figures: bool = False) -> None:
+        # First, while the compiler has room.
+        table = borrow("facets.menu.figures").Table if figures else None
         self.place = app.games.index(app.entry) if place < 0 else place
         self.figures = figures
         entry = (app.games + (_ALL,))[self.place]
         game = "" if entry is _ALL else entry.name
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 4)
+        banner = app.banner(entry.name)
         other = "Awards " if figures else "Figures"
         hints = f"{icons.UP}{icons.DOWN} Game {icons.A} {other} {icons.B} Back"
-        super().__init__(app, "" if banner else game or "All games", hints)
-        palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
-        for at in range(2):  # the frame's halves
-            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
-        if banner:
-            self.group.pop()  # the empty heading
-            for at, bitmap in enumerate(banner[0]):
-                y = at * bitmap.height
-                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=y))
+        super().__init__(app, "" if banner else game or "All games", hints, entry)
+        self.group.append(banner)
 
         if game:
             values = career.read(app.save, game)
@@ -64,14 +58,13 @@ class Awards(page.Page):
             if row[0]
         ]
         won = sum([award[0] >= award[1] for award in awards])
-        panel = entry.shade(theme.PANEL)
-        head = Text(8, _BANNER + 1, _COLUMNS, 1, theme.PALE, panel)
+        head = Text(8, _BANNER + 1, _COLUMNS, 1, theme.PALE, self.paper)
         self.group.append(head.grid)
 
         self.body: Any = None
-        if figures:
+        if table:
             head.show(b"Lifetime figures", CENTRE)
-            self.body = borrow("facets.menu.figures").Table(self.group, entry, game, rows, values)
+            self.body = table(self.group, entry, game, rows, values)
         elif awards:
             head.show(b"%d of %d awards won" % (won, len(awards)), CENTRE)
             head.recolour(theme.GOLD if won == len(awards) else theme.PALE)

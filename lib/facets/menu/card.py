@@ -133,7 +133,7 @@ class Card:
     def facts(self, mode: Mode) -> list[bytes]:
         """Its best, the game that is waiting, and its stars."""
         save, game, progress = self.app.save, self.app.entry.name, self.waiting.get(mode)
-        lines = [b"No best yet", b"New game" if progress is None else b"Waiting", b""]
+        lines = [b"No best", b"New game" if progress is None else b"Waiting", b""]
         score = bests.best(save, game, mode.name)
         if score is not None:
             lines[0] = _fitted(bests.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")

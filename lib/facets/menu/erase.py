@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from facets.core import scores
-from facets.games.catalogue import GAMES
 from facets.modules import borrow
 from facets.ui.page import HINTS, ListPage, Row
 
 if False:  # for the type checker
+    from facets.core.save import Save
     from facets.program import Program
 
 _SCORES = "Every top ten and level's best goes, for good. Stars, upgrades and saved games stay."
 _NEWER = "This erases all that the newer Facets saved, for good."
+
+
+def _erase_scores(save: Save) -> None:
+    """In one walk through the save. To look up each mode's would take too long."""
+    for name in [section[0] for section in save.sections()] + list(save.edits):
+        if name.startswith(b"top/") or name.startswith(b"best/"):
+            save.edits[name] = b""
+            save.changed = True
 
 
 class Erase(ListPage):
@@ -30,9 +37,7 @@ class Erase(ListPage):
             borrow("facets.hardware.backup").give_up(app.save)
             app.go("menu")
         else:
-            for entry in GAMES:
-                for mode in entry.tables:
-                    scores.erase(app.save, entry.name, mode.name)
+            _erase_scores(app.save)
             app.upkeep.tell("The newer save is kept" if app.save.locked else "Scores erased")
             self.back()
         app.save_soon()

@@ -77,7 +77,7 @@ def _figures(
         return [
             (b"Games finished", f"{values[1]:,}"),
             (b"Time played", _time(values[2])),
-            (b"Games tried", f"{values[0]:,}"),
+            (b"Different games", f"{values[0]:,}"),
             (b"Game awards", f"{values[3]:,}"),
         ]
     found = [(b"Games finished", f"{values[0]:,}"), (b"Time played", _time(values[_SECONDS]))]

@@ -1,11 +1,13 @@
 """The menu program's text: adafruit_display_text labels, in our own small font.
 
-The library takes 12 KB of heap, so a game draws its text with facets.ui instead.
+The library takes 12 KB of heap. So a game draws its text with facets.ui instead, and the menu
+keeps only the letters that a label has laid out.
 """
 
 from collections import namedtuple
 
 from adafruit_display_text.label import Label
+from displayio import Group
 
 from facets.ui import text
 
@@ -28,9 +30,11 @@ class SmallFont:
         return Glyph(text.font, tile, width, self.ascent, 0, -self.ascent, text.CHAR_WIDTH, 0)
 
 
-def centred(font: SmallFont, words: str, centre_x: int, colour: int) -> Label:
-    """Its `y` is its top."""
+def centred(font: SmallFont, words: str, centre_x: int, colour: int) -> Group:
+    """A TileGrid for each letter, all with one palette whose colour 1 is the ink."""
     # The font's Glyph is not fontio's, as the stubs would have it.
     label = Label(font, text=words, color=colour, base_alignment=True)  # type: ignore[arg-type]
-    label.x = centre_x - label.width // 2
-    return label
+    x = centre_x - label.width // 2
+    letters: Group = label.pop()  # type: ignore[assignment]
+    letters.x = x
+    return letters

@@ -5,12 +5,11 @@ pages/modes.py has the same rows with no pictures. To build on it would take an 
 
 from __future__ import annotations
 
-from displayio import TileGrid
 from micropython import const
 
 from facets.core import bests, waiting
 from facets.menu.card import Card
-from facets.ui import page, sheets, theme
+from facets.ui import page, theme
 from facets.ui.text import Text, capitalised
 
 if False:  # for the type checker
@@ -26,15 +25,9 @@ class Modes(page.ListPage):
 
     def __init__(self, app: MenuProgram, chosen: str = "") -> None:
         entry = app.entry
-        banner = app.picture(entry.name + "/banner", theme.WIDTH, _BANNER, 4)
-        super().__init__(app, "" if banner else entry.name, page.HINTS)
-        palette = sheets.make_palette([entry.shade(colour) for colour in page.colours], None)
-        for at in range(2):  # the frame's halves
-            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
-        if banner:
-            self.group.pop()  # the empty heading
-            for at, bitmap in enumerate(banner[0]):
-                self.group.append(TileGrid(bitmap, pixel_shader=banner[1], y=at * bitmap.height))
+        banner = app.banner(entry.name)
+        super().__init__(app, "" if banner else entry.name, page.HINTS, entry)
+        self.group.append(banner)
         app.check_cover(entry.name)
 
         games = waiting.read(app.save, entry)
@@ -65,17 +58,11 @@ class Modes(page.ListPage):
         pitch = min(15, _LIST_HEIGHT // len(rows))
         top += min(4, (_LIST_HEIGHT - pitch * len(rows) + pitch - 9) // 2)
         self._lines = [Text(6, top + pitch * at, 12) for at in range(len(rows))]
-        self._blurb = self.add_line(_BANNER + _LIST_HEIGHT, "")
-        self._blurb.recolour(theme.GOLD, self.app.entry.shade(theme.PANEL))
+        self._blurb = self.add_line(_BANNER + _LIST_HEIGHT, "", theme.GOLD)
         for at in range(len(rows) - 1, -1, -1):  # so that a close row leaves the tails above it
             self.group.append(self._lines[at].grid)
             self._lines[at].show(b" " + rows[at].caption.encode())
             self._highlight(at)
-
-    def _highlight(self, index: int) -> None:
-        super()._highlight(index)
-        paper = theme.CHOSEN if index == self.chosen else theme.PANEL
-        self._lines[index].palette[0] = self.app.entry.shade(paper)
 
     def _mode_row(self, mode: Mode) -> page.Row:
         return page.Row(capitalised(mode.name), lambda: self._play(mode), mode.blurb)

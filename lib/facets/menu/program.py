@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import sys
 
+from displayio import Group, TileGrid
+
 from facets import switch
-from facets.core.save import LABEL_SIZE, owner
 from facets.games.catalogue import GAMES
-from facets.modules import FROM_SOURCE, collect, forget_parts, load
+from facets.menu.save import MenuSave
+from facets.modules import FROM_SOURCE, collect, forget, forget_parts, load
 from facets.pages import covers
 from facets.program import Program
 from facets.ui import sheets
@@ -17,15 +19,19 @@ if False:  # for the type checker
 
     from displayio import Bitmap, Palette
 
-# A screen has time for about one import, so these are kept from the start.
+    from facets.hardware.screen import Screen
+
+# A screen has time for about one import, so these are kept from the start. The title comes first,
+# since it lets go of adafruit_display_text, and the others can then have that room.
+__import__("facets.menu.title")
 if not FROM_SOURCE:
     __import__("facets.menu.card")
     __import__("facets.menu.awards")
     __import__("facets.menu.modes")
-__import__("facets.menu.title")
 
 # These come with the first screen that has time for them, and are kept too.
 _KEPT = {"menu": "facets.ui.page", "options": "facets.pages.settings"}
+_SETTINGS = "pages.settings ui.dials ui.setting"  # but the title needs their room
 
 
 class MenuProgram(Program):
@@ -40,7 +46,12 @@ class MenuProgram(Program):
     # The DAC gets no refills while the compiler works, nor on 9.x during a repaint.
     MUSIC_GOES_ON = not FROM_SOURCE and sys.implementation.version[0] >= 10
     games = GAMES
+    save: MenuSave
     _told: tuple[str, ...] = ()
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
+        self.save = MenuSave()
 
     def picture(
         self, name: str, width: int, height: int, bands: int
@@ -56,6 +67,14 @@ class MenuProgram(Program):
             if not str(error).endswith(" is missing"):
                 self.tell_once(str(error))
             return None
+
+    def banner(self, folder: str) -> Group:
+        """For the head of a game's page. It is empty if the game has none."""
+        group = Group()
+        if found := self.picture(folder + "/banner", 160, 24, 4):
+            for at, bitmap in enumerate(found[0]):
+                group.append(TileGrid(bitmap, pixel_shader=found[1], y=at * bitmap.height))
+        return group
 
     def check_cover(self, folder: str) -> None:
         """Beforehand, since no notice can show while a program loads."""
@@ -81,42 +100,15 @@ class MenuProgram(Program):
                 __import__("facets.ui.page")
             collect()  # New names stay for good, and must not be scattered among garbage.
         elif screen in _KEPT:
+            if screen == "menu":
+                forget_parts(_SETTINGS)
+                forget(*["facets.games." + entry.name for entry in GAMES if entry.options])
             load(_KEPT[screen])
+        if screen == "selftest":  # It is too large to load between two refills.
+            self.handheld.speaker.hold()
         if screen == "modes" and not FROM_SOURCE:
             collect()  # Deeper down, a stale word on the stack may keep the title's scene alive.
         return super().load_screen(screen)
-
-    def make_room(self) -> None:
-        """Once many pages have been up, the heap may have no gap for a slot. So one is kept."""
-        sizes = [
-            LABEL_SIZE + len(game) + end - start for game, (start, end) in self.save.slots.items()
-        ]
-        buffer = memoryview(bytearray(max(sizes + [0])))
-
-        def blank(size: int) -> Any:
-            if size > len(buffer):  # The slots were laid out since.
-                return bytearray(size)
-            for at in range(0, size, 128):
-                buffer[at : min(size, at + 128)] = bytes(min(128, size - at))
-            return buffer[:size]
-
-        self.save.blank = blank
-
-    def store(self) -> None:
-        """A game's slot at a time, since the heap has no gap for the whole record."""
-        save = self.save
-        edits: dict[bytes, dict[bytes, bytes]] = {}  # by game
-        for name, data in save.edits.items():
-            edits.setdefault(owner(name), {})[name] = data
-        shared = edits.pop(b"", {})
-        if len(edits) < 2 or save.locked or not all([game in save.slots for game in edits]):
-            super().store()
-            return
-        for game in sorted(edits):
-            save.edits = edits[game]
-            save.edits.update(shared)
-            save.changed = True
-            super().store()
 
     def launch(self, way: str) -> None:
         self.after_tick(self.reload, way)

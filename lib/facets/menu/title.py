@@ -9,9 +9,8 @@ from facets.core import bests, waiting
 from facets.core.easing import ease_out, hop
 from facets.core.keys import DOWN, SELECT, START, UP, A, B
 from facets.games.catalogue import GAMES, place_of
-from facets.menu.labels import SmallFont, centred
 from facets.menu.sky import Sky
-from facets.modules import collect
+from facets.modules import FROM_SOURCE, borrow, collect, forget
 from facets.ui import headings, icons, theme
 from facets.ui.scene import Scene
 from facets.ui.sheets import Sheet
@@ -96,10 +95,13 @@ class Foot:
         x = theme.WIDTH + 3 - sum([CHAR_WIDTH * (len(extra[0]) + 1) for extra in EXTRAS])
         self.arrow = Text(x - 10, 0, 1, ink=theme.GOLD, paper=theme.NIGHT)
         self.group.append(self.arrow.grid)
-        self.labels = []
+        labels = borrow("facets.menu.labels")
+        forget("adafruit_display_text.label", "adafruit_display_text")
+        self.palettes = []
         for name, _, _ in EXTRAS:
-            self.labels.append(centred(SmallFont(), name, x + 3 * len(name), theme.DIM))
-            self.group.append(self.labels[-1])
+            letters = labels.centred(labels.SmallFont(), name, x + 3 * len(name), theme.DIM)
+            self.group.append(letters)
+            self.palettes.append(letters[0].pixel_shader)
             x += CHAR_WIDTH * (len(name) + 1)
         self.shown = len(EXTRAS)
 
@@ -110,15 +112,15 @@ class Foot:
         self.shown = extra
         self.hint.show(self.hints[extra >= 0])
         self.arrow.grid[0] = ord(icons.DOWN if extra < 0 else icons.UP)
-        for index in range(len(self.labels)):
-            self.labels[index].color = theme.GOLD if index == extra else theme.DIM
+        for index in range(len(self.palettes)):
+            self.palettes[index][1] = theme.GOLD if index == extra else theme.DIM
 
 
 class Title(Scene):
     name = "menu"
     # These are slow to make, so they are kept: the large sky only from one shelf to the next.
     kept_sky: Sky | None = None
-    foot: Foot
+    foot = Foot()
     shelf: Shelf | None = None
 
     def __init__(self, app: MenuProgram) -> None:
@@ -128,16 +130,15 @@ class Title(Scene):
         self._first = self._chosen // _SHOWN * _SHOWN
         self._ticks = _GLIDE_TICKS
         self._dozing = False
+        if Title.shelf and not Title.kept_sky:
+            collect()  # the last page, or the sky would be scattered among its garbage
+        self.sky = Title.kept_sky or Sky(app)  # first, as it needs the largest gaps
+        Title.kept_sky = None
         if not Title.shelf:
             app.check_cover("ui")
-            Title.foot = Foot()
-        elif not Title.kept_sky:
-            collect()  # the last page, or the sky would be scattered among its garbage
         if not Title.shelf or Title.shelf.first != self._first:
             Title.shelf = Shelf(self._first, app.save)
         shelf = self._shelf = Title.shelf
-        self.sky = Title.kept_sky or Sky(app)
-        Title.kept_sky = None
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON)
         # The widest letters go first, so that no name needs a new bitmap.
         longest = max([len(words[0]) for words in shelf.words + self.foot.words])
@@ -155,6 +156,8 @@ class Title(Scene):
     def leaving(self) -> None:
         for layer in (self.sky.group, self._shelf.group, self.foot.group):
             self.group.remove(layer)  # a layer can be in only one group
+        if FROM_SOURCE:  # which has the time to read the icons again, and little room
+            Title.shelf = None
 
     def left_alone(self) -> None:
         self._dozing = True

@@ -10,7 +10,7 @@ from micropython import const
 
 from facets.core.keys import START, A, B
 from facets.modules import borrow
-from facets.ui import icons, theme
+from facets.ui import icons
 from facets.ui.page import Page
 from facets.ui.pictures import large_picture
 from facets.ui.text import Text, wrap
@@ -73,7 +73,7 @@ class Help(Page):
         self.part = part % self.parts
         text = f".{self.part + 1}" if self.parts > 1 else ""
         hints = f"{icons.LEFT} {page + 1}{text}/{self.pages} {icons.RIGHT}   {icons.B} Back"
-        super().__init__(app, title, hints)
+        super().__init__(app, title, hints, app.entry)
         self.came_from = came_from
         self.page = page
         name = app.entry.name + "/help"
@@ -82,8 +82,8 @@ class Help(Page):
             name, page = f"{name}{page + 1}", 0
         except OSError:
             pass
-        self.group.append(large_picture(name, 16, 24, page, theme.PANEL))
-        block = Text(8, 63, _COLUMNS, ROWS)
+        self.group.append(large_picture(name, 16, 24, page, self.paper))
+        block = Text(8, 63, _COLUMNS, ROWS, paper=self.paper)
         for row in range(len(rows)):
             block.show(rows[row], row=row)
         self.group.append(block.grid)

@@ -6,7 +6,7 @@ This is as much of it as fits beside a game. The menu program has menu/modes.py 
 from __future__ import annotations
 
 from facets.core import bests, waiting
-from facets.ui import icons, page, sheets, theme
+from facets.ui import icons, theme
 from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised
 
@@ -19,10 +19,7 @@ class Modes(ListPage):
     name = "modes"
 
     def __init__(self, app: Program, chosen: str = "") -> None:
-        super().__init__(app, app.entry.name, HINTS)
-        palette = sheets.make_palette([app.entry.shade(colour) for colour in page.colours], None)
-        for at in range(2):  # the frame's halves
-            self.group[at].pixel_shader = palette  # type: ignore[union-attr]
+        super().__init__(app, app.entry.name, HINTS, app.entry)
         games = waiting.read(app.save, app.entry)
         self.waiting = {mode: bests.progress(mode, facts) for mode, facts in games}
         rows = []
@@ -43,6 +40,8 @@ class Modes(ListPage):
             chosen = capitalised(app.mode.name)
         names = [row.caption for row in rows]
         self.set_rows(rows, names.index(chosen) if chosen in names else 0, 22)  # room for nine
+        if self._blurb:
+            self._blurb.recolour(theme.GOLD)
         if len(rows) > 8:  # so that a close row leaves the tails above it
             for line in reversed(self._lines):
                 self.group.remove(line.grid)
@@ -62,13 +61,6 @@ class Modes(ListPage):
                 count, limit = bests.stars(self.app.save, self.app.entry.name, mode)
                 value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
         return Row(capitalised(mode.name), lambda: self.play(mode), mode.blurb, value)
-
-    def _highlight(self, index: int) -> None:
-        super()._highlight(index)
-        paper = theme.CHOSEN if index == self.chosen else theme.PANEL
-        self._lines[index].palette[0] = self.app.entry.shade(paper)
-        if self._blurb:
-            self._blurb.recolour(theme.GOLD, self.app.entry.shade(theme.PANEL))
 
     def resume(self, mode: Mode) -> None:
         self.app.choose(self.app.entry, mode)

@@ -13,7 +13,7 @@ class Number(dials.DialPage):
     name = "number"
 
     def __init__(self, app: Program) -> None:
-        super().__init__(app, "Game number", dials.HINTS)
+        super().__init__(app, "Game number", dials.HINTS, app.entry)
         self.add_line(28, "Same number, same deal", theme.PALE, CENTRE)
         self.add_line(100, "For your next game only", theme.DIM, CENTRE)
         self.set_dials("0123456789", f"{app.seed if app.next_seed is None else app.next_seed:05d}")

@@ -14,7 +14,7 @@ class Options(ListPage):
     name = "options"
 
     def __init__(self, app: Program, came_from: str = "menu", chosen: int = 0) -> None:
-        super().__init__(app, "Options", HINTS)
+        super().__init__(app, "Options", HINTS, app.entry if came_from == "pause" else None)
         self.came_from = came_from
         rows = [
             self.page("Sound and light", "Volume and brightness", None),

@@ -14,7 +14,7 @@ class Replace(ListPage):
     name = "confirm"
 
     def __init__(self, app: Program, progress: str) -> None:
-        super().__init__(app, app.mode.name, HINTS)
+        super().__init__(app, app.mode.name, HINTS, app.entry)
         self.add_line(32, "A game is waiting", theme.WHITE, CENTRE)
         if progress[:1].isdigit():
             progress = ("time " if app.mode.is_timed else "score ") + progress

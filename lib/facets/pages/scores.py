@@ -29,10 +29,10 @@ class Scores(Page):
         self.other = (place, submitted, not numbers) if any(variants) else None
         centre = f" {icons.SELECT} Numbers " if self.other else "   "
         hints = f"{icons.LEFT}{icons.RIGHT} Mode{centre}{icons.A} OK"
-        super().__init__(app, f"{app.entry.name} {app.mode.name}", hints)
+        super().__init__(app, f"{app.entry.name} {app.mode.name}", hints, app.entry)
         self.submitted = submitted or place is not None
         for at in range(scores.PLACES):
-            line = self.add_line(23 + _PITCH * at, "", theme.EDGE)
+            line = self.add_line(23 + _PITCH * at, "", self.shade(theme.EDGE))
             if at >= len(rows):
                 line.show(b"%2d ---         -" % (at + 1))
                 continue
@@ -44,7 +44,7 @@ class Scores(Page):
             )
             line.recolour(theme.PALE if at else theme.WHITE)
             if at == place:
-                line.recolour(theme.GOLD, theme.CHOSEN)
+                line.recolour(theme.GOLD, self.shade(theme.CHOSEN))
 
     def tick(self, keys: Keys) -> None:
         app = self.app

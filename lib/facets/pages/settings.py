@@ -42,7 +42,7 @@ class Settings(ListPage):
     def __init__(
         self, app: Program, came_from: str, page: int, title: str, game: Entry | None
     ) -> None:
-        super().__init__(app, title, SETTING_HINTS)
+        super().__init__(app, title, SETTING_HINTS, app.entry if came_from == "pause" else game)
         self.came_from = came_from
         self.page = page
         own = self.own = borrow(f"facets.games.{game.name}.options") if game else None
@@ -56,7 +56,7 @@ class Settings(ListPage):
             for field, caption, blurb, names in self.table
         ]
         if page == 1:
-            rows.append(Row("Show tips again", self.teach, "As in a first game"))
+            rows.append(Row("Show tips again", self.teach, icons.A + " As in a first game"))
         self.set_rows(rows)
 
     def teach(self) -> None:

@@ -20,7 +20,7 @@ class Confirm(ListPage):
         else:
             word = "finish"
             message = "This game will end, and its score is too low for the top ten."
-        super().__init__(app, word + "?", HINTS)
+        super().__init__(app, word + "?", HINTS, app.entry)
         self.came_from = came_from
         self.add_paragraph(28, 3, message)
         self.set_rows(

@@ -14,7 +14,7 @@ class Initials(dials.DialPage):
     name = "initials"
 
     def __init__(self, app: GameProgram, place: int, score: int) -> None:
-        super().__init__(app, "Your initials", dials.HINTS)
+        super().__init__(app, "Your initials", dials.HINTS, app.entry)
         app.choose(app.entry, app.session.table)
         self._place = place
         self.add_line(28, f"Number {place + 1}!" if place else "A new best!", theme.GREEN, CENTRE)

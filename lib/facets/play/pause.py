@@ -21,7 +21,9 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
 
     app.handheld.pad.watch_stick()
     page = Dialog(app, "pause", "Paused", f"{icons.A} Choose   {icons.B} Resume", app.resume)
-    label = f" {capitalised(app.session.table.name)} #{app.seed:05d}"
+    level = app.game.RANKED_LEVELS and app.game.level_in_play()
+    label = capitalised(app.session.table.name) + (f" {level}" if level else "")
+    label = f" {label} #{app.seed:05d}"
     battery = icons.BATTERY[app.handheld.battery_bars()]
     page.add_line(23, spread(label, battery + " ", COLUMNS), theme.DIM)
     rows = [

@@ -21,16 +21,7 @@ def add_card(page: Page, app: GameProgram) -> None:
         y = 58 + 11 * at if len(facts) < 3 else 55 + 9 * at
         page.add_line(y, spread(" " + facts[at][0], facts[at][1] + " ", 24), theme.DIM)
 
-    text = as_text(game.kit.best, is_time)
-    if session.is_best:
-        text = "New best! Was " + text
-    elif game.result == "lost" and game.result_percent() >= 0:
-        text = f"{game.result_percent()}% of the way"
-    elif game.kit.best:
-        text = "Best to beat " + text
-    else:
-        text = "" if session.place is None else "Now beat it!"
-    page.add_line(44, text, theme.GREEN if session.is_best else theme.PALE, CENTRE)
+    page.add_line(44, summary(app), theme.GREEN if session.is_best else theme.PALE, CENTRE)
 
     stars = game.result_stars()
     left = 68 if stars >= 0 else 32 if session.is_best else 8
@@ -39,7 +30,27 @@ def add_card(page: Page, app: GameProgram) -> None:
         for at in range(3 if stars >= 0 else 0):
             grid[at] = int(at < stars)
         page.group.append(grid)
-    text = as_text(session.score(), is_time) if game.result == "won" or not is_time else "-:--.--"
+    text = as_text(session.score(), is_time).encode()
+    if is_time and game.result != "won":  # which has no time
+        text = b"%d%%" % game.result_percent() if game.result_percent() >= 0 else b"-:--.--"
     scale = 2 if 2 * headings.width(text) <= 152 - left else 1
     ink = theme.GOLD if session.is_best else theme.WHITE
     page.group.append(headings.Heading(text, (left + 152) // 2, 32 - 4 * scale, ink, scale))
+
+
+def summary(app: GameProgram) -> str | bytes:
+    """How the result compares with the best, or with a win."""
+    game = app.game
+    best = game.kit.best
+    text = as_text(best, app.mode.is_timed)
+    percent = game.result_percent() if game.result == "lost" else -1
+    level = game.RANKED_LEVELS and game.level_in_play()
+    if app.session.is_best:
+        return "New best! Was " + text if best else "Your first best!"
+    if percent >= 0 and app.mode.is_timed:  # The headline has the percentage.
+        return "Best to beat " + text if best else b"of the way"
+    if percent >= 0:
+        return f"{percent}% there. Best {text}" if best else f"{percent}% of the way"
+    if best > game.score or (best and not level):
+        return "Best to beat " + text
+    return f"Level {level} cleared" if level and game.result == "won" else ""

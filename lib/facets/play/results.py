@@ -8,7 +8,7 @@ from facets.core import bests
 from facets.play.result_card import add_card
 from facets.ui import icons, theme
 from facets.ui.page import ListPage, Row
-from facets.ui.text import CENTRE
+from facets.ui.text import CENTRE, spread
 
 if False:  # for the type checker
     from facets.core.keys import Keys
@@ -31,10 +31,11 @@ class Results(ListPage):
         level = game.RANKED_LEVELS and game.level_in_play()
         won = game.result == "won"
         saved = "" if place is None else " Saved as " + bests.initials(app.save)
-        self.text = f"{icons.A} OK #{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
-        super().__init__(app, session.title(), self.text)
+        text = f"#{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
+        self.text = spread(text, icons.A + " OK", 26)
+        super().__init__(app, bests.title(game), self.text, app.entry)
         self.ticks = _SETTLE_TICKS if first else 0
-        self.due = 60  # ticks until the hints give way to an award, or come back
+        self.due = 60 if first else 2  # ticks until the hints give way to an award, or come back
         if first:
             sound = "ui/lose" if game.result == "lost" else "ui/win"
             app.cues.sound("ui/best" if session.is_best else sound)

@@ -41,7 +41,7 @@ class Session:
         self.save = save
         self.unsaved_ticks = 0
         self.finished = False  # whether the result is in the save
-        self.is_best = False  # whether the result has beaten an earlier best
+        self.is_best = False  # whether it is the mode's best, or has beaten the level's
         self.place: int | None = None  # the result's, in the top ten
         self.choose(mode)
         game.kit.teach(-1)
@@ -104,16 +104,12 @@ class Session:
                 self.enter_level(level)
             if game.result == "won" or not (level or self.mode.is_timed):
                 self.place = self.place_in_top_ten(True)
-                self.is_best = bool(kit.best) and (
-                    self.score() > kit.best if level else self.place == 0
+                self.is_best = (
+                    self.score() > kit.best > 0 if level else self.place == 0 < self.score()
                 )
 
     def score(self) -> int:
         return max(0, min(self.game.score, MAX_SCORE))
-
-    def title(self) -> str:
-        result = self.game.result
-        return "You win!" if result == "won" else "Game over" if result == "lost" else "Well played"
 
     def enter_level(self, level: int) -> None:
         """Each has a best of its own, in three bytes. `kit.best` becomes the one before this."""

@@ -1,46 +1,55 @@
-"""The fanfare before the results: the score counts up towards the best, and the stars land."""
+"""The fanfare before the results: the score counts up, the stars land, and awards follow."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from facets.core.bests import as_text
+from facets.core.bests import as_text, title
 from facets.core.easing import ease_out
 from facets.core.keys import A
+from facets.modules import borrow
 from facets.play.prizes import Prizes
 from facets.ui import headings, icons, theme, widgets
 from facets.ui.scene import Scene
 
 if False:  # for the type checker
+    from typing import Any
+
     from facets.core.keys import Keys
     from facets.play.program import GameProgram
 
 _SETTLE_TICKS = const(24)  # the player may still be pressing keys for the game
+_AWARD_TICKS = const(90)
 _COUNT = const(44)  # ticks
 _PITCH = const(18)  # from one star to the next
 
 
 class Tally(Scene):
     name = "over"
+    app: GameProgram
 
     def __init__(self, app: GameProgram) -> None:
         super().__init__(app)
         game = app.game
+        self.awards: Any = game.kit.news and borrow("facets.play.awards")
         session = self.session = app.session
-        self.score = session.score() if game.result == "won" or not app.mode.is_timed else 0
+        # A lost race has no time, so its share is counted up instead.
+        self.score = session.score() if game.result == "won" or not app.mode.is_timed else -1
         best = game.kit.best
         # The bar shows how near it came to a win, or else to the best.
         self.share = game.result_percent() if game.result == "lost" else 100
-        if best and self.score and (self.share < 0 or game.result != "lost"):
+        if best and self.score > 0 and (self.share < 0 or game.result != "lost"):
             self.share = 100 * best // self.score if app.mode.is_timed else 100 * self.score // best
         self.won = session.is_best or game.result == "won"
         stars = game.result_stars()
         self.length = _COUNT + _PITCH * max(0, stars)
+        self.due = self.length + (100 if self.won else 40)  # for an award, or the results
+        self.jobs: Any = ()  # what is left of showing one
         self.ticks = self.shown = 0
         self.prizes = Prizes(self.group, stars, app.entry)
         self.prizes.meter.y = 99 if self.share >= 0 else -200
         self.group.append(widgets.hints(icons.A + " Skip").grid)
-        self.title = headings.Heading(session.title(), 80, 7, theme.GOLD)
+        self.title = headings.Heading(title(game), 80, 7, theme.GOLD)
         self.text = headings.Heading(b"0", 80, 74, scale=2)
         self.group.append(self.title)
         self.group.append(self.text)
@@ -57,8 +66,12 @@ class Tally(Scene):
         if keys.pressed & A and ticks > _SETTLE_TICKS:
             ticks = self.ticks = max(self.length, ticks)
             app.go("over")
-        elif ticks == self.length + (100 if self.won else 40):
-            app.go("over")
+        elif ticks == self.due:
+            if app.game.kit.news:
+                self.jobs = self.awards.announce(self.group, app.game.kit, app.entry.name)
+                self.due += _AWARD_TICKS
+            else:
+                app.go("over")
         if app.game.result == "lost" and not self.won:
             return
         if ticks == self.length:
@@ -68,15 +81,24 @@ class Tally(Scene):
         elif _COUNT < ticks < self.length and (ticks - _COUNT) % _PITCH == 8:
             app.cues.sound("ui/accept", 60 + ticks)
 
+    def leaving(self) -> None:
+        self.app.untidy = True
+
     def draw(self) -> None:
+        for _ in self.jobs:
+            return
         ticks = min(self.ticks, _COUNT)
         if ticks != self.shown:
             self.shown = ticks
             score = self.score - self.score * (100 - ease_out(100, ticks, _COUNT)) // 100
-            self.text.show(as_text(score, self.app.mode.is_timed), 80)
-            self.prizes.fill(ease_out(min(100, self.share), ticks, _COUNT))
+            percent = ease_out(min(100, self.share), ticks, _COUNT)
+            if self.score >= 0:
+                self.text.show(as_text(score, self.app.mode.is_timed), 80)
+            else:
+                self.text.show(b"%d%%" % percent if self.share >= 0 else b"-:--.--", 80)
+            self.prizes.fill(percent)
         elif self.title and self.session.is_best and self.ticks >= self.length:
-            self.title.show("New best!", 80)
+            self.title.show(b"NEW BEST!", 80)
             self.text.recolour(theme.GOLD)
             self.title = None  # type: ignore[assignment]
         else:

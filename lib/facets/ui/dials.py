@@ -7,6 +7,7 @@ from micropython import const
 from facets.core.keys import START, A, B
 from facets.ui import headings, icons, theme, widgets
 from facets.ui.page import Page
+from facets.ui.scene import make_palette
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -24,12 +25,14 @@ class DialPage(Page):
         self.digits = [max(0, alphabet.find(text[at : at + 1])) for at in range(len(text))]
         self.chosen = 0
         self.letters = []
+        palette = make_palette([self.shade(colour) for colour in widgets.sheet.colours], None)
         for index in range(len(text)):
             centre = self.centre(index)
             self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
+            self.group[-1].pixel_shader = palette  # type: ignore[union-attr]
             self.letters.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
             self.group.append(self.letters[index])
-        self.sprites = [Text(0, y, 1, ink=theme.GOLD) for y in (_TOP - 10, _TOP + 29)]
+        self.sprites = [Text(0, y, 1, 1, theme.GOLD, self.paper) for y in (_TOP - 10, _TOP + 29)]
         for label, icon in zip(self.sprites, (icons.UP, icons.DOWN)):
             label.show(icon)
             self.group.append(label.grid)

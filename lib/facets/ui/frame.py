@@ -18,38 +18,43 @@ TOP = 23  # PANEL runs from here to y=115
 _WIDTH = const(8)
 # In two halves, as a game's heap may have no gap for the whole.
 bitmaps, colours = sheets.load("ui/page", 3 * _WIDTH, theme.HEIGHT, None, 2)
-palette = sheets.make_palette(colours, None)
 
 
 class Page(Scene):
-    def __init__(self, app: Any, title: str, hints: str) -> None:
+    """It wears the colours of a game's `entry`, if given one. The panel's is then `paper`."""
+
+    def __init__(self, app: Any, title: str, hints: str, entry: Any = None) -> None:
         super().__init__(app)
+        self.shade = entry.shade if entry else lambda colour: colour
+        self.paper = self.shade(theme.PANEL)
+        palette = sheets.make_palette([self.shade(colour) for colour in colours], None)
         self.hints = widgets.hints(hints)
-        across = theme.WIDTH // _WIDTH
         for at, bitmap in enumerate(bitmaps):
             frame = displayio.TileGrid(
                 bitmap,
                 pixel_shader=palette,
-                width=across,
+                width=theme.WIDTH // _WIDTH,
                 tile_width=_WIDTH,
                 default_tile=1,
                 y=at * bitmap.height,
             )
-            frame[0] = 0
-            frame[across - 1] = 2
+            for column, tile in ((0, 0), (19, 2)):  # the ends
+                frame[column] = tile
             self.group.append(frame)
         self.group.append(self.hints.grid)
         self.group.append(headings.Heading(title, theme.WIDTH // 2, 4, theme.GOLD))
 
-    def add_line(self, y: int, text: str, ink: int = theme.WHITE, align: int = LEFT) -> Text:
-        line = Text(MARGIN, y, COLUMNS, ink=ink)
+    def add_line(
+        self, y: int, text: str | bytes, ink: int = theme.WHITE, align: int = LEFT
+    ) -> Text:
+        line = Text(MARGIN, y, COLUMNS, 1, ink, self.paper)
         if text:
             line.show(text, align)
         self.group.append(line.grid)
         return line
 
     def add_paragraph(self, y: int, rows: int, text: str, ink: int = theme.WHITE) -> None:
-        block = Text(MARGIN, y, COLUMNS, rows, ink)
+        block = Text(MARGIN, y, COLUMNS, rows, ink, self.paper)
         block.show_wrapped(text)
         self.group.append(block.grid)
 

@@ -73,12 +73,12 @@ class ListPage(Page):
     def _highlight(self, index: int) -> None:
         line = self._lines[index]
         if index == self.chosen:
-            line.recolour(theme.WHITE, theme.CHOSEN)
+            line.recolour(theme.WHITE, self.shade(theme.CHOSEN))
             line.grid[0] = ord(icons.RIGHT)
             if self._blurb:
                 self._blurb.show(self.rows[index].blurb, CENTRE)
         else:
-            line.recolour(theme.PALE, theme.PANEL)
+            line.recolour(theme.PALE, self.paper)
             line.grid[0] = ord(" ")
 
     def tick(self, keys: Keys) -> None:
@@ -112,12 +112,12 @@ class ListPage(Page):
 
 
 class Dialog(ListPage):
-    """A list that needs no class of its own. B and Start both go `back`."""
+    """A list that needs no class of its own, in the game's colours. B and Start both go `back`."""
 
     def __init__(
         self, app: Any, name: str, title: str, hints: str, back: Callable[[], None]
     ) -> None:
-        super().__init__(app, title, hints)
+        super().__init__(app, title, hints, app.entry)
         self.name = name
         self.back = back  # type: ignore[method-assign]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.games.blocks.modes import HEIGHTS, START_LEVELS, WIDTHS, Setup
-from facets.ui import icons
+from facets.ui import icons, widgets
 from facets.ui.page import ListPage
 from facets.ui.setting import Setting
 from facets.ui.sheets import Sheet
@@ -19,7 +19,7 @@ class Lobby(ListPage):
     name = "lobby"
 
     def __init__(self, app: Any) -> None:
-        super().__init__(app, app.mode.name, _HINTS)
+        super().__init__(app, app.mode.name, _HINTS, app.entry)
         self.kit = app.game.kit
         self.setup = setup = Setup.from_bytes(self.kit.kept, False)
         self.set_rows(
@@ -27,11 +27,13 @@ class Lobby(ListPage):
                 Setting("Level", setup, "level", START_LEVELS, "Higher falls faster"),
                 Setting("Well width", setup, "width", WIDTHS, "Narrow fills sooner"),
                 Setting("Well height", setup, "height", HEIGHTS, "Low leaves less time"),
-            ]
+            ],
+            top=20,
         )
         for row in self.rows:
             row.action = self._play
-        self.plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 64, tile=1)
+        self.plan = Sheet("blocks/plan", 4, 2).grid(2, 2, WIDTHS[1], HEIGHTS[1], 70, 62, tile=1)
+        self.group.append(widgets.frame(68, 60, 24, 44))
         self.group.append(self.plan)
         self._draw_plan()
 
@@ -49,7 +51,7 @@ class Lobby(ListPage):
         self.app.new_game()
 
     def _draw_plan(self) -> None:
-        """The chosen well, lit, inside the largest one."""
+        """The chosen well, walled in within the largest one."""
         setup = self.setup
         plan = self.plan
         columns = WIDTHS[1]

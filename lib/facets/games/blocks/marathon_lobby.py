@@ -19,7 +19,7 @@ class Lobby(ListPage):
     name = "lobby"
 
     def __init__(self, app: Any) -> None:
-        super().__init__(app, app.mode.name, _HINTS)
+        super().__init__(app, app.mode.name, _HINTS, app.entry)
         self.kit = app.game.kit
         self.setup = setup = Setup.from_bytes(self.kit.kept, True)
         names = ("after 150 lines", "never: endless")
@@ -43,9 +43,9 @@ class Lobby(ListPage):
         self.stale = True
 
     def add_counter(self, caption: bytes, y: int) -> Text:
-        label = Text(68, y, 13, ink=theme.DIM)
+        label = Text(68, y, 13, 1, theme.DIM, self.paper)
         label.show(caption)
-        value = Text(68, y + 10, 7, ink=theme.GOLD)
+        value = Text(68, y + 10, 7, 1, theme.GOLD, self.paper)
         self.group.append(label.grid)
         self.group.append(value.grid)
         return value

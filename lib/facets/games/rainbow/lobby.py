@@ -14,14 +14,14 @@ if False:  # for the type checker
     from facets.games.rainbow.game import Rainbow
 
 _PLOT = 4  # pixels a mound, in the plans
-_PLANS_END = 97
+_PLANS_END = 94
 
 
 class Lobby(ListPage):
     name = "lobby"
 
     def __init__(self, app: Any) -> None:
-        super().__init__(app, "Deduce", HINTS)
+        super().__init__(app, "Deduce", HINTS, app.entry)
         self.game: Rainbow = app.game
         sheet = Sheet("rainbow/plan", _PLOT, _PLOT)
         rows = []
@@ -35,7 +35,7 @@ class Lobby(ListPage):
             self.group.append(sheet.grid(_PLOT, _PLOT, width, height, left, top))
             self._middles.append(left + width * _PLOT // 2)
             left += width * _PLOT + 8
-        self.set_rows(rows, self.game.chosen_size())
+        self.set_rows(rows, self.game.chosen_size(), 20)
         self._arrow = Text(0, _PLANS_END - 1, 1, ink=theme.GOLD, paper=None)
         self._arrow.show(icons.UP)
         self._arrow.grid.x = self._middles[self.chosen] - 2

@@ -31,15 +31,16 @@ class Shop(ListPage):
     name = "lobby"
 
     def __init__(self, app: Any) -> None:
-        super().__init__(app, "Shop", f"{icons.A} Buy {icons.START} Play {icons.B} Back")
+        hints = f"{icons.A} OK  {icons.START} Play  {icons.B} Back"
+        super().__init__(app, "Shop", hints, app.entry)
         self._kit = app.game.kit
         self._purse = Purse(self._kit.kept)
-        caption = Text(26, 23, 10, ink=theme.GOLD)
+        caption = Text(26, 23, 10, 1, theme.GOLD, self.paper)
         caption.show(b"Your coins")
         self.group.append(caption.grid)
-        self._balance = Text(122, 23, 4, ink=theme.GOLD)
+        self._balance = Text(122, 23, 4, 1, theme.GOLD, self.paper)
         self.group.append(self._balance.grid)
-        rows = [Row("  Begin the quest", self._begin, "Bring back more coins")]
+        rows = [Row("  Begin the quest", self._begin, "Down into the dungeon")]
         rows += [Row("  " + name, self._buy, blurb) for name, blurb in _WARES]
         self.rows = rows
         self._price_up()

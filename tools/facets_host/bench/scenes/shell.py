@@ -154,6 +154,7 @@ CASES = [
         Case("menu", f"along the gallery's page {page + 1}", _ALONG, _GALLERY + _TURN * page)
         for page in range(len(GAMES) + 1)
     ),
+    _wait("screen", "the self-test", "start settle up a settle", shows=_on("selftest")),
     Case("menu", "the pause menu", "down " * 6 + "up", _PAUSE, game=GAMES[0].name),
     _wait(
         "pause",
@@ -162,11 +163,10 @@ CASES = [
         shows=_on("menu"),
     ),
     *(
-        # These are known misses. docs/performance.md has their cause.
-        _wait("pause", name, "start settle " + keys, shows=_on("options"), known_miss_ms=ms)
-        for name, keys, ms in (
-            ("every game's tips again", _row(1) + "up a " + _BACK, 445),
-            ("erasing every game's scores", "up up a settle " + _row(1), 665),
+        _wait("pause", name, "start settle " + keys, shows=_on("options"))
+        for name, keys in (
+            ("every game's tips again", _row(1) + "up a " + _BACK),
+            ("erasing every game's scores", "up up a settle " + _row(1)),
         )
     ),
     *(case for entry in GAMES for case in (*_from_the_menu(entry), *_in_the_game(entry))),

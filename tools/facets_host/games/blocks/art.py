@@ -259,7 +259,7 @@ def sheets() -> dict[str, Image]:
         "tags": tiled([_tag(name, theme.WHITE) for name in _TAGS], 1),
         "count": tiled([_plate(digit, 20, 20, palette.ORANGE) for digit in "123"], 3),
         "endings": tiled([_plate(text, 64, 16, ramp) for text, ramp in endings], 1),
-        "plan": pixels("0k43 kk32", (theme.HEADER, *palette.CYAN[1:])),
+        "plan": pixels("43kk 32k0", (theme.HEADER, theme.NIGHT, *palette.GREY[:3])),
         "icon": _icon(),
         "help": _help(),
         **_later_help(),

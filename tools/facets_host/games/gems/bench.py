@@ -5,7 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 14_800  # a known miss. docs/performance.md has its cause
+SHORT_BY = 14_700  # a known miss. docs/performance.md has its cause
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [
@@ -141,7 +141,7 @@ CASES = [
             full_save=True,
         )
         for name, mode, setup, finale, ticks in (
-            ("of a new best", "classic", {}, 187, 135),
+            ("of a new best, and an award", "classic", {}, 187, 200),
             ("of a won level", "journey", {"level": 3}, 60, 150),
         )
     ),
