@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # the standard library's `code` and start the game as soon as pdb is imported.
 sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
 
-# Whole kinds of test that belong to `make gates`: the heap on the VM, and statistics over
+# Whole kinds of test that belong to `make gates`: all of Facets on the VM, and statistics over
 # hundreds of games. Any other test can join them with `@pytest.mark.slow`.
 SLOW = ("test_on_the_vm.py", "test_balance.py", "test_a_thousand_")
 # These take a minute or so each. Left till last, they would keep all cores but one idle.
@@ -29,8 +29,17 @@ def whole_drive(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def compiled_install():
+    """Its files, by their paths on the drive."""
+    from facets_host import drive
+
+    return drive.files(compiled=True, report=pytest.fail)
+
+
 def pytest_itemcollected(item):
-    if any(part in item.nodeid for part in SLOW):
+    on_the_vm = {"facets", "vm"} <= set(getattr(item, "fixturenames", ()))
+    if on_the_vm or any(part in item.nodeid for part in SLOW):
         item.add_marker(pytest.mark.slow)
 
 

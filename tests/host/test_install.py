@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from facets_host import paths, sheets
-from facets_host.drive import files, table_sizes
+from facets_host.drive import table_sizes
 from facets_host.installer import circuitpy, progress
 
 BOOT_OUT = "Adafruit CircuitPython {} on 2025-10-17; A board with samd51j19\r\nBoard ID:{}\r\n"
@@ -394,8 +394,8 @@ def test_a_bundle_is_refused_over_its_source_or_a_backup(refused, source, drive)
     assert paths.BACKUP in refused("bundle", put(drive, {paths.BACKUP: ""}), "--from", source)
 
 
-def test_code_that_only_source_needs_is_left_out_of_a_compiled_install():
-    built = files(compiled=True)
+def test_code_that_only_source_needs_is_left_out_of_a_compiled_install(compiled_install):
+    built = compiled_install
     assert b"ui.frame ui.headings" in (paths.HANDHELD / "lib/facets/play/program.py").read_bytes()
     assert b"ui.frame ui.headings" not in built["lib/facets/play/program.mpy"]
     assert b"FROM_SOURCE" in built["lib/facets/modules.mpy"]  # for a game copied on later

@@ -117,10 +117,10 @@ def test_a_swap_gets_no_brackets_as_the_board_would_build_a_tuple(monkeypatch):
     assert joining.join(sources, refuse)["k.a"] == b"x, y = y, x"
 
 
-def test_our_own_modules_join_and_only_a_group_that_cannot_is_installed_apart(monkeypatch):
-    notes = []
-    joined = drive.files(compiled=True, report=notes.append)
-    assert notes == []
+def test_our_own_modules_join_and_only_a_group_that_cannot_is_installed_apart(
+    monkeypatch, compiled_install
+):
+    notes, joined = [], compiled_install
     monkeypatch.setattr(joining, "_SHELL", ("loop modules",))  # which uses its __file__
     apart = drive.files(compiled=True, report=notes.append)
     assert len(notes) == 1 and "not joined" in notes[0] and "__file__" in notes[0]

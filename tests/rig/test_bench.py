@@ -154,7 +154,6 @@ def test_a_late_cover_is_a_miss(facets, capsys, monkeypatch):
         assert 27 < launch["cover"]["max_ms"] < launch["max_ms"] / 4
 
 
-@pytest.mark.slow
 def test_what_a_page_leaves_behind_comes_off_the_room_in_play(facets):
     files, page = dict(facets.files), "lib/facets/pages/number.py"
     files[page] += b"import facets\nfacets.kept = bytearray(5000)\n"

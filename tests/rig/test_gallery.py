@@ -10,7 +10,6 @@ GALLERY = f"down right a settle {PAGES} a settle {PAGES} b settle"
 
 
 @pytest.mark.parametrize("form", ["compiled", "source"])
-@pytest.mark.slow
 def test_it_fits_the_heap_between_the_menus_other_pages(facets, form):
     def visit(board):
         for _ in range(3):

@@ -25,7 +25,6 @@ def simulated(request):
         return json.loads(json.dumps(outcome.state)), outcome.script, player.settings(recorded)
 
 
-@pytest.mark.slow
 def test_a_replay_ends_in_the_same_state_as_on_cpython(facets, simulated):
     expected, script, settings = simulated
     with Board(facets.compiled, watch=True, **settings) as board:
@@ -34,14 +33,12 @@ def test_a_replay_ends_in_the_same_state_as_on_cpython(facets, simulated):
 
 
 @each_form
-@pytest.mark.slow
 def test_a_replay_fits_the_heap(facets, simulated, form):
     expected, script, settings = simulated
     ended = gates.fit(getattr(facets, form), lambda board: player.follow(board, script), **settings)
     assert (ended.screen, ended.score) == (expected["screen"], expected["score"] or 0)
 
 
-@pytest.mark.slow
 def test_a_replay_fits_the_stack(facets, simulated):
     _, script, settings = simulated
     stack = gates.deepest_stack(facets, lambda board: player.follow(board, script), **settings)
@@ -53,7 +50,6 @@ def named(case):
 
 
 @pytest.mark.parametrize("case", [c for c in CASES if c.scene in cases.ALLOCATE_NOTHING], ids=named)
-@pytest.mark.slow
 def test_a_quiet_frame_allocates_nothing(facets, case):
     case = case.without_bots()
     frames = measure.measure(facets, case)[0].frames
@@ -62,7 +58,6 @@ def test_a_quiet_frame_allocates_nothing(facets, case):
 
 
 @pytest.mark.parametrize("case", CASES, ids=named)
-@pytest.mark.slow
 def test_a_bench_case_fits_the_stack(facets, case):
     stack = gates.deepest_stack(facets, case.without_bots().play, **case.settings())
     assert stack.size <= gates.STACK_LIMIT, str(stack)
@@ -78,14 +73,12 @@ def test_every_budget_has_a_case():
 
 
 @each_form
-@pytest.mark.slow
 def test_twenty_shuffled_visits_to_every_mode_fit_the_heap(facets, form):
     gates.fit(getattr(facets, form), lambda board: tour.tour(board, tour.games(), rounds=20))
 
 
 @each_form
 @each_game
-@pytest.mark.slow
 def test_every_mode_and_page_of_a_game_fit_the_heap_in_one_run(facets, entry, form):
     image = getattr(facets, form)
     ended = gates.fit(image, lambda board: room.go_everywhere(board, entry), nvm=saves.fullest())
@@ -93,7 +86,6 @@ def test_every_mode_and_page_of_a_game_fit_the_heap_in_one_run(facets, entry, fo
 
 
 @each_game
-@pytest.mark.slow
 def test_plain_source_stays_under_the_step_in_the_table_of_names(facets, entry):
     assert room.most_names(facets.source, entry) <= 1260
 
@@ -101,7 +93,6 @@ def test_plain_source_stays_under_the_step_in_the_table_of_names(facets, entry):
 @pytest.mark.parametrize(
     "entry", [e for e in tour.games() if room.promised(e.name)], ids=lambda entry: entry.name
 )
-@pytest.mark.slow
 def test_a_game_has_the_room_in_play_that_it_promises(facets, entry):
     free, mode = room.least_free(facets.compiled, entry)
     short = room.promised(entry.name) - free
@@ -111,7 +102,6 @@ def test_a_game_has_the_room_in_play_that_it_promises(facets, entry):
 
 
 @each_game
-@pytest.mark.slow
 def test_mashing_the_keys_breaks_nothing(facets, entry):
     alive = soak.soak(facets.compiled, entry, ticks=20_000)
     assert len(alive) >= 16

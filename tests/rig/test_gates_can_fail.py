@@ -120,7 +120,6 @@ def test_imports_comprehensions_and_lambdas_are_calls_and_errors_unwind(program)
     ],
     ids=["leak", "fault at the wrap", "dead screen"],
 )
-@pytest.mark.slow
 def test_mashing_finds(facets, monkeypatch, fault, complaint):
     monkeypatch.setattr(soak, "HEAP_LIMIT", 600_000)  # so that only this fault can end the run
     with pytest.raises(RigError, match=complaint):

@@ -17,7 +17,6 @@ CASES = (
 )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("more", [0, 2_000, 6_000])  # a larger heap can be split worse
 @pytest.mark.parametrize("form", ["compiled", "source"])
 @pytest.mark.parametrize(("game", "name"), CASES)

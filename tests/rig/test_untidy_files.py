@@ -12,7 +12,6 @@ from untidy import spoil
 HEAP = 146_000  # a PyBadge's. A player's own files may use the margin that the other gates keep
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("form", ["compiled", "source"])
 def test_gems_fits_the_heap_with_untidy_help_levels_and_tunes(facets, form, tmp_path):
     folder = shutil.copytree(getattr(facets, form).folder, tmp_path / "drive")

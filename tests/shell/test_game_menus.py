@@ -220,8 +220,8 @@ def test_a_picture_that_was_half_copied_is_named(name, size, cause):
         assert (screen(sim), sim.state()["message"]) == ("modes", f"{path} {cause}")
 
 
-def test_the_compiled_install_is_within_its_budget():
-    assert sum(map(len, drive.files(compiled=True).values())) <= 1_300_000
+def test_the_compiled_install_is_within_its_budget(compiled_install):
+    assert sum(map(len, compiled_install.values())) <= 1_300_000
 
 
 def test_the_whole_install_fits_even_as_source():

@@ -119,6 +119,7 @@ def test_a_bad_level_leaves_the_map_usable_and_is_explained_when_chosen():
         assert board.state()["message"] == f"{PATH} line 2: moves needs a number from 1 to 99"
 
 
+@pytest.mark.slow
 def test_the_bot_wins_less_often_as_the_journey_goes_on():
     rates = [journey.win_rate(number, 10) for number in range(1, 25)]
     first, middle, last = (mean(rates[at : at + 8]) for at in (0, 8, 16))
@@ -127,6 +128,7 @@ def test_the_bot_wins_less_often_as_the_journey_goes_on():
     assert last < 0.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [25, 37, 49])
 def test_each_later_world_starts_easy_and_ends_hard(first):
     rates = [journey.win_rate(first + step, 10) for step in (0, 1, 10, 11)]

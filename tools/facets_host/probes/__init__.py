@@ -172,7 +172,7 @@ def _awards(app: "Any") -> "list[str]":
     won = []
     for name in names + [""]:
         try:
-            rows = career.awards(name)
+            rows = career.awards(name) if any(figures[name][: career.SECONDS]) else []
         except ValueError:  # which the game tells of as it starts
             continue
         won += [row[1].decode() for row, value in zip(rows, figures[name]) if 0 < row[0] <= value]

@@ -71,9 +71,9 @@ class Filesystem:
         return sorted(names | {name for parent, name in extra if parent == folder})
 
     def read(self, path: str) -> bytes:
-        if not self.is_file(path):
-            raise os_error(errno.ENOENT)
         origin = self.origin(path)
+        if not (origin.is_file() if origin else _normal(path) in self._files):
+            raise os_error(errno.ENOENT)
         if not origin:
             return self._files[_normal(path)]
         if path.endswith(".bmp") and origin.name[-3:] != "bmp":

@@ -99,18 +99,20 @@ def render(
     shown = np.zeros((y2 - y1, x2 - x1), ">u2")
     for layer in reversed(layers):
         width, height, graphic, palette, grid = layer._parts
-        y, x = np.mgrid[y1:y2, x1:x2]
-        y, x = y + vy - layer._y, x + vx - layer._x
-        inside = (x >= 0) & (x < 16 * width) & (y >= 0) & (y < 16 * height)
-        tiles = _halves(grid)[(y // 16 * width + x // 16) * inside]
-        colours = np.frombuffer(palette, ">u2")[
-            _halves(graphic)[tiles * 256 + y % 16 * 16 + x % 16]
-        ]
-        np.copyto(shown, colours, where=inside & (colours != _CLEAR))
+        left, top = layer._x - vx - x1, layer._y - vy - y1  # its corner, in what is shown
+        part = shown[max(top, 0) : max(top + 16 * height, 0), max(left, 0) :]
+        part = part[:, : max(16 * width + min(left, 0), 0)]
+        if part.size:
+            y = np.arange(part.shape[0])[:, np.newaxis] - min(top, 0)
+            x = np.arange(part.shape[1]) - min(left, 0)
+            tiles = _halves(grid, (y >> 4) * width + (x >> 4))
+            values = _halves(graphic, tiles << 8 | (y & 15) << 4 | x & 15)
+            colours = np.frombuffer(palette, ">u2")[values]
+            np.copyto(part, colours, where=colours != _CLEAR)
     bus.send(0x2A, struct.pack(">HH", x1, x2 - 1))
     bus.send(0x2B, struct.pack(">HH", y1, y2 - 1))
     bus.send(0x2C, shown.tobytes())
 
 
-def _halves(data: Any) -> Any:
-    return np.stack(np.divmod(np.frombuffer(data, np.uint8).astype(int), 16), axis=1).ravel()
+def _halves(data: Any, places: Any) -> Any:
+    return np.frombuffer(data, np.uint8)[places >> 1] >> (~places & 1) * 4 & 15
