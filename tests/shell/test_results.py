@@ -142,6 +142,11 @@ def test_a_level_is_named_in_its_pause_and_results_and_the_last_is_the_end():
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
+def test_a_games_shades_leave_what_is_see_through_and_the_outlines(entry):
+    assert (entry.shade(theme.CLEAR), entry.shade(theme.NIGHT)) == (theme.CLEAR, theme.NIGHT)
+
+
+@pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)
 def test_every_page_beside_a_game_is_in_its_colours_alone(entry):
     panel, own = theme.rgb565(theme.PANEL), theme.rgb565(entry.shade(theme.PANEL))
     with switch_on() as sim:

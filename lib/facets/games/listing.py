@@ -45,8 +45,10 @@ class Entry:
         self.colour = colour  # its menu is in darker shades of this
 
     def shade(self, colour: int) -> int:
-        """The game's own colour, as light as one of the theme's is blue. Outlines stay dark."""
-        return (self.colour >> 4 & 0x0F0F0F) * (colour >> 4 & 15) if colour & 0xE0 else colour
+        """The game's own colour, as light as one of the theme's is blue."""
+        if colour == 0xFF00FF or not colour & 0xE0:  # what is see-through, and outlines
+            return colour
+        return (self.colour >> 4 & 0x0F0F0F) * (colour >> 4 & 15)
 
     def mode(self, name: str) -> Mode:
         for mode in self.tables:

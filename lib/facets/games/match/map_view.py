@@ -58,7 +58,7 @@ class LevelMap(scene.Scene):
         data = self.app.save.get("/".join(("best", self.app.entry.name, self.app.mode.name)))
         best = int.from_bytes(data[3 * number - 3 : 3 * number], "little")
         line = b"Best %d" % best if best else b""
-        hints = b"\x01\x02 Play \x03\x04 Back"[: 15 if len(line) < 11 else 7]
+        hints = b"\x01\x02 Play \x03\x04 Back"[: 15 if len(line) < 10 else 7]
         self.hints.show(hints + b" " * (26 - len(hints) - len(line)) + line)
 
     def tick(self, keys: Keys) -> None:
