@@ -119,7 +119,10 @@ class Blocks(Game):
         if FROM_SOURCE:
             forget("facets.ui.widgets")
             collect()  # so that the pictures take their place, and not the canvas's
-        view.begin(self.art or borrow("facets.games.blocks.art_loading").load(), self.kit.screen)
+        art = self.art or borrow("facets.games.blocks.art_loading").load()
+        if FROM_SOURCE:
+            collect()  # and so that the well's take that of their loader
+        view.begin(art, self.kit.screen)
         self.view = view
         self.locks = self.play.rules.locks  # those that are in the lifetime figures
         if tips:
