@@ -9,6 +9,7 @@ import pytest
 from facets.games.match.play import BURSTING, FALLING, READY, SWAPPING
 from facets.ui import theme
 from facets.ui.theme import rgb565
+from facets_host import paths
 from facets_host.games.match import bot
 from facets_host.games.match.art import selectors
 from facets_host.simulator import Simulator
@@ -105,6 +106,20 @@ def test_a_run_of_four_gathers_into_its_new_gem():
     assert len(set(left_edges)) >= 5
     assert (cell(frames[-1], 1, 4)[6:] == GROUND).all()
     assert (cell(frames[-1], 3, 4)[7, 3:11] > 0xF000).all()  # the line gem's white mark
+
+
+def test_merging_gems_that_a_frame_has_no_time_to_glide_burst_instead():
+    runs = ("YYYYY... ", "OOOOO... ")
+    board = filled(runs[0] + EMPTY + runs[1] + EMPTY * 3 + "..R..... RRO.....")
+    frames = film(THREE | {"board": board}, BURSTING, options={"speed": 0})
+    star = np.fromfile(paths.HANDHELD / "sprites/gems/gems.pixels", ">u2", 196, offset=8 + 392)
+    star = star.reshape(14, 14)
+
+    def flashes(x, y):
+        return any((cell(frame, x, y) == star).all() for frame in frames)
+
+    assert sum((cell(frames[-1], x, 2) == GROUND).mean() > 0.6 for x in range(5)) == 4
+    assert (flashes(4, 0), flashes(4, 2)) == (False, True)
 
 
 def test_all_columns_fall_together_gathering_speed_and_bounce():

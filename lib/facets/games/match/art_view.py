@@ -40,7 +40,7 @@ STAR = const(1)
 RING = const(2)
 NOTHING = const(36)
 OBSTACLES = const(39)  # the first of four, as if they were further colours of ice
-# A cell's picture at the four stages of its burst, by its cause. A merging gem has none.
+# A cell's picture at the four stages of its burst, by its cause.
 BURSTS = (
     b"\1\1\1\1"  # a new special
     b"\1\1\2\2"  # MATCHED
@@ -48,6 +48,7 @@ BURSTS = (
     b"\4\4\4\2"  # BY_COLUMN
     b"\5\5\5\2"  # BY_BLAST
     b"\0\1\1\2"  # BY_COLOUR
+    b"\1\1\2\2"  # MERGING, if it does not glide
 )
 
 

@@ -14,7 +14,7 @@ from facets.games.match.sprites import Sprites
 # Each spark has its own speed, in quarter pixels a tick. Taken in turn, they fan out.
 _SPEEDS_X = const((-5, 4, -1, 5, -3, 2))
 _SPEEDS_Y = const((-6, -8, -11, -3, -9, -10))
-_MOST_BOLTS = const(32)
+_MOST_BOLTS = const(16)
 
 
 class Effects(Sprites):
@@ -63,7 +63,8 @@ class Effects(Sprites):
             origin = rules.origins[cell]
             columns |= 7 << cell % stride >> 1  # sparks reach those on each side
             if cause == MERGING:
-                self.glide(cell, origin)
+                if not play.delays[cell]:
+                    self.glide(cell, origin)
             elif not cause:  # A new special flashes as its gems arrive, and then shows in a ring.
                 self.add(STAR, cell, self._tick_of(cell) - 3)
                 self.add(RING, cell, self._tick_of(cell))
@@ -76,7 +77,7 @@ class Effects(Sprites):
         self.shake_from = first
         self.shake_to = last and last + timing.BURST_TICKS
         self._aim(targets)
-        columns |= self._throw_sprites(lively)
+        columns |= self._throw_sprites(lively and rules.wave_size * len(self.gliders) < 40)
         return -1 if targets or last else columns
 
     def add(self, picture: int, cell: int, tick: int) -> None:
@@ -92,7 +93,7 @@ class Effects(Sprites):
         size = self.still.art.size
         stride = play.rules.board.stride
         centre = size // 2
-        step = 7 if len(targets) > _MOST_BOLTS else 1
+        step = 7 if len(targets) > 2 * _MOST_BOLTS else 2 if len(targets) > _MOST_BOLTS else 1
         for cell in targets:
             if not cell % step:
                 left = play.rules.origins[cell]

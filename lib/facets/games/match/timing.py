@@ -55,10 +55,12 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     # A long chain is hurried, so that no wave drags, and the whole board most of all.
     room = min(last, (14 if rules.wave_size == len(wave) else 22) - first)
     length = first + room
+    gliders = 4  # A frame has time for no more, so any other gem that merges just bursts.
     for index in range(rules.wave_size):
         cell = wave[index]
         cause = causes[cell]
-        if not cause or cause == MERGING:
+        gliders -= cause == MERGING
+        if not cause or (cause == MERGING and gliders >= 0):
             delays[cell] = 0 if cause else FIRST_AGE
             length = max(length, BURST_TICKS)
         elif colours[cell] == COLOURLESS:  # it stays until its last bolt has struck

@@ -49,7 +49,7 @@ class MatchView:
         self.motion.still.draw_hand()
         self.motion.still.draw_glint()
         picture = self.choose() if phase == READY or phase == ENDING else -1
-        if phase == STUCK:
+        if phase == STUCK and self.play.clock < self.play.length - 2:  # A shuffle fills its frame.
             picture = 0
         if self.motion.still.missing:  # The canvas would paint over it.
             picture = -1

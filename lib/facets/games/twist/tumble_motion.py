@@ -17,6 +17,7 @@ from facets.games.match.art_view import BURSTS
 from facets.games.match.timing import bounce, fallen
 from facets.games.twist.play import TURNING, WINDING
 from facets.games.twist.tumble_turn import Turn
+from facets.modules import collect
 
 if False:  # for the type checker
     from typing import Any
@@ -65,9 +66,12 @@ class TumbleMotion:
         phase = play.phase
         self.busy = False
         if play.phases != self.phases:
-            self.reveal()
-            # The rules and the pictures have had this frame.
+            # The rules and the pictures have this frame.
             self.busy = phase == phases.BURSTING or phase == WINDING
+            if phase == TURNING and not self.turn:  # Slow frames have skipped the winding.
+                collect()
+                self.busy = True
+            self.reveal()
         elif phase == WINDING and not self.turn:  # in a frame of its own: an undo fills the first
             self.turn = Turn(play, self.art, self.canvas)
             self.busy = True

@@ -28,6 +28,17 @@ _OBSTACLES = [
     "GYROVRBR",
     "RR#RR2RO",
 ]
+# Any swap finds these runs standing, as a fall may leave them.
+_LONG_RUNS = [
+    "YYYYBOOO",
+    "GBVOVYGO",
+    "BVGBGBVO",
+    "GBRGRRYV",
+    "OYBVOVBG",
+    "VVVVVBOY",
+    "GYGOBYBG",
+    "OBYGGGGO",
+]
 _FULLEST_LEVELS = (36, 60)  # ice in a shaped board; holes, crates and relics
 _FAST = {"speed": 2}
 _TO_THE_MAP = "auto:1 settle down a settle"  # from a lost level's results
@@ -72,6 +83,7 @@ CASES = [
     _cascade("every red becomes a line gem", _with("*r"), 50),
     _cascade("every red becomes a blast", _with("*r"), 50, setup={"blasts": [[4, 3]]}),
     _cascade("two prisms", _with("**"), 64, mode="journey"),
+    _cascade("five runs leave specials", _LONG_RUNS, 22, setup={"cursor": [2, 3]}),
     _cascade("a line gem and a blast", _with("yr"), 39, setup={"blasts": [[4, 3]]}),
     _cascade("two prisms, fast", _with("**"), 64, options=_FAST),
     Case(
