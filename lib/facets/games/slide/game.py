@@ -24,8 +24,7 @@ class Slide(Game):
         super().__init__(kit)
         self.quest: QuestPlay | None = None  # the play again, in that mode
         self.art: Art | None = None
-        # A change of mode has time to load the quest's code or its pictures, but not both. Until
-        # the code has loaded, there is room for these.
+        # A change of mode has no time to load the quest's pictures, and classic has room for them.
         self.quest_art = None if FROM_SOURCE else Art("quest")
         self.hidden()
 
@@ -52,7 +51,7 @@ class Slide(Game):
         self.quest = None
         self.view_class = View
         if mode == "quest":
-            if self.quest_art:  # The collection after the import frees classic's.
+            if self.quest_art:  # The collection after a first import frees classic's.
                 self.art, self.quest_art = self.quest_art, None
                 load("facets.games.slide.quest_play")
             from facets.games.slide import quest, quest_play, quest_view, upgrades
@@ -68,9 +67,8 @@ class Slide(Game):
         if FROM_SOURCE:
             forget_parts("ui.page ui.frame ui.headings ui.widgets games.slide.upgrades")
         if not self.art or self.art.mode != mode:
-            if self.art:  # The heap cannot hold both, and what lasts must not lie among garbage.
-                self.art = None
-                collect()
+            if self.art:  # the quest's
+                self.quest_art = self.art
             self.art = Art(mode)
         elif not self.art.pops:
             self.art.load_pops()
