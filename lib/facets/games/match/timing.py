@@ -27,7 +27,6 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     Other cells get 0, as do gems that merge into a new special instead.
     """
     causes = rules.causes
-    origins = rules.origins
     colours = rules.board.colours
     wave = rules.wave
     stride = rules.board.stride
@@ -38,7 +37,7 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     for index in range(rules.wave_size):
         cell = wave[index]
         cause = causes[cell]
-        source = origins[cell]
+        source = rules.origins[cell]
         origin = source or swapped or cell
         across = cell % stride - origin % stride
         down = cell // stride - origin // stride
