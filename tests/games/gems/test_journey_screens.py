@@ -1,7 +1,5 @@
 """The journey's map and its results, through the real keys."""
 
-import re
-
 import pytest
 
 from facets.games.gems import level
@@ -72,8 +70,12 @@ def test_the_map_shows_each_goal_after_its_icon_and_the_moves_in_full(number):
         ice, relics, *crates = (terms.cells.count(mark) for mark in (b"*", 9, 11, 12))
         wanted = [n for n in (*terms.collect, ice, terms.score, relics, sum(crates)) if n]
         line = " ".join(words_on(sim).split())
-        goals = " ".join(map(str, wanted))
-        assert re.search(f"{goals} (in {terms.moves}|{terms.moves} moves)", line)
+        moves = f"in {terms.moves} moves"
+        if terms.score == 999_999:  # The more room the goals take, the less is left for the words.
+            moves = f"in {terms.moves}"
+        elif number in (14, 23, 24, 60):
+            moves = f"{terms.moves} moves"
+        assert " ".join([*map(str, wanted), moves]) in line
         card = sim.app.screen
         for icon, count in zip(card.icons, wanted, strict=False):
             column = (icon.x - card.line.grid.x) // 6

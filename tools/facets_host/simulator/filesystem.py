@@ -54,7 +54,9 @@ class Filesystem:
         return self._added.get(name) or _joined(self.root, name)
 
     def is_file(self, path: str) -> bool:
-        origin = self.origin(path)
+        return self._holds(path, self.origin(path))
+
+    def _holds(self, path: str, origin: Path | None) -> bool:
         return origin.is_file() if origin else _normal(path) in self._files
 
     def is_dir(self, path: str) -> bool:
@@ -72,7 +74,7 @@ class Filesystem:
 
     def read(self, path: str) -> bytes:
         origin = self.origin(path)
-        if not (origin.is_file() if origin else _normal(path) in self._files):
+        if not self._holds(path, origin):
             raise os_error(errno.ENOENT)
         if not origin:
             return self._files[_normal(path)]
