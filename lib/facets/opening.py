@@ -21,7 +21,7 @@ _SOUNDS = const(("ui/move", "ui/accept", "ui/back"))
 # full of modules with large classes. So these leave it early: nothing needs them again soon.
 _IMPORTED_ONCE = const(
     "core.cues core.record core.stick hardware.handheld hardware.handover hardware.pad "
-    "hardware.screen hardware.speaker loop program ui.bmp upkeep"
+    "hardware.screen hardware.speaker loop program upkeep"
 )
 
 
@@ -113,10 +113,10 @@ def make_room(program: Program) -> None:
 
 def _show_saving(screen: Screen) -> None:
     """Straight to the panel, under the game's cover, which displayio would paint over."""
-    from facets.ui import sheets, theme
+    from facets.ui import theme
     from facets.ui.text import CHAR_HEIGHT, CHAR_WIDTH, font
 
-    ink = sheets.panel_colour(theme.DIM)
+    ink = theme.panel_colour(theme.DIM)
     pixels = array("H", bytes(2 * CHAR_WIDTH * CHAR_HEIGHT))
     points = [y * font.width + x for y in range(CHAR_HEIGHT) for x in range(CHAR_WIDTH)]
     for place, code in enumerate(b"Saving"):

@@ -3,7 +3,7 @@ from PIL import Image
 
 from covers import cover_pixels
 from facets_art.__main__ import main
-from facets_art.build import SPRITES, draw_folder, folders
+from facets_art.build import SPRITES, draw_folder, folders, ready_files
 from facets_art.notes import pieces
 from facets_art.waves import waves
 
@@ -28,6 +28,12 @@ def test_the_notes_are_what_the_tunes_parse_to():
     root = SPRITES.parent
     stored = {p.relative_to(root).as_posix(): p.read_bytes() for p in root.glob("sounds/*/*.notes")}
     assert stored == pieces(root) and stored, "run: make art"
+
+
+def test_a_games_ready_files_are_what_its_texts_parse_to():
+    made = ready_files()
+    assert {name: (SPRITES.parent / name).read_bytes() for name in made} == made, "run: make art"
+    assert made
 
 
 def test_a_picture_becomes_a_cover_in_the_panels_order(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from facets.core import bests, scores
+from facets.core import scores, wording
 from facets.games.catalogue import GAMES
 from facets.ui import icons, theme
 from match_boards import filled
@@ -138,7 +138,9 @@ def test_a_level_is_named_in_its_pause_and_results_and_the_last_is_the_end():
         for level, title in ((12, "You win!"), (60, "The end. Bravo!")):
             win_level(sim, level, 9000)
             sim.keys("settle")
-            assert f"Level {level} cleared" in words_on(sim) and bests.title(sim.app.game) == title
+            assert (
+                f"Level {level} cleared" in words_on(sim) and wording.title(sim.app.game) == title
+            )
 
 
 @pytest.mark.parametrize("entry", GAMES, ids=lambda entry: entry.name)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from facets_art.build import SPRITES, draw_folder, folders, to_cover, to_raw
+from facets_art.build import SPRITES, draw_folder, folders, ready_files, to_cover, to_raw
 from facets_art.notes import pieces
 from facets_art.waves import waves
 from facets_host.checks import stock
@@ -49,7 +49,8 @@ def main(names: list[str]) -> int:
             print(f"sprites/{name}: {len(data)} bytes")
     if not names:
         stock.write()
-        for name, data in ({"sounds/waves.raw": waves()} | pieces(SPRITES.parent)).items():
+        made = {"sounds/waves.raw": waves()} | pieces(SPRITES.parent) | ready_files()
+        for name, data in made.items():
             (SPRITES.parent / name).write_bytes(data)
             print(f"{name}: {len(data)} bytes")
     return 0

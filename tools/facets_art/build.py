@@ -14,8 +14,8 @@ from facets_host.sheets import encode
 
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
-_MOST_COLOURS = {"icon": 16, "title": 16, "cards": 16, "banner": 32, "modes": 48}
-_MOST_COLOURS["awards"] = 32
+_MOST_COLOURS = {"icon": 16, "title": 16, "cards": 16, "banner": 32, "modes": 47}
+_MOST_COLOURS |= {"awards": 32, "help9": 16, "ui/banner": 17, "slide/banner": 17}
 _MORE_SHARED = {"ui": ["facets_art.awards"]}  # as a game has its cover.py and award_art.py
 
 
@@ -39,8 +39,9 @@ def draw_folder(folder: str) -> dict[str, bytes]:
     for name in more if module.endswith(".art") else _MORE_SHARED.get(folder, []):
         if importlib.util.find_spec(name):
             pictures |= importlib.import_module(name).sheets()
-    for name in _MOST_COLOURS.keys() & pictures.keys():
-        pictures[name] = in_fewer_colours(pictures[name], _MOST_COLOURS[name])
+    for name, picture in pictures.items():
+        if most := _MOST_COLOURS.get(f"{folder}/{name}") or _MOST_COLOURS.get(name):
+            pictures[name] = in_fewer_colours(picture, most)
     scenes = [name for name in pictures if name.startswith("scene")]
     files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in scenes}
     name = module.removesuffix("art") + "stage_art"
@@ -55,6 +56,15 @@ def draw_folder(folder: str) -> dict[str, bytes]:
     for name, size in getattr(importlib.import_module(module), "PIXELS", {}).items():
         files[f"{folder}/{name}.pixels"] = make_pixels(files[f"{folder}/{name}.bmp"], *size)
     return files
+
+
+def ready_files() -> dict[str, bytes]:
+    """What each game's ready.py makes, by its path on the drive."""
+    found: dict[str, bytes] = {}
+    for path in sorted(paths.PACKAGE.glob("games/*/ready.py")):
+        module = importlib.import_module(f"facets_host.games.{path.parent.name}.ready")
+        found |= module.files(paths.HANDHELD)
+    return found
 
 
 def to_raw(picture: Image) -> bytes:

@@ -1,11 +1,15 @@
-"""What screens say of scores and results. They load this in place of scores.py."""
+"""What screens show of the save: bests, stars and progress.
+
+They load this in place of scores.py.
+"""
 
 from __future__ import annotations
+
+from facets.core.wording import as_text
 
 if False:  # for the type checker
     from facets.core.save import Save
     from facets.core.waiting import Facts
-    from facets.games.interface import Game
     from facets.games.listing import Mode
 
 MAX_SCORE = 9_999_999
@@ -15,25 +19,6 @@ def best(save: Save, game: str, mode: str) -> int | None:
     """The score of the first row, which comes after its three initials."""
     data = save.get(section(game, mode))
     return int.from_bytes(data[3:7], "little") if len(data) >= 11 else None
-
-
-def initials(save: Save) -> str:
-    """The last that were used."""
-    return "".join([chr(code) for code in (save.get("initials") + b"AAA")[:3]])
-
-
-def as_text(score: int, is_time: bool) -> str:
-    """A time is a score in ms, shown as 1:07.25."""
-    if is_time:
-        return f"{score // 60000}:{score // 1000 % 60:02d}.{score // 10 % 100:02d}"
-    return str(score)
-
-
-def title(game: Game) -> str:
-    """Of its result."""
-    if game.result != "won":
-        return "Game over" if game.result == "lost" else "Well played"
-    return "The end. Bravo!" if 0 < game.level_in_play() == game.RANKED_LEVELS else "You win!"
 
 
 def progress(mode: Mode, facts: Facts) -> str:

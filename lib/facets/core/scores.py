@@ -7,11 +7,11 @@ import struct
 from micropython import const
 
 from facets.core.bests import MAX_SCORE as MAX_SCORE
-from facets.core.bests import as_text as as_text
 from facets.core.bests import best as best
-from facets.core.bests import initials as initials
 from facets.core.bests import progress as progress
 from facets.core.bests import section as section
+from facets.core.wording import as_text as as_text
+from facets.core.wording import initials as initials
 
 if False:  # for the type checker
     from facets.core.save import Save

@@ -6,8 +6,9 @@ import bitmaptools
 import displayio
 from micropython import const
 
-from facets.core import bests
+from facets.core import bests, wording
 from facets.ui import icons, sheets, theme
+from facets.ui.bmp import survey
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -38,7 +39,7 @@ class Stack:
             return
         while not self.count:
             try:
-                found = sheets.reader().survey(self.file, _WIDTH, _HEIGHT * most, 0)
+                found = survey(self.file, _WIDTH, _HEIGHT * most, 0)
                 self.count = most
             except ValueError as error:
                 self.file.seek(0)
@@ -136,7 +137,7 @@ class Card:
         lines = [b"No best", b"New game" if progress is None else b"Waiting", b""]
         score = bests.best(save, game, mode.name)
         if score is not None:
-            lines[0] = _fitted(bests.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
+            lines[0] = _fitted(wording.as_text(score, mode.is_timed).encode(), b"Best ", b"Top ")
         if progress:
             lines[1] = _fitted(progress.encode(), b"At " if save.locked else b"Saved ", b"At ")
         if mode.stars:

@@ -5,7 +5,7 @@ This is as much of it as fits beside a game. The menu program has menu/modes.py 
 
 from __future__ import annotations
 
-from facets.core import bests, waiting
+from facets.core import bests, waiting, wording
 from facets.ui import icons, theme
 from facets.ui.page import COLUMNS, HINTS, ListPage, Row
 from facets.ui.text import capitalised
@@ -56,7 +56,7 @@ class Modes(ListPage):
             value = word + progress + " " if progress else word
         else:
             best = bests.best(self.app.save, self.app.entry.name, mode.name)
-            value = "" if best is None else bests.as_text(best, mode.is_timed) + " "
+            value = "" if best is None else wording.as_text(best, mode.is_timed) + " "
             if mode.stars:
                 count, limit = bests.stars(self.app.save, self.app.entry.name, mode)
                 value = f"{icons.STAR}{count} " + (value or f"of {limit} ")

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
-from facets.ui import theme, widgets
+from facets.ui import theme
+from facets.ui.scene import make_palette
 from facets.ui.sheets import Sheet
 from facets.ui.text import Text
 
 if False:  # for the type checker
     from collections.abc import Iterator
-
-    from displayio import Group
 
     from facets.games.interface import Kit
 
@@ -21,14 +21,14 @@ _SIZE = const(20)
 
 
 def announce(group: Group, kit: Kit, game: str) -> Iterator[None]:
-    """The next one. It yields between its parts, as a frame has time for only one."""
-    if group[-1].y == _TOP:  # the words and picture of the one before
+    """The next one, in a `group` of its own. It yields between its parts, one for each frame."""
+    if len(group):  # Take away the words and picture of the one before.
         group.pop()
         group.pop()
     else:
-        ground = widgets.block(0, _TOP - 2, theme.WIDTH, _SIZE + 2, theme.NIGHT)
+        bitmap = Bitmap(theme.WIDTH, _SIZE + 2, 1)
         yield
-        group.append(ground)
+        group.append(TileGrid(bitmap, pixel_shader=make_palette([theme.NIGHT], None), y=_TOP - 2))
     yield
     figure = kit.news.pop(0)
     kit.cues.sound("ui/award")

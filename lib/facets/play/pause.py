@@ -21,7 +21,7 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
 
     app.handheld.pad.watch_stick()
     page = Dialog(app, "pause", "Paused", f"{icons.A} Choose   {icons.B} Resume", app.resume)
-    level = app.game.RANKED_LEVELS and app.game.level_in_play()
+    level = app.session.level()
     label = capitalised(app.session.table.name) + (f" {level}" if level else "")
     label = f" {label} #{app.seed:05d}"
     battery = icons.BATTERY[app.handheld.battery_bars()]

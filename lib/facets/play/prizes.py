@@ -6,7 +6,6 @@ import displayio
 from micropython import const
 
 from facets.core.easing import hop
-from facets.ui import widgets
 from facets.ui.sheets import Sheet, set_tile
 
 if False:  # for the type checker
@@ -33,7 +32,7 @@ class Prizes:
         self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 20, 99)
         self.sprites: list[displayio.TileGrid] = []
         self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
-        backdrop = widgets.backdrop()
+        backdrop = Sheet("ui/backdrop", 16, 128).grid(16, 128, 10)  # widgets.py is slow to compile
         palette: Any = backdrop.pixel_shader
         for at in range(len(palette)):
             palette[at] = entry.shade(palette[at])

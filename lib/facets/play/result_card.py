@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from facets.core.bests import as_text
+from facets.core.wording import as_share, as_text
 from facets.ui import headings, theme
 from facets.ui.sheets import Sheet
 from facets.ui.text import CENTRE, spread
@@ -32,7 +32,7 @@ def add_card(page: Page, app: GameProgram) -> None:
         page.group.append(grid)
     text = as_text(session.score(), is_time).encode()
     if is_time and game.result != "won":  # which has no time
-        text = b"%d%%" % game.result_percent() if game.result_percent() >= 0 else b"-:--.--"
+        text = as_share(game.result_percent())
     scale = 2 if 2 * headings.width(text) <= 152 - left else 1
     ink = theme.GOLD if session.is_best else theme.WHITE
     page.group.append(headings.Heading(text, (left + 152) // 2, 32 - 4 * scale, ink, scale))
@@ -44,7 +44,7 @@ def summary(app: GameProgram) -> str | bytes:
     best = game.kit.best
     text = as_text(best, app.mode.is_timed)
     percent = game.result_percent() if game.result == "lost" else -1
-    level = game.RANKED_LEVELS and game.level_in_play()
+    level = app.session.level()
     if app.session.is_best:
         return "New best! Was " + text if best else "Your first best!"
     if percent >= 0 and app.mode.is_timed:  # The headline has the percentage.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.core import bests
+from facets.core import wording
 from facets.play.result_card import add_card
 from facets.ui import icons, theme
 from facets.ui.page import ListPage, Row
@@ -28,12 +28,12 @@ class Results(ListPage):
         app.choose(app.entry, session.mode)  # the top ten may have been turned to another
         game = app.game
         place = session.place
-        level = game.RANKED_LEVELS and game.level_in_play()
+        level = session.level()
         won = game.result == "won"
-        saved = "" if place is None else " Saved as " + bests.initials(app.save)
+        saved = "" if place is None else " Saved as " + wording.initials(app.save)
         text = f"#{app.seed:05d}" + (" Not saved" if app.save.locked else saved)
         self.text = spread(text, icons.A + " OK", 26)
-        super().__init__(app, bests.title(game), self.text, app.entry)
+        super().__init__(app, wording.title(game), self.text, app.entry)
         self.ticks = _SETTLE_TICKS if first else 0
         self.due = 60 if first else 2  # ticks until the hints give way to an award, or come back
         if first:

@@ -99,7 +99,7 @@ class Session:
             kit.add(0)
             game.ended()
             self.discard()
-            level = game.RANKED_LEVELS and game.level_in_play()
+            level = self.level()
             if level:
                 self.enter_level(level)
             if game.result == "won" or not (level or self.mode.is_timed):
@@ -107,6 +107,10 @@ class Session:
                 self.is_best = (
                     self.score() > kit.best > 0 if level else self.place == 0 < self.score()
                 )
+
+    def level(self) -> int:
+        """The one in play, or 0 if this mode's are not played in order."""
+        return self.game.RANKED_LEVELS and self.game.level_in_play()
 
     def score(self) -> int:
         return max(0, min(self.game.score, MAX_SCORE))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
-from facets.core.bests import as_text, title
 from facets.core.easing import ease_out
 from facets.core.keys import A
+from facets.core.wording import as_share, as_text, title
 from facets.modules import borrow
 from facets.play.prizes import Prizes
-from facets.ui import headings, icons, theme, widgets
+from facets.ui import headings, icons, theme
 from facets.ui.scene import Scene
+from facets.ui.text import hint_bar
 
 if False:  # for the type checker
     from typing import Any
@@ -31,7 +33,7 @@ class Tally(Scene):
     def __init__(self, app: GameProgram) -> None:
         super().__init__(app)
         game = app.game
-        self.awards: Any = game.kit.news and borrow("facets.play.awards")
+        self.announce: Any = borrow("facets.play.awards").announce if game.kit.news else None
         session = self.session = app.session
         # A lost race has no time, so its share is counted up instead.
         self.score = session.score() if game.result == "won" or not app.mode.is_timed else -1
@@ -48,11 +50,12 @@ class Tally(Scene):
         self.ticks = self.shown = 0
         self.prizes = Prizes(self.group, stars, app.entry)
         self.prizes.meter.y = 99 if self.share >= 0 else -200
-        self.group.append(widgets.hints(icons.A + " Skip").grid)
+        self.group.append(hint_bar(icons.A + " Skip").grid)
         self.title = headings.Heading(title(game), 80, 7, theme.GOLD)
         self.text = headings.Heading(b"0", 80, 74, scale=2)
-        self.group.append(self.title)
-        self.group.append(self.text)
+        self.banner = Group()  # for an award
+        for layer in (self.title, self.text, self.banner):
+            self.group.append(layer)
         if game.result == "lost" and not self.won:
             app.cues.sound("ui/lose")
 
@@ -68,7 +71,7 @@ class Tally(Scene):
             app.go("over")
         elif ticks == self.due:
             if app.game.kit.news:
-                self.jobs = self.awards.announce(self.group, app.game.kit, app.entry.name)
+                self.jobs = self.announce(self.banner, app.game.kit, app.entry.name)
                 self.due += _AWARD_TICKS
             else:
                 app.go("over")
@@ -95,7 +98,7 @@ class Tally(Scene):
             if self.score >= 0:
                 self.text.show(as_text(score, self.app.mode.is_timed), 80)
             else:
-                self.text.show(b"%d%%" % percent if self.share >= 0 else b"-:--.--", 80)
+                self.text.show(as_share(percent if self.share >= 0 else -1), 80)
             self.prizes.fill(percent)
         elif self.title and self.session.is_best and self.ticks >= self.length:
             self.title.show(b"NEW BEST!", 80)

@@ -1,18 +1,45 @@
-"""Reads indexed BMP files as paint programs save them. Problems raise ValueError."""
+"""Reads indexed BMP files. Problems raise ValueError.
+
+This is the quick way, for a file laid out as ours are. ui/bmp_unusual.py looks over any other.
+"""
 
 from __future__ import annotations
 
 import struct
+from array import array
 
 import bitmaptools
 import displayio
-from micropython import const
 
 if False:  # for the type checker
     from typing import Any
 
-_OS2_HEADER = const(12)  # the oldest header: short sizes, and three bytes a colour
-_PLAUSIBLE_COLOURS = const(64)  # a longer palette is probably padded, at 16 B of heap a colour
+
+def load(
+    name: str, width: int, height: int, strip: int | None, bands: int
+) -> tuple[list[displayio.Bitmap], list[int]]:
+    """`read` sprites/<name>.bmp. A problem comes with the file's path."""
+    path = f"sprites/{name}.bmp"
+    try:
+        with open(path, "rb") as file:
+            return read(file, width, height, strip, bands)
+    except OSError:
+        raise ValueError(f"{path} is missing")
+    except ValueError as error:
+        raise ValueError(f"{path} {error}")
+
+
+def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
+    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
+    (source,), colours = load(name, width, height, None, 1)
+    ink = [int(colour >> 8 & 255 >= 128) for colour in colours]
+    if ink == [0, 1]:
+        return source
+    ink += [0] * (256 - len(ink))
+    bitmap = displayio.Bitmap(width, height, 2)
+    for index in range(width * height):
+        bitmap[index] = ink[source[index]]
+    return bitmap
 
 
 def read(
@@ -42,42 +69,23 @@ def survey(
     file: Any, width: int, height: int, strip: int | None
 ) -> tuple[int, int, bool, list[int]]:
     """Where the pixels start, their bits, whether the bottom row is first, and the colours."""
-    header = file.read(54)
-    if len(header) < 54 or not header.startswith(b"BM"):
-        raise ValueError("is not a BMP file")
-    start, size = struct.unpack_from(b"<II", header, 10)
-    kind = count = 0
-    if size == _OS2_HEADER:
-        columns, rows, _, bits = struct.unpack_from(b"<HHHH", header, 18)
-    else:
-        columns, rows, _, bits, kind, _, _, _, count = struct.unpack_from(b"<iiHHIIiiI", header, 18)
-    if bits > 8:
-        raise ValueError("is true colour. Save it indexed, or run: facets convert")
-    if kind:
-        raise ValueError("is compressed. Save it without RLE, or run: facets convert")
-    top = (strip or 0) * height
-    fits = abs(rows) == height if strip is None else abs(rows) >= top + height
-    if columns != width or not fits:
-        raise ValueError(f"is {columns}x{abs(rows)}, but must be {width}x{top + height}")
+    header = file.read(54) + bytes(54)
+    start, size, columns, rows, _, bits, kind, _, _, _, count = struct.unpack_from(
+        b"<IIiiHHIIiiI", header, 10
+    )
     stride = (width * bits + 31) // 32 * 4
-    entry = 3 if size == _OS2_HEADER else 4
-    count = min(count or 256, 1 << bits, (start - 14 - size) // entry)
-    if bits not in (1, 4, 8) or count < 1:
-        raise ValueError("has a damaged header")
-    if file.seek(0, 2) < start + abs(rows) * stride:
-        raise ValueError("is cut short")
+    below = rows - height * (1 + (strip or 0))  # those rows come first
+    if (
+        (header[:2], size, columns, kind, start) == (b"BM", 40, width, 0, 54 + 4 * count)
+        and bits in (1, 4, 8)
+        and 0 < count <= min(1 << bits, 64)
+        and (below == 0 if strip is None else below >= 0)
+        and file.seek(0, 2) >= start + rows * stride
+    ):
+        file.seek(54)
+        colours = list(array("I", file.read(4 * count)))
+        if max(colours) <= 0xFFFFFF:
+            return start + below * stride, bits, True, colours
+    from facets.ui.bmp_unusual import survey
 
-    bottom_up = rows > 0
-    start += (rows - top - height if bottom_up else top) * stride
-    if count > _PLAUSIBLE_COLOURS:
-        file.seek(start)
-        highest = 0
-        for _ in range(height):
-            highest = max(highest, max(file.read(stride)))
-        count = min(count, 1 + highest)
-    file.seek(14 + size)
-    data = file.read(count * entry)
-    colours = []
-    for at in range(0, len(data), entry):  # a comprehension would take more of the small stack
-        colours.append(data[at + 2] << 16 | data[at + 1] << 8 | data[at])
-    return start, bits, bottom_up, colours
+    return survey(file, width, height, strip)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from displayio import TileGrid
 from micropython import const
 
 from facets.core.keys import START, A, B
-from facets.ui import headings, icons, theme, widgets
+from facets.ui import headings, icons, theme
+from facets.ui.bmp import load
 from facets.ui.page import Page
 from facets.ui.scene import make_palette
 from facets.ui.text import Text
@@ -16,6 +18,7 @@ if False:  # for the type checker
 HINTS = f"{icons.UP}{icons.DOWN} Turn  {icons.A} Next  {icons.B} Back"
 _PITCH = const(28)
 _TOP = const(54)
+_BOX = bytes((9, 10, 10, 10, 10, 11) + (12, 13, 13, 13, 13, 14) * 5 + (15, 16, 16, 16, 16, 17))
 
 
 class DialPage(Page):
@@ -25,11 +28,18 @@ class DialPage(Page):
         self.digits = [max(0, alphabet.find(text[at : at + 1])) for at in range(len(text))]
         self.chosen = 0
         self.letters = []
-        palette = make_palette([self.shade(colour) for colour in widgets.sheet.colours], None)
+        # Not by widgets.py, for which plain source has no room beside a game and a page.
+        (bitmap,), colours = load("ui/panel", 12, 24, None, 1)
+        palette = make_palette([self.shade(colour) for colour in colours], None)
         for index in range(len(text)):
             centre = self.centre(index)
-            self.group.append(widgets.panel(centre - 12, _TOP, 24, 28, sunken=True))
-            self.group[-1].pixel_shader = palette  # type: ignore[union-attr]
+            grid = TileGrid(
+                bitmap, pixel_shader=palette, width=6, height=7, tile_width=4, tile_height=4
+            )
+            grid.x, grid.y = centre - 12, _TOP
+            for at, tile in enumerate(_BOX):
+                grid[at] = tile
+            self.group.append(grid)
             self.letters.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
             self.group.append(self.letters[index])
         self.sprites = [Text(0, y, 1, 1, theme.GOLD, self.paper) for y in (_TOP - 10, _TOP + 29)]

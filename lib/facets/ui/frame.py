@@ -5,9 +5,10 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.ui import headings, sheets, theme, widgets
-from facets.ui.scene import Scene
-from facets.ui.text import LEFT, Text
+from facets.ui import headings, theme
+from facets.ui.bmp import load
+from facets.ui.scene import Scene, make_palette
+from facets.ui.text import LEFT, Text, hint_bar
 
 if False:  # for the type checker
     from typing import Any
@@ -17,7 +18,7 @@ COLUMNS = 24
 TOP = 23  # PANEL runs from here to y=115
 _WIDTH = const(8)
 # In two halves, as a game's heap may have no gap for the whole.
-bitmaps, colours = sheets.load("ui/page", 3 * _WIDTH, theme.HEIGHT, None, 2)
+bitmaps, colours = load("ui/page", 3 * _WIDTH, theme.HEIGHT, None, 2)
 
 
 class Page(Scene):
@@ -27,8 +28,8 @@ class Page(Scene):
         super().__init__(app)
         self.shade = entry.shade if entry else lambda colour: colour
         self.paper = self.shade(theme.PANEL)
-        palette = sheets.make_palette([self.shade(colour) for colour in colours], None)
-        self.hints = widgets.hints(hints)
+        palette = make_palette([self.shade(colour) for colour in colours], None)
+        self.hints = hint_bar(hints)
         for at, bitmap in enumerate(bitmaps):
             frame = displayio.TileGrid(
                 bitmap,

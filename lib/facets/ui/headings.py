@@ -7,7 +7,7 @@ import displayio
 from micropython import const
 
 from facets.ui import theme
-from facets.ui.sheets import one_bit
+from facets.ui.bmp import one_bit
 
 CELL = const(9)
 _SPACE = const(32)  # the sheet holds the 64 characters from the space on

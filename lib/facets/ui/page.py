@@ -21,6 +21,7 @@ HINTS = f"{icons.A} Choose   {icons.B} Back"
 PARTS = (
     "facets.core.bests",
     "facets.core.scores",
+    "facets.core.wording",
     "facets.ui.dials",
     "facets.ui.lists",
     "facets.ui.pictures",

@@ -5,8 +5,9 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.ui.sheets import load, make_palette
-from facets.ui.sheets import one_bit as one_bit  # games may import it from here
+from facets.ui.bmp import load
+from facets.ui.bmp import one_bit as one_bit  # games may import it from here
+from facets.ui.scene import make_palette
 
 LARGE_WIDTH = 128
 LARGE_HEIGHT = 36

@@ -1,13 +1,14 @@
 """Pictures from sprites/, in RAM. Magenta is see-through, wherever it is in the palette.
 
-A game may import the helpers of scene.py and theme.py from here too.
+A game may import the helpers of bmp.py, scene.py and theme.py from here too.
 """
 
 from __future__ import annotations
 
 import displayio
 
-from facets.modules import FROM_SOURCE, borrow
+from facets.ui.bmp import load as load
+from facets.ui.bmp import one_bit as one_bit
 from facets.ui.scene import make_palette as make_palette
 from facets.ui.scene import set_tile as set_tile
 from facets.ui.scene import set_visible as set_visible
@@ -16,8 +17,6 @@ from facets.ui.theme import panel_colour as panel_colour
 
 if False:  # for the type checker
     from typing import Any
-
-bmp = None if FROM_SOURCE else borrow("facets.ui.bmp")
 
 
 class Sheet:
@@ -64,37 +63,6 @@ class Sheet:
         return displayio.TileGrid(self.bitmap, pixel_shader=palette, x=x, y=y)
 
 
-def reader() -> Any:
-    """ui/bmp.py. As source it is only in sys.modules, so a game can forget it during play."""
-    return bmp or __import__("facets.ui.bmp", None, None, ["read"])
-
-
-def load(
-    name: str, width: int, height: int, strip: int | None, bands: int
-) -> tuple[list[displayio.Bitmap], list[int]]:
-    path = f"sprites/{name}.bmp"
-    try:
-        with open(path, "rb") as file:
-            return reader().read(file, width, height, strip, bands)  # type: ignore[no-any-return]
-    except OSError:
-        raise ValueError(f"{path} is missing")
-    except ValueError as error:
-        raise ValueError(f"{path} {error}")
-
-
 def panel_colours(colours: list[int], ground: int) -> list[int]:
     """For a canvas. `ground` stands for magenta and, last, for any colour that the sheet lacks."""
     return [panel_colour(ground if colour == CLEAR else colour) for colour in colours + [CLEAR]]
-
-
-def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
-    """A font's sheet, with 1 for its light pixels, however its palette was saved."""
-    sheet = Sheet(name, width, height)
-    ink = [int(colour >> 8 & 255 >= 128) for colour in sheet.colours]
-    if ink == [0, 1]:
-        return sheet.bitmap
-    ink += [0] * (256 - len(ink))
-    bitmap = displayio.Bitmap(width, height, 2)
-    for index in range(width * height):
-        bitmap[index] = ink[sheet.bitmap[index]]
-    return bitmap

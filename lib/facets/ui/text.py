@@ -5,8 +5,8 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from facets.modules import borrow
 from facets.ui import theme
+from facets.ui.bmp import one_bit
 from facets.ui.scene import set_tile
 
 CHAR_WIDTH = 6
@@ -20,8 +20,7 @@ _SPACE = const(32)
 _UNKNOWN = const(63)
 _WORDS = const(-1)
 _BLANK = const(-2)
-# Borrowed, so that a game that has loaded its pictures can do without that code.
-font = borrow("facets.ui.sheets").one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
+font = one_bit("ui/font", 16 * CHAR_WIDTH, 8 * CHAR_HEIGHT)
 
 
 class Text:
@@ -133,6 +132,13 @@ class Text:
             number //= 10
             if grid[at] != code:
                 grid[at] = code
+
+
+def hint_bar(text: str) -> Text:
+    """What the buttons do, in up to 26 characters with `icons`. Update it with CENTRE."""
+    line = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
+    line.show(text, CENTRE)
+    return line
 
 
 def wrap(text: str, columns: int) -> list[str]:

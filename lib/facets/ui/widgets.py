@@ -6,9 +6,10 @@ import displayio
 
 from facets.ui import theme
 from facets.ui.sheets import Sheet
-from facets.ui.text import CENTRE, Text
+from facets.ui.text import hint_bar
 
 sheet = Sheet("ui/panel", 12, 24)
+hints = hint_bar
 
 
 def backdrop() -> displayio.TileGrid:
@@ -52,13 +53,6 @@ def block(x: int, y: int, width: int, height: int, colour: int) -> displayio.Til
     palette = displayio.Palette(1)
     palette[0] = colour
     return displayio.TileGrid(displayio.Bitmap(width, height, 1), pixel_shader=palette, x=x, y=y)
-
-
-def hints(text: str) -> Text:
-    """What the buttons do, in up to 26 characters with `icons`. Update it with CENTRE."""
-    line = Text(2, theme.HINTS_Y, 26, ink=theme.PALE, paper=theme.NIGHT)
-    line.show(text, CENTRE)
-    return line
 
 
 def banner(text: str, centre_x: int, top: int, colour: int = theme.GOLD) -> displayio.Group:

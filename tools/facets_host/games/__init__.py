@@ -9,6 +9,7 @@ bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in by
 art.py    `sheets()`, the pictures of its folder in sprites/, by name.
 cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
 award_art.py  `sheets()` once more, if it has awards: their pictures.
+ready.py  `files(root)`, if it has any that are made from its text files, by their paths.
 """
 
 import sys

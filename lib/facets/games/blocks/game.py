@@ -70,7 +70,7 @@ class Blocks(Game):
         if not FROM_SOURCE:
             __import__("facets.games.blocks.options")  # for its page
         needed = ~kit.figures[TIPS] & (_MODE_TIPS[0] | _MODE_TIPS[2])
-        self._tips_class = _load_tips() if needed and not FROM_SOURCE else None
+        self._tips_class = _load_tips() if needed else None
         self.kept = kit.kept  # the choices of each mode's latest game, which a restart keeps
 
     @property

@@ -9,7 +9,7 @@ joined: rules play view
 joined: points_view +match.score_view
 joined: goals +gems.goal_icons goals_layout goals_view journey
 joined: level level_layout level_lines
-joined: lobby +gems.goal_icons +gems.level +match.map_view +match.map_road
+joined: lobby +gems.goal_icons +gems.journey +match.map_view +match.map_road
     +match.map_picture
 """
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match import motion_view  # noqa: F401
 
@@ -12,15 +14,19 @@ from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 
 # isort: on
 
+from facets.games.gems import view  # noqa: F401
+from facets.games.match import meter  # noqa: F401
 from facets.games.match.art_view import Art
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, load
+from facets.modules import FROM_SOURCE, borrow, collect, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
 
     from facets.games.interface import Kit
+
+_POINTS = const("games.gems.points_view games.match.score_view")
 
 
 class Gems(MatchGame):
@@ -42,12 +48,12 @@ class Gems(MatchGame):
         if mode != "journey":
             return None
         self.art = None  # The map needs the room.
-        forget("facets.games.gems.points_view")
+        forget_parts(_POINTS)
         if FROM_SOURCE:
-            forget_parts("ui.frame ui.headings ui.page ui.widgets")
+            forget_parts("ui.frame ui.headings ui.page ui.sheets ui.widgets")
         collect()
-        if FROM_SOURCE:
-            return journey().lobby()
+        if FROM_SOURCE:  # It needs the most room to compile.
+            load("facets.games.match.map_view")
         pixels = bytearray(2048)  # before the code fills the largest gap
         scene = borrow("facets.games.gems.lobby").Journey
         scene.pixels = pixels
@@ -58,10 +64,7 @@ class Gems(MatchGame):
         rows = 7 if FROM_SOURCE and bytes((ICED,)) not in self.rules.board.kinds else 13
         self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
         if self.rules.goals:
-            if FROM_SOURCE:
-                load("facets.games.gems.goal_icons")
-                self.make_room()
-                load("facets.games.gems.goals_view")  # the larger first
+            self.make_room()
             from facets.games.gems import goals_layout
 
             return goals_layout.make_view(self)
@@ -70,7 +73,11 @@ class Gems(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
-            journey().read(self)
+            self.level_number = self.level_number or self.furthest_level()
+            if self.terms[0] != self.level_number:  # Mostly, the map has read it.
+                module = journey()
+                module.read(self, self.level_number)
+                module.release()
         self.prepare(mode, seed)
         self.rules.deal()
         self.music(mode)
@@ -93,11 +100,11 @@ class Gems(MatchGame):
                 collect()
             rules.goals = load("facets.games.gems.goals").Goals(self.terms)
             moves = self.terms[1]
-            forget("facets.games.gems.points_view")
+            forget_parts(_POINTS)
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
                 self.art.unload(-1)
         else:
-            forget("facets.games.gems.goals")
+            forget_parts("games.gems.goal_icons games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -137,6 +144,8 @@ class Gems(MatchGame):
     def ended(self) -> None:
         super().ended()
         self.count_stars()
+        if FROM_SOURCE:  # The results need the room.
+            forget_parts(_POINTS + " games.gems.goals_view")
 
     def count_stars(self) -> None:
         self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+import struct
+
 from facets.games.gems.level_layout import lay_out
 from facets.games.gems.level_lines import COLOURS, read_line
 from facets.games.match.board import CRATE, RELIC
 
 if False:  # for the type checker
-    from typing import Any
-
     # A level's number, moves, colours, cells, what to collect, the score to reach, and its stars
     Terms = tuple[int, int, int, bytes, bytes, int, list[int]]
 
@@ -27,20 +27,21 @@ class Level:
         self.stars: list[int] = []  # the scores for the second and the third
 
     def terms(self, number: int) -> Terms:
-        """All that play needs. Unlike a Level, it does not keep this module in the heap."""
+        """All that play needs."""
         cells = self.cells
         count = cells.count(bytes((CRATE,))) + cells.count(bytes((CRATE + 1,)))
         left = cells.count(b"*"), 0, cells.count(bytes((RELIC,))), count  # as in goals.py
         collect = bytes(self.collect) + bytes(left)
         return number, self.moves, self.colours, cells, collect, self.score, self.stars
 
-    def fill(self, terms: list[Any], number: int) -> None:
-        """Copy them into a game's own. Made beside the map, new ones would split the heap."""
-        for at, value in enumerate(self.terms(number)):
-            if isinstance(value, int):
-                terms[at] = value
-            else:
-                terms[at][:] = value
+    def pack(self) -> bytes:
+        """As journey.py reads it."""
+        _, moves, colours, cells, collect, score, stars = self.terms(0)
+        cells = cells or b"." * 64
+        name = self.name.encode()
+        return struct.pack(
+            b"<BB64s10sIII20s", moves, colours, cells, collect, score, stars[0], stars[1], name
+        )
 
 
 def load(number: int) -> Level:

@@ -5,13 +5,17 @@ from __future__ import annotations
 from displayio import Group
 
 from facets.games.gems.goal_icons import goal_icon
-from facets.games.gems.level import load
+from facets.games.gems.journey import read, release
 from facets.games.match.map_view import LevelMap
-from facets.modules import forget
+from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
     from collections.abc import Iterator
     from typing import Any
+
+if FROM_SOURCE:  # so that they go when this module does
+    forget_parts("games.gems.goal_icons games.gems.journey")
+    forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
 
 
 class Journey(LevelMap):
@@ -22,24 +26,21 @@ class Journey(LevelMap):
 
     def leaving(self) -> None:
         super().leaving()
-        forget("facets.core.typed", "facets.games.gems.level_typed")  # if a level has needed them
+        release()
 
     def read(self, number: int) -> Iterator[None]:
         """It leaves the level's terms with the game, which then need not read them again."""
         game = self.app.game
         wanted = []  # how much of each goal, as goals.py numbers them
-        game.terms[0] = 0
-        name = "Cannot be read"  # starting it shows why
+        name = b"Cannot be read"  # starting it shows why
         try:
-            level = load(number)
-            name = level.name
-            level.fill(game.terms, number)
+            name = read(game, number)
             wanted = list(game.terms[4])
-            wanted[7] = level.score
+            wanted[7] = game.terms[5]
         except ValueError:
             pass
         yield
-        self.title.show(f"{number} {name}")
+        self.title.show(b"%d " % number + name)
         yield
         line = b""  # bytes, as the firmware looks for every new str among all its names
         while len(self.icons):
@@ -49,7 +50,7 @@ class Journey(LevelMap):
                 if count:
                     self.icons.append(goal_icon(goal, 3 + 6 * len(line), 105))
                     line += b"  %d " % count
-            moves = b"in %d moves" % level.moves
+            moves = b"in %d moves" % game.terms[1]
             if len(line) + len(moves) > 26:
                 moves = moves[3:] if len(line) + len(moves) < 30 else moves[:-6]
             line += b" " * (26 - len(line) - len(moves)) + moves

@@ -7,13 +7,16 @@ from array import array
 import bitmaptools
 import displayio
 
+from facets.ui import theme
+from facets.ui.sheets import panel_colours
+
 if False:  # for the type checker
     from collections.abc import Callable
     from typing import Any
 
 
 def reader(path: str, layout: tuple[Any, ...], colours: list[int]) -> Callable[[int, Any], None]:
-    values = array("H", colours)
+    values = array("H", panel_colours(colours, theme.WELL))
 
     def read(tile: int, pixels: Any) -> None:
         """A gem takes 4 ms. It goes a line at a time, as garbage would soon cost a collection."""

@@ -12,7 +12,6 @@ Bitmap.
 
 from __future__ import annotations
 
-import bitmaptools
 import displayio
 from micropython import const
 
@@ -20,6 +19,7 @@ from facets.games.match.board import COLOURLESS
 from facets.games.match.rules import MATCHED, MERGING
 from facets.modules import FROM_SOURCE
 from facets.ui import canvas, theme
+from facets.ui.bmp import load
 from facets.ui.scene import make_palette
 
 if False:  # for the type checker
@@ -53,11 +53,9 @@ BURSTS = (
 
 
 def small_sheet(name: str, width: int, height: int) -> tuple[Any, Any]:
-    """Its bitmap and palette. Unlike a Sheet, they do not keep the BMP reader in the heap."""
-    from facets.ui.sheets import Sheet
-
-    sheet = Sheet(name, width, height)
-    return sheet.bitmap, sheet.palette
+    """Its bitmap and palette. Plain source has no room for the Sheet class beside a board."""
+    (bitmap,), colours = load(name, width, height, None, 1)
+    return bitmap, make_palette(colours, None)
 
 
 class Art:
@@ -67,8 +65,7 @@ class Art:
 
     def __init__(self, sheets: tuple[Any, ...], size: int, rows: int) -> None:
         """Its pictures have that `size`, and its atlas has that many `rows` of one."""
-        # From inventory.py: where to read the gems, obstacles, selectors, sparks and digits, and
-        # then the banners' start, bits, whether they are bottom up, and colours
+        # From inventory.py: where to read the gems, obstacles, selectors, sparks and digits
         self.sheets = sheets
         self.size = size
         atlas: Any = displayio.Bitmap(size, rows * size, canvas.COLOURS)
@@ -172,14 +169,8 @@ class Art:
             source(index, pixels)
 
     def banner(self, picture: int) -> displayio.TileGrid:
-        """It takes 700 B, so it is read only when it shows. The BMP reader may be gone by then."""
+        """It takes 700 B, so it is read only when it shows."""
         self.unload(6)  # a burst's two pictures, as the board is at rest
-        start, bits, bottom_up, colours = self.sheets[5]
-        bitmap = displayio.Bitmap(_WIDTH, _HEIGHT, max(2, len(colours)))
-        with open("sprites/match/banners.bmp", "rb") as file:
-            file.seek(
-                start + (7 - picture if bottom_up else picture) * _HEIGHT * bits * _WIDTH // 8
-            )
-            bitmaptools.readinto(bitmap, file, bits, 4, bits < 8, reverse_rows=bottom_up)
+        (bitmap,), colours = load("match/banners", _WIDTH, _HEIGHT, picture, 1)
         palette = make_palette(colours, None)
         return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)

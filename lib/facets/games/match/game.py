@@ -6,6 +6,7 @@ from facets.core.packing import pack, unpack
 from facets.games.interface import Game
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import BURSTING, READY
+from facets.games.match.view import MatchView  # Every mode has one, so it is loaded with the rest.
 from facets.modules import FROM_SOURCE, collect, forget_parts
 from facets.ui import theme
 from facets.ui.canvas import Canvas
@@ -17,7 +18,6 @@ if False:  # for the type checker
     from facets.games.interface import Kit
     from facets.games.match.play import MatchPlay
     from facets.games.match.rules import MatchRules
-    from facets.games.match.view import MatchView
 
 
 class MatchGame(Game):
@@ -96,9 +96,7 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts(
-                "games.match.boxes games.match.meter games.match.score_view games.match.view"
-            )
+            forget_parts("games.match.boxes")
             collect()
         self.view.motion.reveal()
 
@@ -117,7 +115,7 @@ class MatchGame(Game):
     def make_room(self) -> None:
         """Once the `art` and any other sheets are read, and before a view's code is compiled."""
         if FROM_SOURCE:
-            forget_parts("ui.bmp ui.sheets ui.widgets")
+            forget_parts("ui.sheets ui.widgets")
             collect()
 
     def make_view(self) -> MatchView:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from facets.ui import sheets, theme
+from facets.ui import bmp, theme
 
 if False:  # for the type checker
     from typing import Any
@@ -31,13 +31,13 @@ def count_levels(game: str) -> int:
 
 def find(size: int, name: str, rows: int, other: str, columns: int) -> tuple[Any, ...]:
     """`name` has `rows` of six pictures, and `other` four more, in that many `columns`."""
+    survey("match/banners", 96, 160)  # now, so that a bad sheet does not stop a game half way
     return (
         check(name, 6 * size, rows * size, size, size),
         check(other, columns * size, 4 // columns * size, size, size),
         check(name.split("/")[0] + "/selectors", 2 * size + 4, size + 2, 2 * size + 4, size + 2),
         check("match/sparks", 28, 8, 28, 8),
         check("match/digits", 66, 9, 6, 9),
-        survey("match/banners", 96, 160),
     )
 
 
@@ -57,7 +57,6 @@ def check(name: str, width: int, height: int, tile_width: int, tile_height: int)
     except OSError:
         pass
     start, bits, bottom_up, colours = survey(name, width, height)
-    colours = sheets.panel_colours(colours, theme.WELL)
     header = width, height, tile_width, tile_height, start, bits, bottom_up
     # Not borrowed, as each sheet would then have its own copy of the code.
     from facets.games.match.art_edited import reader
@@ -66,6 +65,6 @@ def check(name: str, width: int, height: int, tile_width: int, tile_height: int)
 
 
 def survey(name: str, width: int, height: int) -> tuple[int, int, bool, list[int]]:
-    sheets.load(name, width, 1, height - 1, 1)  # it names any fault in the file
+    bmp.load(name, width, 1, height - 1, 1)  # it names any fault in the file
     with open(f"sprites/{name}.bmp", "rb") as file:
-        return sheets.reader().survey(file, width, height, 0)  # type: ignore[no-any-return]
+        return bmp.survey(file, width, height, 0)

@@ -7,7 +7,7 @@ from micropython import const
 
 from facets.games.match.play import ENDING, READY, STUCK
 from facets.ui import theme
-from facets.ui.text import CENTRE, Text
+from facets.ui.text import hint_bar
 
 if False:  # for the type checker
     from typing import Any
@@ -35,9 +35,8 @@ class MatchView:
         self.rows = 0  # of it, by fours up to 60, while they have yet to be sent
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
-        hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
         # With ui/icons' A, PAD, SELECT and START. Formatting them in would take 0.5 ms.
-        hints.show("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause", CENTRE)
+        hints = hint_bar("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause")
         for layer in (hints.grid, self.panel, frame(self), motion.still.group):
             self.group.append(layer)
 

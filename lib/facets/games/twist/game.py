@@ -45,8 +45,6 @@ class Twist(MatchGame):
         from facets.games.twist.turn_view import TurningMotion
         from facets.games.twist.view import TwistView
 
-        if FROM_SOURCE:  # so that its code goes with the view: pages need the room
-            forget("facets.games.twist.view")
         canvas = self.load_art()
         return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
 
@@ -96,6 +94,8 @@ class Twist(MatchGame):
 
     def ended(self) -> None:
         super().ended()
+        if FROM_SOURCE:  # The results need the room.
+            forget("facets.games.match.score_view", "facets.games.twist.view")
         if self.tumble:
             self.kit.learn(3)
         self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))
