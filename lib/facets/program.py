@@ -116,7 +116,10 @@ class Program:
         self.cues.hush()
         self.handheld.speaker.hold()
         self.upkeep.notices = None
-        self.screen = self.blank  # without `leaving`, which might fail again
+        try:  # A stale word on the stack may keep a game alive, so it has to let go of its view.
+            self.close_screen()
+        except Exception:  # The first fault is the one to show.
+            self.screen = self.blank
         self.show("fault", (error,))
 
     # The jobs that change the screen

@@ -83,6 +83,14 @@ def test_an_import_costs_much_more_as_source(program):
     assert 10 * compiled < source
 
 
+def test_the_fuller_the_heap_the_longer_source_takes_to_compile(program):
+    empty, full = (
+        second_frame(importing(program, "import some", kept, some="x = 1\n" * 99), source=True)
+        for kept in ("", "kept = bytearray(110_000)")
+    )
+    assert full.spent["loading", "compiling"] > 1.5 * empty.spent["loading", "compiling"] > 0
+
+
 def test_each_module_and_package_that_loads_ends_in_a_collection(program):
     modules = {"pack/__init__": "", "pack/one": "", "pack/two": ""}
     kept = "kept = bytearray(80_000)"
@@ -256,6 +264,17 @@ def test_a_known_miss_is_still_reported_and_excuses_one_wait_up_to_its_figure(
     found = report.summary([result], {}, {}, [], source=False)
     assert f"| {verdict} |" in report.table(found)
     assert (found["met"], found["new_miss"]) == (verdict == "ok", verdict == "MISS")
+
+
+@pytest.mark.parametrize(
+    ("ms", "source", "verdict"),
+    [(790, True, "ok"), (990, True, "MISS, known"), (1010, True, "MISS"), (210, False, "MISS")],
+)
+def test_a_known_miss_as_source_excuses_nothing_compiled(ms, source, verdict):
+    frame = Frame(1, 1, "play", True)
+    frame.charge("python", "work", 1000 * ms)
+    result = measure.Result(Case("screen", "slow", source_miss_ms=1000), [frame])
+    assert f"| {verdict} |" in report.table(report.summary([result], {}, {}, [], source))
 
 
 @pytest.mark.parametrize(("free", "verdict"), [(900, "ok"), (800, "MISS, known"), (799, "MISS")])

@@ -75,7 +75,8 @@ def test_a_games_menu_shows_what_is_waiting():
         score = suspend(sim, "gems", "zen")["score"]
         suspend(sim, "gems", "journey")
         choose(sim, "Change mode")
-        assert f"Classic Blitz Zen saved {score} Journey saved level 3" in words(sim)
+        # The rows are laid from the bottom up.
+        assert f"Journey saved level 3 Zen saved {score} Blitz Classic" in words(sim)
         assert "Journey, level 3" in words(sim)
 
 

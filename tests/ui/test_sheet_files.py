@@ -130,3 +130,35 @@ def test_no_game_depends_on_how_its_sheets_were_saved(game, saved_again):
             return [*seen, sim.image()]
 
     assert pictures(saved_again) == pictures({})
+
+
+def surveyed(survey, data, *wanted):
+    try:
+        return survey(io.BytesIO(data), *wanted)
+    except ValueError as error:
+        return str(error)
+
+
+def test_our_own_sheets_are_all_read_the_quick_way():
+    with switch_on() as sim:
+        survey = sim.module("facets.ui.bmp").survey
+        for path in SPRITES.glob("*/*.bmp"):
+            assert survey(io.BytesIO(path.read_bytes()), *Image.open(path).size, None)[2]
+        assert "facets.ui.bmp_unusual" not in sim.module("sys").modules
+
+
+@pytest.mark.parametrize("bits", [1, 4, 8])
+def test_the_quick_way_agrees_with_the_thorough_one_whatever_byte_is_changed(bits):
+    sound = bmp(*picture(bits), bits)
+    files = [sound[:size] for size in range(0, len(sound) + 1, 2)] + [
+        sound[:at] + bytes([value]) + sound[at + 1 :]
+        for at in range(62)
+        for value in (0, 1, 4, 8, 12, 255, sound[at] ^ 2)
+    ]
+    with switch_on() as sim:
+        quick, thorough = (
+            sim.module(f"facets.ui.{name}").survey for name in ("bmp", "bmp_unusual")
+        )
+        for data in files:
+            for wanted in ((WIDTH, HEIGHT, None), (WIDTH, 2, None), (WIDTH, 2, 1), (WIDTH, 2, 3)):
+                assert surveyed(quick, data, *wanted) == surveyed(thorough, data, *wanted)

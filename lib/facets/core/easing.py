@@ -28,7 +28,7 @@ def ease_both(distance: int, tick: int, ticks: int) -> int:
 
 
 def hop(height: int, tick: int, ticks: int) -> int:
-    """Up to `height` and back to nothing, like a bounce."""
+    """Up to `height` and back, like a bounce."""
     if tick >= ticks:
         return 0
     return 4 * height * tick * (ticks - tick) // (ticks * ticks)

@@ -15,7 +15,7 @@ if False:  # for the type checker
 
 VERSION = const(2)
 IMAGE_SIZE = const(8192)
-_HEADER = const(b"<4sIHH")  # FCTS, the CRC of all that follows it, version, length
+HEADER = const(b"<4sIHH")  # FCTS, the CRC of all that follows it, version, length
 _CHECKED_FROM = const(8)
 _SIZE = const(256)
 _SLOT_OVERHEAD = const(8)  # its count and its seal
@@ -30,7 +30,7 @@ def inspect(image: Any) -> tuple[str, int]:
     header = bytes(image[0:HEADER_SIZE])
     if len(header) < HEADER_SIZE or not header.startswith(b"FCTS"):
         return "blank", 0
-    _, wanted, version, length = struct.unpack_from(_HEADER, header)
+    _, wanted, version, length = struct.unpack_from(HEADER, header)
     if not HEADER_SIZE <= length <= len(image):
         return "damaged", 0
     found = 0
@@ -123,7 +123,7 @@ def _length(rooms: dict[bytes, int]) -> int:
 
 def lay_out(found: dict[bytes, bytes], rooms: dict[bytes, int], count: int) -> bytearray:
     record = bytearray(_length(rooms))
-    struct.pack_into(_HEADER, record, 0, b"FCTS", 0, VERSION, len(record))
+    struct.pack_into(HEADER, record, 0, b"FCTS", 0, VERSION, len(record))
     struct.pack_into(b"<I", record, 12, crc32(record[_CHECKED_FROM:12]))  # the header's own seal
     at = HEADER_SIZE
     for game in sorted(found):

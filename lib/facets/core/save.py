@@ -79,18 +79,19 @@ class Save:
         label = start - len(game) - LABEL_SIZE
         # A record that is only begun, and not yet stored, is written with its header.
         header = self.image[:label] if len(self.image) < self.length else b""
-        slot = sealed_slot(self.parts(game, label), bytearray(len(header) + end - label), header)
+        parts = self.parts(game, label, self.edits)
+        slot = sealed_slot(parts, bytearray(len(header) + end - label), header)
         return (label - len(header), slot) if slot else None
 
-    def parts(self, game: bytes, label: int) -> Iterator[bytes]:
+    def parts(self, game: bytes, label: int, edits: dict[bytes, bytes]) -> Iterator[bytes]:
         """A slot's new contents. They come one at a time, so the heap holds no second copy."""
         yield self.image[label : self.slots[game][0]]
         yield struct.pack(b"<I", self.count + 1)
         for source in sorted({game, self.newest}):
             for name, start, end in self._walk_slot(source):
-                if source == (game if b"/" in name else self.newest) and name not in self.edits:
+                if source == (game if b"/" in name else self.newest) and name not in edits:
                     yield self.image[start - len(name) - LABEL_SIZE : end]
-        for name, data in sorted(self.edits.items()):
+        for name, data in sorted(edits.items()):
             if data:
                 yield labelled(name, data)
 

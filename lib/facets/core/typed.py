@@ -10,7 +10,7 @@ from micropython import const
 
 # A row has an ASCII code, and then what editors make of it. Those under 160 are Windows-1252's.
 # fmt: off
-_NAMES = const((
+NAMES = const((
     39, 0x91, 0x92, 0xB4, 0x2018, 0x2019, 0x201A, 0x2032,  # '
     34, 0x84, 0x93, 0x94, 0xAB, 0xBB, 0x201C, 0x201D, 0x201E,  # "
     45, 0x96, 0x97, 0x2010, 0x2011, 0x2012, 0x2013, 0x2014, 0x2015, 0x2212,  # -
@@ -51,11 +51,11 @@ def plain(data: bytes, header: bytes = b"", other: int = 0) -> bytes:
                     code = code << 6 | value & 63
                 at += count
         at += size
-        if code > 127 and code in _NAMES:
-            end = _NAMES.index(code)
+        if code > 127 and code in NAMES:
+            end = NAMES.index(code)
             while code > 127:
                 end -= 1
-                code = _NAMES[end]
+                code = NAMES[end]
             if code == 46:
                 text.extend(b"..")
         elif 0x300 <= code < 0x370 or 0xDC00 <= code < 0xE000:  # more of the last character

@@ -46,7 +46,7 @@ def _defaults(text: bytes) -> tuple[int, int, int]:
     for word in text.split(b","):
         name, sep, value = word.partition(b"=")
         if word and (not sep or (name in values and not value.isdigit())):
-            raise _bad("has a bad default", word + b",", 0)
+            raise fault("has a bad default", word + b",", 0)
         if name in values:
             values[name] = int(value)
     if not 10 <= values[b"b"] <= 900:
@@ -67,17 +67,17 @@ def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
             sharp = -1
             start += 1
             continue
-        last, rest = _split(text, start, end, letter)
+        last, rest = split(text, start, end, letter)
         if letter:
             length, number = _number(first, duration), _number(last, octave)
             if length not in _DURATIONS or (number < 0 and letter != 112):
-                raise _bad("has a bad note", text, at)
+                raise fault("has a bad note", text, at)
             last += first
             pitch = 0
             if letter != 112:  # "p", a rest
                 pitch = 12 * number + _PITCHES[letter - 97] + sharp + (b"#" in last or b"_" in last)
                 if not 36 <= pitch < 120:
-                    raise _bad("needs octave 2 to 8 in", text, at)
+                    raise fault("needs octave 2 to 8 in", text, at)
             notes.extend(bytes((pitch, (192 if b"." in last else 128) // length)))
         at, letter, start, sharp, first = end, code, end + 1, 0, rest
         if text[end : end + 5] == b"pause":
@@ -85,17 +85,17 @@ def _notes(text: bytes, duration: int, octave: int, tempo: int) -> bytearray:
     return notes
 
 
-def _split(text: bytes, start: int, end: int, letter: int) -> tuple[bytes, bytes]:
+def split(text: bytes, start: int, end: int, letter: int) -> tuple[bytes, bytes]:
     """The end of one note and the start of the next, which are `text[start:end]` together."""
     data = text[start:end]
     if b"," in data:
         first, last = data.find(b","), data.rfind(b",")
         rest = data[first:last].lstrip(b", \t\n")
         if rest:
-            raise _bad("has a bad note", text, start + last - len(rest))
+            raise fault("has a bad note", text, start + last - len(rest))
         return data[:first], data[last + 1 :]
     if not data and letter != 112 and text[end] != 112:
-        raise _bad("has a bad note", text, end)
+        raise fault("has a bad note", text, end)
     for marks in (b"\n", b" \t", b"0123456789,"):  # the likeliest place for the comma first
         found = set()
         for at, code in enumerate(data + b","):
@@ -105,10 +105,10 @@ def _split(text: bytes, start: int, end: int, letter: int) -> tuple[bytes, bytes
                 if fits and _number(data[at:], 4) in _DURATIONS:
                     found.add((data[:at].strip(), data[at:].strip()))
         if len(found) > 1:
-            raise _bad("needs a comma near", text, end)
+            raise fault("needs a comma near", text, end)
         if found:
             return found.pop()
-    raise _bad("has a bad note", text, start if data[:1].strip() else end - 1)
+    raise fault("has a bad note", text, start if data[:1].strip() else end - 1)
 
 
 def _number(text: bytes, other: int) -> int:
@@ -119,7 +119,7 @@ def _number(text: bytes, other: int) -> int:
     return int(text) if text.isdigit() else -1 if text else other
 
 
-def _bad(cause: str, text: bytes, at: int) -> ValueError:
+def fault(cause: str, text: bytes, at: int) -> ValueError:
     """Names the word at that place."""
     text = text.replace(b"\n", b",").replace(b" ", b",")
     word = text[text.rfind(b",", 0, at + 1) + 1 : text.find(b",", at + 1)]

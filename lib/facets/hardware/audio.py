@@ -19,10 +19,10 @@ if False:  # for the type checker
 # The firmware refills the DAC's buffers between bytecodes, 256 samples at a time. At this rate
 # that is every 23 ms, which a collection just fits into.
 _RATE = const(11_025)
-_MIDDLE = const(0x8000)
+_CENTRE = const(0x8000)
 _SIZE = const(64)  # samples in a wave, and four times as many in noise
 
-# In the order of their names in core/tunes.py. Times are in ms, and levels in thousandths.
+# In the order of their names in core/tunes.py. Times are in ms, and values in thousandths.
 # fmt: off
 _INSTRUMENTS = const((
     # wave, attack, decay, peak, sustain
@@ -62,15 +62,15 @@ def build(speaker: Speaker) -> None:
     speaker.due = bytearray(5)
     # AudioOut would keep us waiting for its own ramp. This one rises while the rest loads.
     speaker.out = audioio.AudioOut(board.A0, right_channel=board.A1, quiescent_value=0)
-    speaker.out.play(ramp(0, _MIDDLE, 64))
+    speaker.out.play(ramp(0, _CENTRE, 64))
     speaker.amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
     speaker.amplifier.switch_to_output(value=False)
 
 
 def ramp(start: int, end: int, ms: int) -> audiocore.RawSample:
     """The DAC is off at 0 and silent at its middle. A step between them would pop."""
-    levels = array.array("H", range(start, end, (end - start) // 512))
-    return audiocore.RawSample(levels, channel_count=2, sample_rate=256_000 // ms)
+    values = array.array("H", range(start, end, (end - start) // 512))
+    return audiocore.RawSample(values, channel_count=2, sample_rate=256_000 // ms)
 
 
 def fade_out(speaker: Speaker) -> None:
@@ -86,7 +86,7 @@ def fade_out(speaker: Speaker) -> None:
 
 def switch_off(speaker: Speaker) -> None:
     fade_out(speaker)
-    down = ramp(_MIDDLE, 0, 32)
+    down = ramp(_CENTRE, 0, 32)
     # The fade takes three buffers, as two were already filled.
     time.sleep(max(0, 72 - ((supervisor.ticks_ms() - speaker.began) & 0xFFFF)) / 1000)
     speaker.amplifier.value = False

@@ -23,7 +23,7 @@ if False:  # for the type checker
 
 _COUNT = const(5)
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
-_BRIGHTEST = const(255 >> _DIMMING)
+_LOW_BITS = const(255 >> _DIMMING)
 _BARS = const((3450, 3700, 3900))
 
 
@@ -102,7 +102,7 @@ class Lights:
         for at in range(0, 3 * _COUNT, 3):
             if at >= 3 * count:
                 colour = 0
-            pixels[at] = colour >> 8 & _BRIGHTEST
+            pixels[at] = colour >> 8 & _LOW_BITS
             pixels[at + 1] = colour >> 16
-            pixels[at + 2] = colour & _BRIGHTEST
+            pixels[at + 2] = colour & _LOW_BITS
         neopixel_write(self.pin, pixels)

@@ -16,7 +16,7 @@ if False:  # for the type checker
 
 _AT = const(64)  # clear of safemode.py's bytes. A length, a checksum of 4 bytes, then the text
 _TEXT_AT = const(69)
-_FAR_BELOW = const(1000)
+_OFF_SCREEN = const(1000)
 
 
 def reload(note: list[Any]) -> None:
@@ -61,8 +61,8 @@ def check() -> None:
 def move_console(away: bool) -> None:
     """Its group is read-only, but its layers are not."""
     for layer in displayio.CIRCUITPYTHON_TERMINAL:
-        if away != (layer.y > _FAR_BELOW // 2):
-            layer.y += _FAR_BELOW if away else -_FAR_BELOW
+        if away != (layer.y > _OFF_SCREEN // 2):
+            layer.y += _OFF_SCREEN if away else -_OFF_SCREEN
 
 
 def header(text: bytes) -> bytes:

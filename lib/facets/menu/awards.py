@@ -8,7 +8,8 @@ from facets.core.keys import START, A, B
 from facets.games.listing import Entry
 from facets.menu.shelf import SHOWN, Shelf
 from facets.modules import borrow, forget
-from facets.ui import icons, page, theme
+from facets.ui import icons, theme
+from facets.ui.frame import Page
 from facets.ui.text import CENTRE, Text
 
 if False:  # for the type checker
@@ -25,7 +26,7 @@ _COLUMNS = const(24)
 _ALL = Entry("ui", "", colour=0x9050F0)  # named for the folder that has its sheets
 
 
-class Awards(page.Page):
+class Awards(Page):
     """It opens at the chosen game. With `figures`, that page's lifetime figures show instead."""
 
     name = "awards"

@@ -96,8 +96,9 @@ class MenuProgram(Program):
     def load_screen(self, screen: Any) -> Any:
         if FROM_SOURCE:  # There is time to spare, and the compiler needs the room.
             forget_parts("menu.card ui.pictures ui.setting")
-            if screen not in ("menu", "fault"):  # or it would compile on top of the screen's module
-                __import__("facets.ui.page")
+            if isinstance(screen, str) and screen not in ("menu", "fault"):
+                # First, or it would compile on top of the screen's module. The gallery has no list.
+                __import__("facets.ui.frame" if screen == "awards" else "facets.ui.page")
             collect()  # New names stay for good, and must not be scattered among garbage.
         elif screen in _KEPT:
             if screen == "menu":

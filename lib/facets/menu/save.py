@@ -27,16 +27,13 @@ class MenuSave(Save):
         if changed[0] == (0, 0) or self.length > len(self.buffer):  # The layout is new, or must be.
             return super().rewritten_slot()
         first, last = self.length, changed[-1][1]
-        kept = self.edits
         for game, (start, end) in self.slots.items():
             if changed[0][0] <= start < last:
                 label = start - len(game) - LABEL_SIZE
                 first = min(first, label)
-                self.edits = edits.get(game, {})
-                self.edits.update(shared)
+                own = edits.get(game, {})
+                own.update(shared)
                 struct.pack_into(b"%ds" % (end - label), self.buffer, label, b"")  # zeroes
-                fits = sealed_slot(self.parts(game, label), self.buffer[label:end])
-                self.edits = kept
-                if not fits:
+                if not sealed_slot(self.parts(game, label, own), self.buffer[label:end]):
                     return None
         return first, self.buffer[first:last]

@@ -21,7 +21,7 @@ if False:  # for the type checker
 
 ROWS = const(5)
 _COLUMNS = const(24)
-_LIMIT = const(8192)  # bytes
+MAX_BYTES = const(8192)  # bytes
 _SIZE = const(160)  # a line of as many cannot be plain text that fits a page
 
 
@@ -47,7 +47,7 @@ def read_page(game: str, wanted: int) -> tuple[str, str, int]:
                     raise OSError
             line = b"\n".join(lines)
             data = title + line + b" "
-            if max(data) > 126 or min(data) < 10 or file.tell() > _LIMIT:
+            if max(data) > 126 or min(data) < 10 or file.tell() > MAX_BYTES:
                 raise OSError
     except OSError:
         return "", "", 0

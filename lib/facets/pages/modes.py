@@ -21,15 +21,15 @@ class Modes(ListPage):
     def __init__(self, app: Program, chosen: str = "") -> None:
         super().__init__(app, app.entry.name, HINTS, app.entry)
         games = waiting.read(app.save, app.entry)
-        self.waiting = {mode: bests.progress(mode, facts) for mode, facts in games}
+        found = {mode: bests.progress(mode, facts) for mode, facts in games}
         rows = []
         if games:
             newest = games[0][0]
             blurb = capitalised(newest.name)
-            if self.waiting[newest]:
-                blurb += ", " + self.waiting[newest]
-            rows.append(Row("Continue", lambda: self.resume(newest), blurb))
-        rows += [self._mode_row(mode) for mode in app.entry.modes]
+            if found[newest]:
+                blurb += ", " + found[newest]
+            rows.append(Row("Continue", lambda: play(app, newest, None, "continue"), blurb))
+        rows += [_mode_row(app, mode, found.get(mode)) for mode in app.entry.modes]
         number = "random " if app.next_seed is None else f"{app.next_seed:05d} "
         rows += [
             Row("How to play", lambda: app.go("help", "modes"), "The rules, with pictures"),
@@ -42,39 +42,33 @@ class Modes(ListPage):
         self.set_rows(rows, names.index(chosen) if chosen in names else 0, 22)  # room for nine
         if self._blurb:
             self._blurb.recolour(theme.GOLD)
-        if len(rows) > 8:  # so that a close row leaves the tails above it
-            for line in reversed(self._lines):
-                self.group.remove(line.grid)
-                self.group.append(line.grid)
-
-    def _mode_row(self, mode: Mode) -> Row:
-        """Its value is the game that is waiting, or else its stars and its best score."""
-        if mode in self.waiting:
-            progress = self.waiting[mode]
-            fits = len(mode.name) + len(progress) < COLUMNS - 8
-            word = "saved " if fits and not self.app.save.locked else "at "
-            value = word + progress + " " if progress else word
-        else:
-            best = bests.best(self.app.save, self.app.entry.name, mode.name)
-            value = "" if best is None else wording.as_text(best, mode.is_timed) + " "
-            if mode.stars:
-                count, limit = bests.stars(self.app.save, self.app.entry.name, mode)
-                value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
-        return Row(capitalised(mode.name), lambda: self.play(mode), mode.blurb, value)
-
-    def resume(self, mode: Mode) -> None:
-        self.app.choose(self.app.entry, mode)
-        self.app.launch("continue")
-
-    def play(self, mode: Mode) -> None:
-        self.app.choose(self.app.entry, mode)
-        if mode in self.waiting:
-            self.app.go("replace", self.waiting[mode])
-        else:
-            self.app.launch("lobby")
 
     def back(self) -> None:
         self.app.leave_modes()
+
+
+def _mode_row(app: Program, mode: Mode, progress: str | None) -> Row:
+    """Its value is the `progress` of a game that is waiting, or else its stars and its best."""
+    if progress is not None:
+        fits = len(mode.name) + len(progress) < COLUMNS - 8
+        value = ("saved " if fits and not app.save.locked else "at ") + (
+            progress and progress + " "
+        )
+    else:
+        best = bests.best(app.save, app.entry.name, mode.name)
+        value = "" if best is None else wording.as_text(best, mode.is_timed) + " "
+        if mode.stars:
+            count, limit = bests.stars(app.save, app.entry.name, mode)
+            value = f"{icons.STAR}{count} " + (value or f"of {limit} ")
+    return Row(capitalised(mode.name), lambda: play(app, mode, progress), mode.blurb, value)
+
+
+def play(app: Program, mode: Mode, progress: str | None, way: str = "lobby") -> None:
+    app.choose(app.entry, mode)
+    if progress is None:
+        app.launch(way)
+    else:
+        app.go("replace", progress)
 
 
 SCENE = Modes

@@ -21,7 +21,7 @@ class Notices:
         self.screen = screen
         self.waiting: list[str] = []
         print(text)
-        self._begin(text)
+        self.begin(text)
 
     def add(self, text: str) -> None:
         if len(self.waiting) < 3:  # a missing sounds folder would otherwise queue dozens
@@ -37,13 +37,13 @@ class Notices:
             self.screen.notice_top = theme.HEIGHT
             if not self.waiting:
                 return False
-            self._begin(self.waiting.pop(0))
+            self.begin(self.waiting.pop(0))
         return True
 
     def show(self) -> None:
         self.screen.add_overlay(self.grid)
 
-    def _begin(self, text: str) -> None:
+    def begin(self, text: str) -> None:
         self.text = text
         self.ticks: int = 0
         lines = wrap(text, _COLUMNS - 2)

@@ -16,7 +16,7 @@ if False:  # for the type checker
     from typing import Any
 
 _COLUMNS = const(24)
-_ROWS = const(5)
+ROWS = const(5)
 _SIZE = const(64)
 MAX_BYTES = const(8192)
 
@@ -38,14 +38,14 @@ def read_page(game: str, wanted: int, part: int) -> tuple[str, list[bytes], int,
                 if pages == wanted + 1 and first:
                     title = line
                 elif pages == wanted + 1:
-                    if part < 0 or count < _ROWS * (part + 1):
-                        rows = rows + [line] if count % _ROWS else [line]
+                    if part < 0 or count < ROWS * (part + 1):
+                        rows = rows + [line] if count % ROWS else [line]
                     count += 1
     except OSError:
         raise ValueError(f"{path} is missing")
     if not pages:
         raise ValueError(f"{path} has no '# Title' line")
-    return title.decode(), rows, pages, max(count - 1, 0) // _ROWS + 1
+    return title.decode(), rows, pages, max(count - 1, 0) // ROWS + 1
 
 
 def _rows(file: Any) -> Iterator[tuple[bool, bytes]]:
@@ -53,7 +53,7 @@ def _rows(file: Any) -> Iterator[tuple[bool, bytes]]:
     rest = b""
     start = True  # of a line
     title = False
-    for data in _parts(file):
+    for data in parts(file):
         rest += data
         if start:
             rest = rest.lstrip()
@@ -77,7 +77,7 @@ def _rows(file: Any) -> Iterator[tuple[bool, bytes]]:
         start = done
 
 
-def _parts(file: Any) -> Iterator[bytes]:
+def parts(file: Any) -> Iterator[bytes]:
     """Short pieces of ASCII. A line feed comes only at the end of one, and ends the last."""
     file.seek(0)
     header = file.read(2)

@@ -17,6 +17,9 @@ class Confirm(ListPage):
         if came_from == "Restart":
             word = "restart"
             message = "This game will be lost, and its score will not count."
+        elif came_from == "Level map":
+            word = "leave"
+            message = "This try will be lost if you start a level from the map."
         else:
             word = "finish"
             message = "This game will end, and its score is too low for the top ten."

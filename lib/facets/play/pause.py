@@ -35,6 +35,8 @@ def pause_menu(app: GameProgram, chosen: str = "Resume") -> Scene:
     ]
     if app.session.table.ranking == ENDLESS:
         rows.append(Row("Finish and submit", lambda: finish(app)))
+    elif level:
+        rows.append(Row("Level map", lambda: leave(app)))
     rows.append(Row("Quit without saving" if app.save.locked else "Save and quit", app.reload_menu))
     page.set_rows(rows, [row.caption for row in rows].index(chosen), top=35)
     return page
@@ -50,6 +52,14 @@ def restart(app: GameProgram, asked: bool = False) -> None:
     if session.flags & TYPED and app.next_seed is None:
         app.use_number(session.seed)
     app.new_game()
+
+
+def leave(app: GameProgram, asked: bool = False) -> None:
+    """The level in play goes on waiting until another is begun."""
+    if app.session.flags & PLAYED and not asked:
+        app.go("confirm", "Level map", leave)
+    else:
+        app.launch("lobby")
 
 
 def finish(app: GameProgram, asked: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""The pictures of the fanfare: stars or the game's icon, a bar, a cup and confetti."""
+"""The fanfare's pictures: stars or the game's icon, a bar, a cup and confetti."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Prizes:
         self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 20, 99)
         self.sprites: list[displayio.TileGrid] = []
         self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
-        backdrop = Sheet("ui/backdrop", 16, 128).grid(16, 128, 10)  # widgets.py is slow to compile
+        backdrop = Sheet("ui/backdrop", 16, 128).grid(16, 128, 10)  # spares widgets.py
         palette: Any = backdrop.pixel_shader
         for at in range(len(palette)):
             palette[at] = entry.shade(palette[at])
@@ -57,7 +57,7 @@ class Prizes:
             age -= pitch
 
     def celebrate(self, age: int) -> None:
-        """The confetti bursts from the middle, and flutters off the foot of the screen."""
+        """The confetti bursts from the middle, and flutters off the screen."""
         if age < 0:
             return
         if self.count < 0:

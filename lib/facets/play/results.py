@@ -40,15 +40,15 @@ class Results(ListPage):
             sound = "ui/lose" if game.result == "lost" else "ui/win"
             app.cues.sound("ui/best" if session.is_best else sound)
         add_card(self, app)
-        after = won and 0 < level < game.RANKED_LEVELS
-        rows = [Row("Next level" if after else "Play again", lambda: app.launch("lobby"))]
+        advance = won and 0 < level < game.RANKED_LEVELS
+        rows = [Row("Next level" if advance else "Play again", lambda: app.launch("lobby"))]
         if level and not won:
             rows[0].caption = "Choose a level"
             rows.insert(0, Row("Try again", app.new_game))
         if place is not None and not submitted:
             row = Row("Submit your score", lambda: app.go("initials", place, session.score()))
             row.value = f"#{place + 1} "
-            rows.insert(int(after), row)
+            rows.insert(int(advance), row)
         rows.append(Row("Menu", lambda: app.go("menu")))
         self.set_rows(rows, top=85)
 

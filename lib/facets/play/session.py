@@ -126,7 +126,7 @@ class Session:
         if self.game.result == "won" and score > best:
             self.save.put(section, rows[: at - 3] + score.to_bytes(3, "little") + rows[at:])
 
-    def place_in_top_ten(self, enter: bool) -> int | None:
+    def place_in_top_ten(self, insert: bool) -> int | None:
         """The index that the score takes, if any. A tie goes below."""
         score = self.score()
         rows = self.save.get(self.section)
@@ -138,7 +138,7 @@ class Session:
             at += _ROW_SIZE
         if at >= PLACES * _ROW_SIZE:
             return None
-        if enter:
+        if insert:
             across, down = self.game.table_variant()
             number = self.seed | across << 17 | down << 24
             row = struct.pack(b"<3sII", self.save.get("initials") + b"AAA", score, number)

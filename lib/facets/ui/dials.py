@@ -18,7 +18,6 @@ if False:  # for the type checker
 HINTS = f"{icons.UP}{icons.DOWN} Turn  {icons.A} Next  {icons.B} Back"
 _PITCH = const(28)
 _TOP = const(54)
-_BOX = bytes((9, 10, 10, 10, 10, 11) + (12, 13, 13, 13, 13, 14) * 5 + (15, 16, 16, 16, 16, 17))
 
 
 class DialPage(Page):
@@ -31,20 +30,21 @@ class DialPage(Page):
         # Not by widgets.py, for which plain source has no room beside a game and a page.
         (bitmap,), colours = load("ui/panel", 12, 24, None, 1)
         palette = make_palette([self.shade(colour) for colour in colours], None)
+        tiles = (9, 10, 10, 10, 10, 11) + (12, 13, 13, 13, 13, 14) * 5 + (15, 16, 16, 16, 16, 17)
         for index in range(len(text)):
             centre = self.centre(index)
             grid = TileGrid(
                 bitmap, pixel_shader=palette, width=6, height=7, tile_width=4, tile_height=4
             )
             grid.x, grid.y = centre - 12, _TOP
-            for at, tile in enumerate(_BOX):
+            for at, tile in enumerate(tiles):
                 grid[at] = tile
             self.group.append(grid)
             self.letters.append(headings.Heading(self.letter(index), centre, _TOP + 5, scale=2))
             self.group.append(self.letters[index])
         self.sprites = [Text(0, y, 1, 1, theme.GOLD, self.paper) for y in (_TOP - 10, _TOP + 29)]
-        for label, icon in zip(self.sprites, (icons.UP, icons.DOWN)):
-            label.show(icon)
+        for label, code in zip(self.sprites, (icons.UP, icons.DOWN)):
+            label.show(code)
             self.group.append(label.grid)
         self.choose(0)
 

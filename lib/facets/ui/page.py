@@ -59,7 +59,9 @@ class ListPage(Page):
         room = (_BLURB_Y - 1 if blurb else _BLURB_Y + 11) - top
         pitch = min(13, room // len(rows))
         top += min(3, (room - pitch * len(rows) + pitch - 10) // 2)
-        self._lines = [self.add_line(top + pitch * index, "") for index in range(len(rows))]
+        # From the bottom up, so that a close row leaves the tails of the one above it.
+        self._lines = [self.add_line(top + pitch * at, "") for at in range(len(rows) - 1, -1, -1)]
+        self._lines.reverse()
         self._blurb = self.add_line(_BLURB_Y, "", theme.DIM) if blurb else None
         for index in range(len(rows)):
             self.show_row(index)

@@ -9,6 +9,7 @@ from facets.games.catalogue import find
 from facets.ui import icons, theme
 from facets_art.build import to_raw
 from facets_art.draw import paste, words
+from facets_host import drive
 from facets_host.games.gems import map_art
 from facets_host.games.gems.journey import LEVELS
 from facets_host.simulator import Simulator
@@ -110,6 +111,26 @@ def test_the_levels_end_at_a_missing_file_and_stars_beyond_it_are_kept():
         assert "70 Mine" in words_on(sim)
         sim.keys("a settle auto:1 settle")
         assert sim.state()["stars"] == [1] * 69 + [3] + [1] * 10
+
+
+def test_a_shorter_journey_of_ones_own_ends_at_its_last_file(tmp_path):
+    drive.build(tmp_path, compiled=False)
+    for number in range(6, LEVELS + 1):
+        (tmp_path / FILE.format(number)).unlink()
+    with Simulator(drive=tmp_path, paint=False) as sim:
+        sim.start("gems", "journey")
+        assert sim.app.game.RANKED_LEVELS == 5
+
+
+def test_one_of_our_levels_that_was_not_copied_is_named(tmp_path):
+    drive.build(tmp_path, compiled=False)
+    (tmp_path / FILE.format(2)).unlink()
+    with Simulator(drive=tmp_path, save=image_of({"kept/gems": b"\x01"})) as sim:
+        sim.keys("settle a settle")
+        choose(sim, "Journey")
+        assert "2 Cannot be read" in words_on(sim)
+        sim.keys("a settle")
+        assert sim.state()["message"] == FILE.format(2) + " is missing"
 
 
 def test_a_map_that_is_cut_short_is_named():

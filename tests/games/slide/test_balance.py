@@ -6,7 +6,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from facets.games.slide import upgrades
+from facets.games.slide import quest, upgrades
 from facets.games.slide.quest import Quest
 from facets.games.slide.rules import Rules
 from facets_host.games.slide.bot import KEYS, best_step, take_turn
@@ -19,7 +19,7 @@ WARES = ("VIGOUR", "HERBS", "POWDER", "ARMOUR", "CHARM")
 @functools.cache
 def games(mode, depth, bought=(), count=GAMES):
     """Played for up to MOST_MOVES by a bot that looks `depth` moves ahead or, at 0, at random."""
-    tops = [getattr(upgrades, name) for name in bought]
+    tops = [getattr(quest, name) for name in bought]
     levels = bytearray(upgrades.TOP_LEVEL * (index in tops) for index in range(upgrades.UPGRADES))
     finished = []
     for seed in range(count):

@@ -2,8 +2,19 @@
 
 import pytest
 
-from facets.games.slide.quest import DAMP, DRAGON, FOG, POISON, WITHER
-from facets.games.slide.upgrades import ARMOUR, CHARM, HERBS, POWDER, VIGOUR, Purse
+from facets.games.slide.quest import (
+    ARMOUR,
+    CHARM,
+    DAMP,
+    DRAGON,
+    FOG,
+    HERBS,
+    POISON,
+    POWDER,
+    VIGOUR,
+    WITHER,
+)
+from facets.games.slide.upgrades import Purse
 from facets_host.games.slide.bot import take_turn
 from slide_support import STEPS, played, quest, rows
 

@@ -31,7 +31,6 @@ SYNTH_VOICE_SAMPLE = 0.67
 FIND_MODULE = 1_300
 COMPILED_BYTE = 1
 SOURCE_BYTE = 0.6
-SOURCE_TOKEN = 68
 
 HEAP_WALK_BYTE = 0.025  # gc.mem_alloc and mem_free
 COLLECT_BYTE = 0.082
@@ -85,6 +84,11 @@ def new_name(known: int) -> float:
 def known_name(known: int) -> float:
     """The same for a name in a module, which is often found on the way."""
     return 0.74 * new_name(known)
+
+
+def source_token(alive: float) -> float:
+    """The compiler asks for many small gaps, and in a full heap each is a long way in."""
+    return 52 + 21 * (min(alive, BOARD_HEAP) / 100_000) ** 6
 
 
 def collection(alive: float, modules: int = 0, one_piece: bool = False) -> float:

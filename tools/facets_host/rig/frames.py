@@ -270,7 +270,7 @@ class MeteredBoard:
 
     def _load(self, path: str, known_names: int) -> None:
         file = self._image.folder / path.lstrip("/")
-        for cause, time in loading.costs_of(file, known_names).items():
+        for cause, time in loading.costs_of(file, known_names, self._heap.alive).items():
             self._frame.charge("loading", cause, time)
 
     def _native(self, index: int, amount: int) -> None:

@@ -11,15 +11,15 @@ from facets_host.rig import costs
 _UNSEEN = (tokenize.COMMENT, tokenize.NL)
 
 
-def costs_of(file: Path, known_names: int) -> dict[str, float]:
-    """Microseconds by cause, when the VM already holds that many names."""
+def costs_of(file: Path, known_names: int, alive: float) -> dict[str, float]:
+    """Microseconds by cause, when the VM already holds that many names, and bytes in all."""
     if not file.is_file():  # a package with no __init__
         return {"finding modules": costs.FIND_MODULE}
     size, names, tokens = _contents(file)
     return {
         "finding modules": costs.FIND_MODULE,
         "reading modules": size * (costs.SOURCE_BYTE if tokens else costs.COMPILED_BYTE),
-        "compiling": tokens * costs.SOURCE_TOKEN,
+        "compiling": tokens * costs.source_token(alive),
         "searching for the modules' names": names * costs.known_name(known_names),
     }
 

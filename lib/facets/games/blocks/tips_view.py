@@ -1,4 +1,4 @@
-"""Chooses a newcomer's tip, and points at what it is about. It is not loaded once all are known."""
+"""Chooses a newcomer's tip, and points at what it is about. It loads until all are known."""
 
 from __future__ import annotations
 

@@ -3,13 +3,13 @@
 The part of each file, beside the usual ones:
 
 rules: goals level level_layout level_lines level_typed
-view: goal_icons goals_layout goals_view journey points_view
+view: goal_icons goals_layout goals_view journey level_terms points_view
 
 joined: rules play view
 joined: points_view +match.score_view
 joined: goals +gems.goal_icons goals_layout goals_view journey
 joined: level level_layout level_lines
-joined: lobby +gems.goal_icons +gems.journey +match.map_view +match.map_road
+joined: lobby +gems.goal_icons +gems.level_terms +match.map_view +match.map_road
     +match.map_picture
 """
 

@@ -12,10 +12,13 @@ from facets.games.match.game import MatchGame
 from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 
-# isort: on
 
+# Every mode needs these, and a change of screen has no time for them.
 from facets.games.gems import view  # noqa: F401
 from facets.games.match import meter  # noqa: F401
+
+# isort: on
+
 from facets.games.match.art_view import Art
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
@@ -26,7 +29,8 @@ if False:  # for the type checker
 
     from facets.games.interface import Kit
 
-_POINTS = const("games.gems.points_view games.match.score_view")
+# What only one mode's screen needs
+PARTS = const("games.gems.goals_view games.gems.points_view games.match.score_view")
 
 
 class Gems(MatchGame):
@@ -42,15 +46,16 @@ class Gems(MatchGame):
         self.count_stars()  # which may be older than the awards
         module = borrow("facets.games.match.inventory")
         self.sheets = module.find(14, "gems/gems", 6, "gems/obstacles", 4)
-        self.RANKED_LEVELS = module.count_levels("gems")  # last, as it makes much garbage
+        self.RANKED_LEVELS = module.count_levels("gems", 60)
 
     def lobby(self, mode: str) -> Any:
         if mode != "journey":
             return None
-        self.art = None  # The map needs the room.
-        forget_parts(_POINTS)
+        forget_parts(PARTS)  # The map needs the room.
+        if self.art:
+            self.art.unload(-1)
         if FROM_SOURCE:
-            forget_parts("ui.frame ui.headings ui.page ui.sheets ui.widgets")
+            forget_parts("ui.frame ui.headings ui.page ui.sheets")
         collect()
         if FROM_SOURCE:  # It needs the most room to compile.
             load("facets.games.match.map_view")
@@ -63,21 +68,22 @@ class Gems(MatchGame):
         # Compiled, it lasts from one mode to the next, so it has places for ice in any.
         rows = 7 if FROM_SOURCE and bytes((ICED,)) not in self.rules.board.kinds else 13
         self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
+        self.make_room()
         if self.rules.goals:
-            self.make_room()
             from facets.games.gems import goals_layout
 
             return goals_layout.make_view(self)
-        self.make_room()
         return load("facets.games.gems.points_view").make_view(self)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
             self.level_number = self.level_number or self.furthest_level()
             if self.terms[0] != self.level_number:  # Mostly, the map has read it.
-                module = journey()
+                module = borrow("facets.games.gems.level_terms")
                 module.read(self, self.level_number)
                 module.release()
+                module = None
+                collect()  # or the level's goals and music would be strewn among its garbage
         self.prepare(mode, seed)
         self.rules.deal()
         self.music(mode)
@@ -96,15 +102,15 @@ class Gems(MatchGame):
         rules.time_left = BLITZ_TICKS if mode == "blitz" else NO_CLOCK
         rules.goals = None
         if mode == "journey":
-            if FROM_SOURCE:  # Compiled on top of the parser's garbage, it would split the last gap.
+            if FROM_SOURCE:  # Compiled on top of the map's garbage, it would split the last gap.
                 collect()
             rules.goals = load("facets.games.gems.goals").Goals(self.terms)
             moves = self.terms[1]
-            forget_parts(_POINTS)
+            forget_parts("games.gems.points_view games.match.score_view")
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
                 self.art.unload(-1)
         else:
-            forget_parts("games.gems.goal_icons games.gems.goals games.gems.goals_view")
+            forget_parts("games.gems.goals games.gems.goals_view")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -145,7 +151,7 @@ class Gems(MatchGame):
         super().ended()
         self.count_stars()
         if FROM_SOURCE:  # The results need the room.
-            forget_parts(_POINTS + " games.gems.goals_view")
+            forget_parts(PARTS)
 
     def count_stars(self) -> None:
         self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))
@@ -163,7 +169,6 @@ def journey() -> Any:
     """Compiled, it comes with the goals. As source it is dropped as soon as it has served."""
     if FROM_SOURCE:
         return borrow("facets.games.gems.journey")
-    load("facets.games.gems.goals")
     from facets.games.gems import journey
 
     return journey

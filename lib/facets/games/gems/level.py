@@ -35,7 +35,7 @@ class Level:
         return number, self.moves, self.colours, cells, collect, self.score, self.stars
 
     def pack(self) -> bytes:
-        """As journey.py reads it."""
+        """As level_terms.py reads it."""
         _, moves, colours, cells, collect, score, stars = self.terms(0)
         cells = cells or b"." * 64
         name = self.name.encode()

@@ -9,13 +9,13 @@ if False:  # for the type checker
 
 COLOURS = (b"red", b"orange", b"yellow", b"green", b"blue", b"violet")
 _LIMITS = {b"moves": (1, 99), b"colours": (4, 6), b"score": (10, 999_999)}
-_ROWS = (b"ice", b"holes", b"crates", b"relics")  # the keys that have rows under them
+ROWS = (b"ice", b"holes", b"crates", b"relics")  # the keys that have rows under them
 
 
 def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
     """It stays bytes, since the firmware looks for every new str among all its names."""
     if b":" not in line:
-        _read_row(level, line if len(line) == SIZE else b"".join(line.split()), found)
+        read(level, line if len(line) == SIZE else b"".join(line.split()), found)
         return
     key, _, value = line.partition(b":")
     key = key.strip().lower().replace(b"colors", b"colours")
@@ -41,14 +41,14 @@ def read_line(level: Level, line: bytes, found: list[bytes]) -> None:
             if words[at + 1] not in COLOURS or words.count(words[at + 1]) > 1:
                 raise ValueError(f"'{words[at + 1][:12].decode()}' is not a colour")
             level.collect[COLOURS.index(words[at + 1])] = _number(words[at], key, 1, 250)
-    elif key not in _ROWS:
+    elif key not in ROWS:
         raise ValueError(f"'{key[:12].decode()}' is not a setting")
     elif words:
         raise ValueError(f"the rows of {key.decode()} go on the lines below")
 
 
-def _read_row(level: Level, row: bytes, found: list[bytes]) -> None:
-    if not found or found[-1] not in _ROWS:
+def read(level: Level, row: bytes, found: list[bytes]) -> None:
+    if not found or found[-1] not in ROWS:
         raise ValueError("expected 'setting: value'")
     key = found[-1]
     if len(row) != SIZE or row.strip(b"12*." if key == b"crates" else b"*."):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from displayio import Group
 
 from facets.games.gems.goal_icons import goal_icon
-from facets.games.gems.journey import read, release
+from facets.games.gems.level_terms import read, release
 from facets.games.match.map_view import LevelMap
 from facets.modules import FROM_SOURCE, forget_parts
 
@@ -14,7 +14,7 @@ if False:  # for the type checker
     from typing import Any
 
 if FROM_SOURCE:  # so that they go when this module does
-    forget_parts("games.gems.goal_icons games.gems.journey")
+    forget_parts("games.gems.goal_icons games.gems.level_terms")
     forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
 
 

@@ -101,11 +101,12 @@ class MatchGame(Game):
         self.view.motion.reveal()
 
     def hidden(self) -> None:
+        # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
+        self.view = None  # type: ignore[assignment]
         self.art.release()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
-        # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
-        self.view = self.group = None  # type: ignore[assignment]
+        self.group = None  # type: ignore[assignment]
         if FROM_SOURCE:  # which needs the atlas's room to compile a page
             self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
@@ -115,7 +116,7 @@ class MatchGame(Game):
     def make_room(self) -> None:
         """Once the `art` and any other sheets are read, and before a view's code is compiled."""
         if FROM_SOURCE:
-            forget_parts("ui.sheets ui.widgets")
+            forget_parts("ui.sheets")
             collect()
 
     def make_view(self) -> MatchView:

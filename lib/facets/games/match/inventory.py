@@ -17,16 +17,20 @@ if False:  # for the type checker
 buffer = memoryview(bytearray(256))  # Garbage would lie between the paths, which last.
 
 
-def count_levels(game: str) -> int:
-    """The files in its levels/ run on from 01.txt, up to 99."""
-    count = 1
-    try:
-        while count < 99:
-            open(f"lib/facets/games/{game}/levels/{count + 1:02d}.txt", "rb").close()
-            count += 1
-    except OSError:
-        pass
+def count_levels(game: str, count: int) -> int:
+    """The files in its levels/ run on from 01.txt, up to 99. It comes with `count` of them."""
+    count = count if has_level(game, count) else 1  # To look for each takes 1.4 ms.
+    while count < 99 and has_level(game, count + 1):
+        count += 1
     return count
+
+
+def has_level(game: str, number: int) -> bool:
+    try:
+        open(f"lib/facets/games/{game}/levels/{number:02d}.txt", "rb").close()
+    except OSError:
+        return False
+    return True
 
 
 def find(size: int, name: str, rows: int, other: str, columns: int) -> tuple[Any, ...]:

@@ -29,7 +29,7 @@ ENDING = const(7)
 _SWAP_TICKS = const(10)
 _FEW_MOVES = const(3)
 
-_CLEARS = const(("match/clear1", "match/clear2", "match/clear3"))
+_SOUNDS = const(("match/clear1", "match/clear2", "match/clear3"))
 _GLOWS = const((0x2060FF, 0x20FF60, 0xFFE020, 0xFF7010, 0xFF20C0))
 
 
@@ -65,7 +65,7 @@ class MatchPlay:
         self.picked = self.hinting = self.by_rows = self.given_up = False
         self.idle_ticks = 0
         self.kept = 0  # a swap entered during an animation: its source * 256 + its target
-        self._begin_deal()
+        self.deal()
 
     def resume(self) -> None:
         """Work out what a save leaves out."""
@@ -226,7 +226,7 @@ class MatchPlay:
                 self.cascade_ended()
         elif phase == STUCK:
             rules.reshuffle()
-            self._begin_deal()
+            self.deal()
         elif phase != ENDING:
             self.hand_over()
 
@@ -244,7 +244,7 @@ class MatchPlay:
             self.cues.sound("match/shuffle")
             self.begin(STUCK, 50)
 
-    def _begin_deal(self) -> None:
+    def deal(self) -> None:
         board = self.rules.board
         drops = board.drops
         size = board.size
@@ -272,7 +272,7 @@ class MatchPlay:
     # What a game may change
 
     def wave_sound(self) -> str:
-        return _CLEARS[min(self.rules.combo, len(_CLEARS)) - 1]
+        return _SOUNDS[min(self.rules.combo, len(_SOUNDS)) - 1]
 
     def cascade_ended(self) -> None:
         self.hand_over()

@@ -54,9 +54,11 @@ class Slide(Game):
             if self.quest_art:  # The collection after a first import frees classic's.
                 self.art, self.quest_art = self.quest_art, None
                 load("facets.games.slide.quest_play")
-            from facets.games.slide import quest, quest_play, quest_view, upgrades
+            from facets.games.slide import quest, quest_play, quest_view
 
-            rules = quest.Quest(seed, upgrades.Purse(kit.kept).levels)
+            # As upgrades.py keeps them. Plain source has no time to compile that too.
+            levels = bytearray([min(level, 3) for level in (kit.kept + bytes(7))[2:7]])
+            rules = quest.Quest(seed, levels)
             self.quest = quest_play.QuestPlay(rules, kit)
             self.view_class = quest_view.QuestView
         self.play: Play = self.quest or Play(Rules(seed), kit)

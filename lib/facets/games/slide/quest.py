@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from facets.games.slide.rules import CELLS, EMPTY, NEW_TILE, SIDE, Rules
-from facets.games.slide.upgrades import ARMOUR, CHARM, HERBS, POWDER, VIGOUR
 
 HEART, COIN, BRICK, BOMB, SKULL, DRAGON = range(1, 7)
+VIGOUR, HERBS, POWDER, ARMOUR, CHARM = range(5)  # the upgrades
 
 # A turn's events, before NEW_TILE
 BLAST, BREATH, VICTORY = range(1, 4)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-UPGRADES = 5
-VIGOUR, HERBS, POWDER, ARMOUR, CHARM = range(UPGRADES)
+UPGRADES = 5  # quest.py names them
 TOP_LEVEL = 3
 
 _FIRST_PRICES = const((25, 30, 20, 15, 10))

@@ -27,7 +27,7 @@ class Twist(MatchGame):
         self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
         self.sheets = module.find(16, "twist/orbs", 2, "twist/tumble", 1)
-        self.RANKED_LEVELS = module.count_levels("twist")  # last, as it makes much garbage
+        self.RANKED_LEVELS = module.count_levels("twist", 48)
 
     def lobby(self, mode: str) -> Any:
         return modes().lobby() if mode == "tumble" else None

@@ -15,7 +15,7 @@ _VIEW = "games.match.meter games.match.score_view games.twist.turn_view games.tw
 
 def lobby() -> Any:
     if FROM_SOURCE:  # The map needs the room.
-        forget_parts("ui.frame ui.headings ui.page ui.sheets ui.widgets " + _VIEW)
+        forget_parts("ui.frame ui.headings ui.page ui.sheets " + _VIEW)
     collect()
     scene = borrow("facets.games.twist.lobby").Map
     if FROM_SOURCE:

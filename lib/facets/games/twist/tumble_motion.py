@@ -17,7 +17,6 @@ from facets.games.match.art_view import BURSTS
 from facets.games.match.timing import bounce, fallen
 from facets.games.twist.play import TURNING, WINDING
 from facets.games.twist.tumble_turn import Turn
-from facets.modules import collect
 
 if False:  # for the type checker
     from typing import Any
@@ -69,7 +68,6 @@ class TumbleMotion:
             # The rules and the pictures have this frame.
             self.busy = phase == phases.BURSTING or phase == WINDING
             if phase == TURNING and not self.turn:  # Slow frames have skipped the winding.
-                collect()
                 self.busy = True
             self.reveal()
         elif phase == WINDING and not self.turn:  # in a frame of its own: an undo fills the first
@@ -139,7 +137,8 @@ class TumbleMotion:
                     canvas.stamp(selectors, left, 0, 8, 18, self.left, self.top - 1)
                     canvas.stamp(selectors, left + 10, 0, 8, 18, self.left + 8, self.top - 1)
                 if self.x >= 0:
-                    canvas.stamp(self.art.pixels[_BLANK + 1], 0, 0, 16, 16, self.x, self.y + 6)
+                    top = self.y + 6 if self.y < 93 else 99  # all of it shows in the lowest row too
+                    canvas.stamp(self.art.pixels[_BLANK + 1], 0, 0, 16, 16, self.x, top)
                 canvas.send()
         self.columns = 0
 

@@ -36,7 +36,7 @@ class TumblePlay(TwistPlay):
         super().resume()
         self.lost = self.rules.lost() if self.phase == READY else 0
 
-    def _begin_deal(self) -> None:
+    def deal(self) -> None:
         """There is nothing to deal, so the board only has to be shown."""
         self.changes += 1
         self.begin(LANDING, 1)

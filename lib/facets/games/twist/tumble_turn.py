@@ -13,7 +13,6 @@ import bitmaptools
 import displayio
 from micropython import const
 
-from facets.games.twist.play import WINDING
 from facets.modules import collect
 
 if False:  # for the type checker
@@ -33,8 +32,7 @@ class Turn:
         self.art = art
         self.canvas = canvas
         art.unload(6)  # a burst's two pictures
-        if play.phase == WINDING:
-            collect()  # in a still frame, since those of the turn have no time to spare
+        collect()  # in a still frame, since those of the turn have no time to spare
         # By strip, the first cell to start there; by cell, the next one, and its x and y.
         self.links = [bytearray(64) for _ in range(4)]
         self.orbs: list[Any] = [None] * (WALL + 1)

@@ -262,6 +262,16 @@ CASES = [
     ),
     Case(
         "screen",
+        "from a pause by the map into another level",
+        "start settle up up a settle down a settle left settle a settle",
+        "left",
+        mode="journey",
+        setup={"level": 60},
+        shows="game.level_in_play() == 59 and app.screen.name == 'play'",
+        full_save=True,
+    ),
+    Case(
+        "screen",
         "into the level map and out",
         "a settle b settle down down down down a settle a settle a settle",
         "start settle down down down down a settle down down down down a settle",

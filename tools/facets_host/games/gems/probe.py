@@ -1,7 +1,5 @@
 """Sets up and describes Gems for a replay."""
 
-from gc import collect
-
 from facets.games.gems.rules import NO_CLOCK
 from facets.games.match.board import BLAST, COLUMN, ICED, PRISM, ROW, WALL
 from facets_host.games.match import probe as match
@@ -24,8 +22,6 @@ def arrange(game: "Any", setup: "dict[str, Any]") -> None:
         if not rules.goals:
             raise ValueError("level needs the mode journey")
         game.level_number = match.whole_number(setup, "level", 1, game.RANKED_LEVELS)
-        game.art = None  # as on the map, which is the player's way to another level
-        collect()
         game.start("journey", rules.seed)
     if "board" in setup:
         match.write_board(board, setup["board"], specials=True)

@@ -10,10 +10,10 @@ _FOLDER = "lib/facets/games/gems"
 def files(root: Path) -> dict[str, bytes]:
     """By their paths from `root`."""
     level = paths.pure_module("facets.games.gems.level")
-    journey = paths.pure_module("facets.games.gems.journey")
+    reader = paths.pure_module("facets.games.gems.level_terms")
     records = b""
     for path in sorted(root.glob(f"{_FOLDER}/levels/[0-9][0-9].txt")):
         text = path.read_bytes()
         terms = level.parse(text, path.name).pack()
-        records += journey.fingerprint(text, terms) + terms
+        records += reader.fingerprint(text, terms) + terms
     return {f"{_FOLDER}/levels.terms": records}

@@ -6,6 +6,7 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 12_700  # a known miss. docs/performance.md has its cause
+SLOW_AS_SOURCE = {"classic": 1_850, "tumble": 1_370}  # likewise: the ms to come from the last mode
 KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
@@ -141,6 +142,15 @@ CASES = [
         "start settle a wait:1",
         "b wait:8",
         shows="game.play.phase == 9",
+    ),
+    _tumble(
+        "screen",
+        "from a pause by the map into another level",
+        "start settle up up a settle down a settle left settle a settle",
+        "left",
+        setup={"level": 48},
+        shows="game.level_in_play() == 47 and app.screen.name == 'play'",
+        full_save=True,
     ),
     _tumble(
         "screen",
