@@ -33,6 +33,7 @@ def test_a_view_that_fills_the_heap_leaves_room_to_say_so(facets, entry):
     files = dict(facets.files)
     files[f"lib/facets/games/{entry.name}/game.py"] += b"""
 def fill(game, keys, tick=GAME.tick):
+    game.kit.cues.stale = game  # as an old word on the stack does
     game.view.pad = None
     while keys.pressed:
         game.view.pad = game.view.pad, bytearray(99)

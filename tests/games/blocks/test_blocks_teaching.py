@@ -29,7 +29,7 @@ def test_every_tip_and_award_fits_beside_the_well(monkeypatch):
 
 def test_each_tip_goes_when_done_and_stays_learned(sim):
     sim.start("blocks", "marathon", board=[ROW], piece=UPRIGHT)
-    assert tip_after(sim, "") == "{LEFT}{RIGHT} move the piece"
+    assert tip_after(sim, "") == "{LEFT} {RIGHT} move the piece"
     assert tip_after(sim, "left right") == "{A} turns the piece"
     assert tip_after(sim, "a b") == "{UP} drops onto the outline"
     assert tip_after(sim, "left up") == "Fill a row to clear it"
@@ -56,7 +56,7 @@ def test_a_high_stack_is_warned_of_until_a_line_is_cleared(sim):
     assert tip_after(sim, "") == "Stay under the line"
     sim.keys("up settle wait:200")
     assert sim.app.game.play.sounds.danger
-    assert sim.state()["tip"] == "{LEFT}{RIGHT} move the piece"
+    assert sim.state()["tip"] == "{LEFT} {RIGHT} move the piece"
 
 
 @pytest.mark.parametrize("well", [[6, 6], [8, 9], [9, 9], [8, 10], [10, 20]])
