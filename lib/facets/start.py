@@ -29,8 +29,10 @@ def start() -> Any:
     program.handheld.speaker.switch_on()
     # The firmware's audio holds the address just past its new buffers, so whatever comes to lie
     # there is never collected, nor all that it refers to. Let it be one of these, and not a view.
-    for at in range(500):  # enough to fill the small gaps before it
+    for at in range(3000):  # 48 KB. As source, the small gaps before it come to about 30
         _ = (at,)
+    if FROM_SOURCE:  # or a lobby's names would lie beyond them for good
+        collect()
     program.handheld.apply(program.options)
     return program
 

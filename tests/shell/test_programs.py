@@ -232,7 +232,6 @@ def test_the_journeys_code_goes_when_another_mode_is_dealt():
         sim.start("gems", "journey")
         assert {name for name in loaded(sim) if "level" in name or "goal" in name} == {
             "facets.games.gems.goals",
-            "facets.games.gems.goals_view",
         }
         sim.keys("start settle")
         choose(sim, "Change mode", "Zen")

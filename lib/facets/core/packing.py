@@ -19,8 +19,9 @@ _LARGE = const(102)  # "f"
 
 def pack(*parts: Any) -> bytes:
     data = bytearray()
+    get = getattr  # a local name is quicker to find
     for owner, name in fields(parts):
-        value = getattr(owner, name)
+        value = get(owner, name)
         if isinstance(value, bytearray):
             _write_number(data, len(value))
             data.extend(value)
@@ -106,10 +107,11 @@ def fields(parts: tuple[Any, ...]) -> list[tuple[Any, str]]:
     """Every plain field. A nested object's fields come after those of all the outer ones."""
     found = []
     waiting = list(parts)
+    get, check = getattr, hasattr
     for owner in waiting:  # grows as it goes, since the stack is too small to recurse
         for name in owner.SAVED:
-            value = getattr(owner, name)
-            if hasattr(value, "SAVED"):
+            value = get(owner, name)
+            if check(value, "SAVED"):
                 waiting.append(value)
             else:
                 found.append((owner, name))

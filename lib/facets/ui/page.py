@@ -7,7 +7,7 @@ from micropython import const
 from facets.core.keys import DOWN, START, UP, A, B
 from facets.ui import icons, theme
 from facets.ui.frame import COLUMNS, MARGIN, TOP, Page, colours  # noqa: F401
-from facets.ui.text import CENTRE, spread
+from facets.ui.text import CENTRE
 
 if False:  # for the type checker
     from collections.abc import Callable
@@ -69,8 +69,10 @@ class ListPage(Page):
     def show_row(self, index: int) -> None:
         """Call it after changing a row's caption, value or blurb."""
         row = self.rows[index]
-        caption = " " + row.caption
-        self._lines[index].show(spread(caption, row.value, COLUMNS) if row.value else caption)
+        text = b" " + row.caption.encode()  # A new str would be looked for among all the names.
+        if row.value:
+            text += b" " * (COLUMNS - len(text) - len(row.value)) + row.value.encode()
+        self._lines[index].show(text)
         self._highlight(index)
 
     def _highlight(self, index: int) -> None:

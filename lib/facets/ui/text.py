@@ -72,12 +72,17 @@ class Text:
         offset = (columns - length) * align // 2
         if self.rows == 1:  # true centring may need half a character
             grid.x = self.left + (columns - length) * align % 2 * CHAR_WIDTH // 2
-        first = 0 if self._number == _BLANK else -offset
-        end = length if self._number == _BLANK else columns - offset
+        at = row * columns + offset
+        end = at + length
+        if self._number != _BLANK:  # Clear the margins.
+            for first in range(at - offset, at - offset + columns - length):
+                index = first if first < at else first + length
+                if grid[index] != _SPACE:
+                    grid[index] = _SPACE
         self._number = _WORDS
-        at = row * columns + offset + first
-        for index in range(first, end):
-            code = data[index] if 0 <= index < length else _SPACE
+        for code in data:
+            if at == end:
+                return
             if code > 127:
                 code = _UNKNOWN
             if grid[at] != code:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 # The largest files come first. Compiled late, their code would be scattered over the free heap.
 from facets.games.match import motion_view  # noqa: F401
 
@@ -22,15 +20,12 @@ from facets.games.match import meter  # noqa: F401
 from facets.games.match.art_view import Art
 from facets.games.match.board import ICED, RELIC, WALL
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, collect, forget_parts, load
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
 
     from facets.games.interface import Kit
-
-# What only one mode's screen needs
-PARTS = const("games.gems.goals_view games.gems.points_view games.match.score_view")
 
 
 class Gems(MatchGame):
@@ -51,7 +46,7 @@ class Gems(MatchGame):
     def lobby(self, mode: str) -> Any:
         if mode != "journey":
             return None
-        forget_parts(PARTS)  # The map needs the room.
+        forget("facets.games.gems.points_view")  # The map needs the room.
         if self.art:
             self.art.unload(-1)
         if FROM_SOURCE:
@@ -106,11 +101,11 @@ class Gems(MatchGame):
                 collect()
             rules.goals = load("facets.games.gems.goals").Goals(self.terms)
             moves = self.terms[1]
-            forget_parts("games.gems.points_view games.match.score_view")
+            forget("facets.games.gems.points_view")
             if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
                 self.art.unload(-1)
         else:
-            forget_parts("games.gems.goals games.gems.goals_view")
+            forget("facets.games.gems.goals")
         rules.reset(seed, moves)
         self.play.start()
 
@@ -150,8 +145,6 @@ class Gems(MatchGame):
     def ended(self) -> None:
         super().ended()
         self.count_stars()
-        if FROM_SOURCE:  # The results need the room.
-            forget_parts(PARTS)
 
     def count_stars(self) -> None:
         self.kit.reach(4, len(self.kit.kept.rstrip(b"\0")))

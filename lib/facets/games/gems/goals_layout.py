@@ -19,8 +19,8 @@ def make_view(game: Any) -> GoalsView:
     """The fewer the goals, the more of the world's scenery shows."""
     canvas = game.load_art()
     motion = Motion(game.play, game.art, canvas)
-    if FROM_SOURCE:
-        forget_parts("games.gems.goal_icons games.gems.goals_layout")
+    if FROM_SOURCE:  # so that their code goes with the view
+        forget_parts("games.gems.goal_icons games.gems.goals_layout games.gems.goals_view")
     view = GoalsView(motion)
     goals = view.goals = game.rules.goals
     group = view.panel

@@ -8,6 +8,7 @@ from facets.games.gems.view import GemsView
 from facets.games.match.meter import METER_WIDTH
 from facets.games.match.motion_view import Motion
 from facets.games.match.score_view import ScoreBox
+from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 
 if False:  # for the type checker
@@ -17,6 +18,8 @@ if False:  # for the type checker
 def make_view(game: Any) -> PointsView:
     canvas = game.load_art()
     motion = Motion(game.play, game.art, canvas)
+    if FROM_SOURCE:  # so that its code goes with the view
+        forget_parts("games.gems.points_view")
     return PointsView(motion, game.kit.best)
 
 

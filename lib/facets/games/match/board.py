@@ -158,7 +158,7 @@ class Moves:
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.colours = board.colours
+        self._colours = board.colours
         self.kinds = board.kinds
         # The colours again, as seen one and two cells to the right and down. It saves the sums.
         steps = (1, 2, board.stride, 2 * board.stride)
@@ -194,7 +194,7 @@ class Moves:
 
     def add_ends(self, cell: int, colour: int, along: int, across: int) -> None:
         """The swaps that bring `colour` to either end of a pair, from the sides or from beyond."""
-        colours = self.colours
+        colours = self._colours
         target = cell - along
         if colours[target - across] == colour:
             self.add(target - across, target)
@@ -211,9 +211,9 @@ class Moves:
             self.add(target + along, target)
 
     def add_middle(self, target: int, colour: int, across: int) -> None:
-        if self.colours[target - across] == colour:
+        if self._colours[target - across] == colour:
             self.add(target - across, target)
-        if self.colours[target + across] == colour:
+        if self._colours[target + across] == colour:
             self.add(target + across, target)
 
     def _add_special(self, cell: int) -> None:
@@ -228,7 +228,7 @@ class Moves:
 
     def add(self, source: int, target: int) -> None:
         kinds = self.kinds
-        if self.colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
+        if self._colours[target] == WALL or kinds[source] == ICED or kinds[target] == ICED:
             return
         count = self.count & 127  # only a board full of prisms or standing runs could overflow
         self.sources[count] = source

@@ -96,7 +96,7 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.boxes")
+            forget_parts("games.match.boxes games.match.score_view")
             collect()
         self.view.motion.reveal()
 

@@ -95,7 +95,7 @@ class Twist(MatchGame):
     def ended(self) -> None:
         super().ended()
         if FROM_SOURCE:  # The results need the room.
-            forget("facets.games.match.score_view", "facets.games.twist.view")
+            forget("facets.games.twist.view")
         if self.tumble:
             self.kit.learn(3)
         self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))

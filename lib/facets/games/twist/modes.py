@@ -10,12 +10,11 @@ from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, l
 if False:  # for the type checker
     from typing import Any
 
-_VIEW = "games.match.meter games.match.score_view games.twist.turn_view games.twist.view"
-
 
 def lobby() -> Any:
     if FROM_SOURCE:  # The map needs the room.
-        forget_parts("ui.frame ui.headings ui.page ui.sheets " + _VIEW)
+        forget_parts("ui.frame ui.headings ui.page ui.sheets")
+        forget_parts("games.match.meter games.twist.turn_view games.twist.view")
     collect()
     scene = borrow("facets.games.twist.lobby").Map
     if FROM_SOURCE:
@@ -33,8 +32,8 @@ def switch(game: Any, mode: str) -> None:
     if FROM_SOURCE:
         if mode == "tumble":
             forget_parts("games.match.columns games.match.effects_view games.match.motion_view")
-            forget_parts("games.match.sprites games.match.still_view games.twist.turn_orbs")
-            forget_parts(_VIEW)
+            forget_parts("games.match.meter games.match.sprites games.match.still_view")
+            forget_parts("games.twist.turn_orbs games.twist.turn_view games.twist.view")
         collect()  # so that the new code takes the old one's place, and not the canvas's
     if mode == "tumble":
         game.tumble = load("facets.games.twist.tumble")
