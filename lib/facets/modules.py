@@ -14,9 +14,9 @@ FROM_SOURCE = __file__.endswith(".py")
 
 # The firmware would grow the heap in six pieces, each of which slows a collection and splits the
 # gaps. A long read has it take one large piece instead. Only the few bytes that it finds stay,
-# and they keep that piece from being given back. docs/architecture.md explains the sizes.
+# and they keep that piece from being given back. docs/architecture.md explains the size.
 try:
-    kept = io.BytesIO(b" " * 32).read(118_900 if FROM_SOURCE else 134_800)
+    kept = io.BytesIO(b" " * 32).read(134_800)
 except MemoryError:  # Then it grows as usual.
     pass
 

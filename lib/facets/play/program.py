@@ -114,6 +114,10 @@ class GameProgram(Program):
 
     def store(self) -> None:
         self._put_kept()
+        if FROM_SOURCE and self.save.changed and not self.save.locked:
+            self.upkeep.mark_saving()
+            self.close_screen()
+            self.drop_pages()  # Beside the page toolkit, there may be no gap for the slot.
         super().store()
 
     def store_in_place(self) -> None:
