@@ -11,7 +11,7 @@ from micropython import const
 from facets.core.keys import START, A, B
 from facets.modules import borrow
 from facets.ui import icons
-from facets.ui.page import Page
+from facets.ui.frame import Page
 from facets.ui.pictures import large_picture
 from facets.ui.text import Text, wrap
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core.options import FIELDS
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, borrow
 from facets.ui import icons
 from facets.ui.page import ListPage, Row
 from facets.ui.setting import SETTING_HINTS, Setting
@@ -15,6 +15,9 @@ if False:  # for the type checker
 
     from facets.games.listing import Entry
     from facets.program import Program
+
+# Plain source may have no room to compile it once the rows are made.
+options = borrow("facets.games.options") if FROM_SOURCE else None
 
 _BARS = tuple([icons.BAR * count + icons.NO_BAR * (5 - count) for count in range(6)])
 TIPS = const(15)  # among the figures
@@ -48,7 +51,7 @@ class Settings(ListPage):
         own = self.own = borrow(f"facets.games.{game.name}.options") if game else None
         fields = own.FIELDS if own else FIELDS
         if game and fields[0][0] not in app.options.__dict__:  # only its own program has read them
-            borrow("facets.games.options").read(app.options, app.save, own)
+            (options or borrow("facets.games.options")).read(app.options, app.save, own)
         self.table = own.ROWS if own else _PAGES[page]
         found = {name: (lowest, highest) for name, lowest, highest, _ in fields}
         rows: list[Row] = [
@@ -85,7 +88,7 @@ class Settings(ListPage):
 
     def back(self) -> None:
         self.app.handheld.speaker.hold()
-        borrow("facets.games.options").write(self.app.options, self.app.save, self.own)
+        (options or borrow("facets.games.options")).write(self.app.options, self.app.save, self.own)
         self.app.save_soon()
         self.app.go("options", self.came_from, self.page)
 

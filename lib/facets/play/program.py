@@ -86,6 +86,8 @@ class GameProgram(Program):
         super().close_screen()
 
     def load_screen(self, screen: Any) -> Any:
+        if FROM_SOURCE and screen == "help":  # It has no list, and its picture needs the room.
+            forget("facets.ui.page")
         # As source, the fanfare has no room beside the page toolkit.
         if (
             screen is PlayScene or (FROM_SOURCE and screen == "tally")
@@ -95,7 +97,7 @@ class GameProgram(Program):
             # New names stay for good. Scattered among garbage, they would leave no large gap.
             collect()
         self.untidy = False
-        if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "tally"):
+        if FROM_SOURCE and isinstance(screen, str) and screen not in ("fault", "help", "tally"):
             load("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu

@@ -7,7 +7,6 @@ from micropython import const
 
 from facets.core import packing
 from facets.core.clock import TICKS_PER_SECOND
-from facets.games.blocks.dig import Dig
 from facets.games.blocks.modes import MODES, Setup
 from facets.games.blocks.play import FALLING, WIPING, Play
 from facets.games.blocks.rules import TIME_UP, Rules
@@ -90,6 +89,8 @@ class Blocks(Game):
         # In Facets 1.0 marathon had no choices, so its replays have no key for them.
         if MODES[mode].is_race or (mode == "marathon" and self.kit.options.first_pacing):
             return None
+        if FROM_SOURCE:  # or the compiler would have only the gaps in the last page's garbage
+            collect()
         name = "lobby" if mode == "classic" else "marathon_lobby"
         lobby: type[Scene] = borrow("facets.games.blocks." + name).Lobby
         return lobby
@@ -105,7 +106,13 @@ class Blocks(Game):
     def deal(self, setup: Setup) -> None:
         self.setup = setup
         self.own_top_ten = "endless" if setup.endless else ""
-        cls = Dig if self.mode == "dig" else Rules
+        cls = Rules
+        if self.mode == "dig":
+            from facets.games.blocks.dig import Dig
+
+            cls = Dig
+            if FROM_SOURCE:  # so that its code goes with this game
+                forget("facets.games.blocks.dig")
         rules = cls(MODES[self.own_top_ten or self.mode], setup, self.seed)
         self.play = Play(rules, self.kit.options, self.kit.cues)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from gc import collect
+
 from facets.games.blocks.modes import HEIGHTS, MODES, WIDTHS
 from facets.games.blocks.pieces import CELL_X, CELL_Y, KIND_MASK, block_of, shape_of
 from facets.games.blocks.play import FALLING
@@ -40,6 +42,7 @@ def arrange(game: Any, setup: dict[str, Any]) -> None:
             chosen.height = _number("well: the height", height, HEIGHTS[0], HEIGHTS[1])
         chosen.level = _number("level", setup.get("level", 1), 1, mode.top_level)
         game.hidden()
+        collect()  # as the program does before a new game
         game.deal(chosen)
         game.shown(False)
         game.play.countdown = 0
