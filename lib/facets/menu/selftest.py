@@ -1,4 +1,4 @@
-"""Exercises each part of a real board, and sets its speed beside the model's."""
+"""Exercises each part of a real board, and sets its speed by the model's."""
 
 from __future__ import annotations
 

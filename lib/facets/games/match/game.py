@@ -7,7 +7,7 @@ from facets.games.interface import Game
 from facets.games.match.art_view import LEFT, SIZE, TOP
 from facets.games.match.play import BURSTING, READY
 from facets.games.match.view import MatchView  # Every mode has one, so it is loaded with the rest.
-from facets.modules import FROM_SOURCE, collect, forget_parts
+from facets.modules import FROM_SOURCE, collect, forget_parts, load
 from facets.ui import theme
 from facets.ui.canvas import Canvas
 
@@ -118,6 +118,7 @@ class MatchGame(Game):
         if FROM_SOURCE:
             forget_parts("ui.sheets")
             collect()
+            load("facets.games.match.boxes")  # Beside the canvas there is no room to compile it.
 
     def make_view(self) -> MatchView:
         raise NotImplementedError

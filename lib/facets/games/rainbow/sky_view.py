@@ -1,4 +1,4 @@
-"""The rainbow's screen: the sky, the clues, and five slots on a hill."""
+"""The rainbow's screen: sky, clues, and five slots on a hill."""
 
 from __future__ import annotations
 

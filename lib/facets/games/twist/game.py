@@ -23,7 +23,7 @@ class Twist(MatchGame):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = self.play = None
-        self.tumble: Any = None  # that mode's module, while it is in play
+        self.tumble: Any = None  # that mode's module, while in play
         self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
         self.sheets = module.find(16, "twist/orbs", 2, "twist/tumble", 1)
@@ -34,7 +34,7 @@ class Twist(MatchGame):
 
     def make_view(self) -> Any:
         forget("facets.core.typed")  # if a level has needed it
-        if FROM_SOURCE and self.tumble:  # beside whose code there is no gap for an atlas
+        if FROM_SOURCE and self.tumble:  # which leaves no gap for an atlas
             self.art = Art(self.sheets, 16, 1)
         elif not self.art:
             self.art = Art(self.sheets, 16, 7)
