@@ -22,7 +22,7 @@ _RATE = const(11_025)
 _CENTRE = const(0x8000)
 _SIZE = const(64)  # samples in a wave, and four times as many in noise
 
-# In the order of their names in core/tunes.py. Times are in ms, and values in thousandths.
+# In the order of their names in core/tunes.py. Times are in ms, and levels in thousandths.
 # fmt: off
 _INSTRUMENTS = const((
     # wave, attack, decay, peak, sustain
