@@ -23,7 +23,8 @@ if False:  # for the type checker
 
 
 class Program:
-    OWN_SCREENS: dict[str, str]  # their modules, by name. Any other is in facets.pages
+    folder: str  # its own, as the start of a module's path
+    OWN_SCREENS: dict[str, str]  # their modules there, by name. Any other is in facets.pages
     MUSIC_GOES_ON = False  # through a change of screen, which must then never starve the DAC
     games: tuple[Entry, ...]  # those that it can show
     entry: Entry  # the chosen game
@@ -149,9 +150,9 @@ class Program:
         self.screen.painted()
 
     def load_screen(self, screen: Any) -> Any:
-        if isinstance(screen, str):
-            return borrow(self.OWN_SCREENS.get(screen, "facets.pages." + screen)).SCENE
-        return screen
+        if screen in self.OWN_SCREENS:
+            return borrow(self.folder + self.OWN_SCREENS[screen]).SCENE
+        return borrow("facets.pages." + screen).SCENE if isinstance(screen, str) else screen
 
     def store(self) -> None:
         changed = self.save.changed and not self.save.locked

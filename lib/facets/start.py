@@ -26,7 +26,10 @@ def start() -> Any:
     except Exception as error:
         return borrow("facets.pages.fault").Halted(screen, error)
     collect()
-    program.handheld.speaker.switch_on()
+    speaker = program.handheld.speaker
+    speaker.enabled = True
+    speaker.out.play(speaker.synth)
+    speaker.hold()
     # The firmware's audio holds the address just past its new buffers, so whatever comes to lie
     # there is never collected, nor all that it refers to. Let it be one of these, and not a view.
     for at in range(3000):  # 48 KB. As source, the small gaps before it come to about 30

@@ -70,7 +70,7 @@ def test_every_fault_is_listed_with_its_file_line_and_cause(facets, bundle):
         "sprites/slide/classic.bmp is missing",
         "sounds/match/pick.rtttl is missing",
         f"{GEMS}/levels/07.txt is missing",
-        "lib/facets/games/twist/tumble.py line ",
+        "lib/facets/games/twist/game.py line ",
         "sounds/gems/tune.2.rtttl line 2: needs a comma near '8c8d'",
         "sounds/ui/instruments.txt line 1 has an unknown instrument",
         "sprites/gems/cover.raw has 5 bytes, but must have 12800",

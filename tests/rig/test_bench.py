@@ -268,12 +268,12 @@ def test_a_known_miss_is_still_reported_and_excuses_one_wait_up_to_its_figure(
 
 @pytest.mark.parametrize(
     ("ms", "source", "verdict"),
-    [(790, True, "ok"), (990, True, "MISS, known"), (1010, True, "MISS"), (210, False, "MISS")],
+    [(790, True, "ok"), (810, True, "MISS"), (190, False, "ok"), (210, False, "MISS")],
 )
-def test_a_known_miss_as_source_excuses_nothing_compiled(ms, source, verdict):
+def test_only_source_may_take_four_times_a_waits_budget(ms, source, verdict):
     frame = Frame(1, 1, "play", True)
     frame.charge("python", "work", 1000 * ms)
-    result = measure.Result(Case("screen", "slow", source_miss_ms=1000), [frame])
+    result = measure.Result(Case("screen", "slow"), [frame])
     assert f"| {verdict} |" in report.table(report.summary([result], {}, {}, [], source))
 
 

@@ -25,7 +25,7 @@ from shell_support import (
 # The modules that only one mode needs
 OWN_CODE = {
     ("gems", "journey"): {"gems.goals"},
-    ("twist", "tumble"): {f"twist.tumble{part}" for part in ("", "_rules", "_play")},
+    ("twist", "tumble"): {f"twist.tumble{part}" for part in ("_rules", "_play", "_view")},
     ("slide", "quest"): {"slide.quest", "slide.quest_play", "slide.quest_view"},
 }
 

@@ -28,14 +28,8 @@ class Speaker:
     notes: list[Any]  # each voice's one Note,
     due: bytearray  # and the presses that it is still due
     muted = 0  # a bit for each voice
-    enabled = False
+    enabled = False  # until the program has loaded, by when the DAC has risen
     began = -1  # to fade out
-
-    def switch_on(self) -> None:
-        """Call it once the program has loaded, by when the DAC has risen."""
-        self.enabled = True
-        self.out.play(self.synth)
-        self.hold()
 
     def set_volumes(self, effects: int, music: int) -> None:
         """Each is from 0 to 5."""

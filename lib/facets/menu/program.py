@@ -35,13 +35,14 @@ _SETTINGS = "pages.settings ui.dials ui.setting"  # but the title needs their ro
 
 
 class MenuProgram(Program):
+    folder = "facets.menu."
     OWN_SCREENS = {
-        "menu": "facets.menu.title",
-        "modes": "facets.menu.modes",
-        "awards": "facets.menu.awards",
-        "erase": "facets.menu.erase",
-        "newer": "facets.menu.newer",
-        "selftest": "facets.menu.selftest",
+        "menu": "title",
+        "modes": "modes",
+        "awards": "awards",
+        "erase": "erase",
+        "newer": "newer",
+        "selftest": "selftest",
     }
     # The DAC gets no refills while the compiler works, nor on 9.x during a repaint.
     MUSIC_GOES_ON = not FROM_SOURCE and sys.implementation.version[0] >= 10

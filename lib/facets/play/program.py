@@ -22,11 +22,12 @@ pause = None if FROM_SOURCE else borrow("facets.play.pause")
 
 
 class GameProgram(Program):
+    folder = "facets.play."
     OWN_SCREENS = {
-        "confirm": "facets.play.confirm",
-        "over": "facets.play.results",
-        "tally": "facets.play.tally",
-        "initials": "facets.play.initials",
+        "confirm": "confirm",
+        "over": "results",
+        "tally": "tally",
+        "initials": "initials",
     }
     game: Game
     session: Session  # once `playing`

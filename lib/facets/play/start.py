@@ -14,8 +14,8 @@ if False:  # for the type checker
 _SOUNDS = const(("ui/refuse", "ui/win", "ui/lose", "ui/best", "ui/award"))
 # As opening.py's, but once the game has loaded.
 _IMPORTED_ONCE = const(
-    "core.packing games.interface games.match.columns games.match.effects_view "
-    "games.match.game games.match.sprites games.match.still_view"
+    "core.packing games.interface games.match.columns games.match.game "
+    "games.match.refill games.match.sprites games.match.still_view"
 )
 
 

@@ -35,11 +35,9 @@ def one_bit(name: str, width: int, height: int) -> displayio.Bitmap:
     ink = [int(colour >> 8 & 255 >= 128) for colour in colours]
     if ink == [0, 1]:
         return source
-    ink += [0] * (256 - len(ink))
-    bitmap = displayio.Bitmap(width, height, 2)
-    for index in range(width * height):
-        bitmap[index] = ink[source[index]]
-    return bitmap
+    from facets.ui.bmp_unusual import one_bit
+
+    return one_bit(source, ink)
 
 
 def read(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 
+import displayio
 from micropython import const
 
 if False:  # for the type checker
@@ -57,3 +58,12 @@ def survey(
     for at in range(0, len(data), entry):  # a comprehension would take more of the small stack
         colours.append(data[at + 2] << 16 | data[at + 1] << 8 | data[at])
     return start, bits, bottom_up, colours
+
+
+def one_bit(source: displayio.Bitmap, ink: list[int]) -> displayio.Bitmap:
+    """A font with other colours than black and then white. `ink` has a bit for each."""
+    ink += [0] * (256 - len(ink))
+    bitmap = displayio.Bitmap(source.width, source.height, 2)
+    for index in range(source.width * source.height):
+        bitmap[index] = ink[source[index]]
+    return bitmap

@@ -1,17 +1,19 @@
 """Tumble through the keys: undo, the warning, tips, saving, and what the panel shows."""
 
+import numpy as np
 import pytest
 
 from facets.core.packing import shrink
 from facets.games.catalogue import find
+from facets.games.match.play import FALLING
+from facets.games.twist.play import LANDING, TURNING
 from facets_host.errors import FacetsError
 from facets_host.games.twist import par, solver
-from shell_support import choose, game_state, image_of, screen, switch_on, words_on
+from shell_support import choose, game_state, image_of, know_the_tips, screen, switch_on, words_on
 from teaching import switch_off_and_continue, tip_after
 
 # Swapping the cursor's orb down clears three reds, and leaves a fourth.
 SPOILT = {"board": ["......."] * 4 + ["......@", "..RGR.#", "RGBRBGB"], "cursor": [3, 5]}
-TURNING = 9
 
 
 def rows(number):
@@ -32,11 +34,16 @@ def playing(setup, **settings):
 
 
 def is_stale(sim):
-    """Whether the panel differs from what coming back from a pause paints afresh."""
-    sim.keys("wait:3")
-    before = sim.image().crop((0, 0, 160, 118))
-    sim.keys("start settle a settle wait:3")
-    return before != sim.image().crop((0, 0, 160, 118))
+    """Whether the panel differs from what displayio has, or from what a pause paints afresh."""
+    pictures = []
+    for keys in ("wait:9", "start settle a settle wait:9"):
+        sim.keys(keys)
+        sim.app.game.play.ticks = sim.app.game.view.motion.still.began = 0  # for the glint and hand
+        sim.keys("wait:1")
+        pictures += [each.crop((0, 0, 160, 118)) for each in (sim.image(), sim.repainted())]
+    return len({picture.crop((44, 0, 160, 118)).tobytes() for picture in pictures}) > 1 or (
+        pictures[0] != pictures[2]
+    )
 
 
 def fields(sim, *names):
@@ -217,7 +224,7 @@ def test_a_paused_game_of_another_mode_outlasts_a_look_at_the_map_and_a_puzzle()
 )
 def test_no_stale_pixel_is_left(keys, options):
     with playing(48, paint=True, options=options) as sim:
-        sim.app.game.kit.learn(0)  # whose hand moves
+        know_the_tips(sim)
         sim.keys(keys + " settle")
         assert not is_stale(sim)
 
@@ -229,16 +236,43 @@ def test_a_wall_in_the_top_left_corner_passes_the_top_in_a_turn_and_its_undo(key
         *first, last = keys.split()
         sim.keys(" ".join(first) + f" +{last} wait:1 -{last}")
         play = sim.app.game.play
-        while play.phase != TURNING or play.angle() < 430:
+        while play.phase != TURNING or abs(play.angle() - 450) > 40:
             sim.tick()
         red, green, blue = sim.image().getpixel((102, 17))
     assert red < 100 and green > 60 and abs(green - blue) < 30
 
 
+@pytest.mark.parametrize("keys", ["b", "auto:1 select"])
+def test_displayio_takes_the_board_back_with_no_flicker(keys):
+    with playing(48, paint=True, options={"reduced_motion": 1}) as sim:
+        know_the_tips(sim)
+        *first, last = keys.split()
+        sim.keys(" ".join(first) + f" wait:9 +{last} wait:1 -{last}")
+        play, seen = sim.app.game.play, []
+        while play.phase != LANDING or play.clock < 1:
+            sim.tick()
+        while play.phase == LANDING:
+            seen.append(sim.image().crop((46, 3, 158, 115)).tobytes())
+            sim.tick()
+        assert len(seen) > 3
+        assert set(seen) == {sim.repainted().crop((46, 3, 158, 115)).tobytes()}
+
+
+def test_an_orb_falls_in_front_of_the_gaps_that_it_passes():
+    with playing({"board": ["R......", *["......."] * 6], "cursor": [6, 0]}, paint=True) as sim:
+        sim.keys("wait:9 +b wait:2 -b")
+        reds = []
+        while sim.app.game.play.phase == FALLING:
+            column = np.array(sim.image().convert("RGB").crop((46, 3, 62, 115)), int)
+            reds.append(int((column[..., 0] > column[..., 2] + 60).sum()))
+            sim.tick()
+    assert len(reds) > 15 and len(set(reds)) == 1 and reds[0] > 100
+
+
 def test_a_full_board_of_every_kind_turns():
     board = ["ROYGBV@", "YGBV#RO", "BV@ROYG", "R#YGBV#", "YGBVORO", "BVGROYG", "ROYGBV@"]
     with playing({"board": board}, paint=True) as sim:
-        sim.app.game.kit.learn(0)
+        know_the_tips(sim)
         sim.keys("b settle")
         assert screen(sim) == "play" and not is_stale(sim)
 

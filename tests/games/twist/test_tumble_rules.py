@@ -120,7 +120,7 @@ def test_only_two_orbs_that_make_a_run_may_swap(other):
     rows = rows_of("RR" + other + ("B" if other == "G" else "R") + "...")
     rules = rules_for(rows)
     assert not make(rules, ((2, 6), (3, 6)))
-    assert (picture(rules), rules.moves_made, rules.moves.find()) == (rows, 0, 0)
+    assert (picture(rules), rules.moves_made, rules.find_swaps()) == (rows, 0, 0)
 
 
 @pytest.mark.parametrize(("row", "x"), [("RR.R...", None), ("R.R.GRG", 4), ("R.RR..B", 6)])
@@ -153,7 +153,10 @@ def test_random_play_agrees_with_the_solver_and_undoes_to_the_start(seed):
             board = past.pop()
         else:
             moves = list(solver.moves(board))
-            assert rules.moves.find() == (len(moves) > 1)
+            count = rules.find_swaps()
+            swaps = zip(rules.moves.sources[:count], rules.moves.targets[:count], strict=True)
+            points = {tuple((cell % 8, cell // 8 - 1) for cell in sorted(swap)) for swap in swaps}
+            assert points == set(moves) - {None}
             move = chance.choice(moves)
             past.append(board)
             board = solver.trace(board, move)[0]

@@ -61,7 +61,6 @@ class Case:
     full_save: bool = False  # whether to start with all that a player can have saved
     old_save: bool = False  # the same, in version 1's format
     known_miss_ms: int = 0  # its slowest wait is known to miss the budget, by up to this in all
-    source_miss_ms: int = 0  # the same for its slowest `screen`, as source only
 
     def __str__(self) -> str:
         return f"{self.about or self.game or SHELL}: {self.name}"

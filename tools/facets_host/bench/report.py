@@ -32,8 +32,6 @@ def _is_as_expected(result: Result, source: bool) -> bool:
     slowest, *others = sorted([frame.total / 1000 for frame in result.frames], reverse=True)
     budget = _budget(case.scene, source)
     allowed = max(budget, case.known_miss_ms * (SOURCE_ALLOWANCE if source else 1))
-    if source and case.scene == "screen":
-        allowed = max(allowed, case.source_miss_ms)
     return slowest <= allowed and all(time <= budget for time in others)
 
 

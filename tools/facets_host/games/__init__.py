@@ -5,7 +5,7 @@ probe.py  `SETUP_KEYS`, `arrange(game, setup)`, `describe(game)` and perhaps `wa
 bot.py    `move(game)`, a generator of the key words of one move, for `auto:N`. Every word is
           played before the generator resumes, so it can look at the game in between.
 bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap,
-          `KEPT`, its kept bytes in the fullest save, and `SLOW_AS_SOURCE`, its known misses.
+          and `KEPT`, its kept bytes in the fullest save.
 art.py    `sheets()`, the pictures of its folder in sprites/, by name.
 cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
 award_art.py  `sheets()` once more, if it has awards: their pictures.

@@ -5,7 +5,7 @@ The part of each file, beside the usual ones:
 rules: goals level level_layout level_lines level_typed
 view: goal_icons goals_layout goals_view journey level_terms points_view
 
-joined: rules play view
+joined: rules play view +match.refill
 joined: points_view +match.score_view
 joined: goals +gems.goal_icons goals_layout goals_view journey
 joined: level level_layout level_lines

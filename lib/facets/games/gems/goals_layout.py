@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from facets.games.gems.goal_icons import goal_icon
 from facets.games.gems.goals_view import GoalsView
+from facets.games.gems.view import make_motion
 from facets.games.match.boxes import add_box, add_counter
 from facets.games.match.meter import Meter
-from facets.games.match.motion_view import Motion
 from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
 from facets.ui.text import Text
@@ -17,8 +17,7 @@ if False:  # for the type checker
 
 def make_view(game: Any) -> GoalsView:
     """The fewer the goals, the more of the world's scenery shows."""
-    canvas = game.load_art()
-    motion = Motion(game.play, game.art, canvas)
+    motion = make_motion(game)
     if FROM_SOURCE:  # so that their code goes with the view
         forget_parts("games.gems.goal_icons games.gems.goals_layout games.gems.goals_view")
     view = GoalsView(motion)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from facets.core.clock import TICKS_PER_SECOND
 from facets.games.gems.play import BLITZ_TICKS, HURRY_TICKS
-from facets.games.gems.view import GemsView
+from facets.games.gems.view import GemsView, make_motion
 from facets.games.match.meter import METER_WIDTH
-from facets.games.match.motion_view import Motion
 from facets.games.match.score_view import ScoreBox
 from facets.modules import FROM_SOURCE, forget_parts
 from facets.ui import theme
@@ -16,15 +15,14 @@ if False:  # for the type checker
 
 
 def make_view(game: Any) -> PointsView:
-    canvas = game.load_art()
-    motion = Motion(game.play, game.art, canvas)
+    motion = make_motion(game)
     if FROM_SOURCE:  # so that its code goes with the view
         forget_parts("games.gems.points_view")
     return PointsView(motion, game.kit.best)
 
 
 class PointsView(GemsView):
-    def __init__(self, motion: Motion, best: int) -> None:
+    def __init__(self, motion: Any, best: int) -> None:
         super().__init__(motion)
         rules = self.play.rules
         self.number = 2 if rules.time_left < 0 else 3  # of the scenery

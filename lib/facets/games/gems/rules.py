@@ -13,6 +13,7 @@ from facets.games.match.board import (
     PRISM,
     ROW,
 )
+from facets.games.match.refill import RefillRules
 from facets.games.match.rules import (
     BY_BLAST,
     BY_COLOUR,
@@ -20,7 +21,6 @@ from facets.games.match.rules import (
     BY_ROW,
     MATCHED,
     MERGING,
-    MatchRules,
 )
 
 if False:  # for the type checker
@@ -31,8 +31,8 @@ NO_CLOCK = -1
 PAIR = PRISM + 1  # for `strongest`: two specials swapped together
 
 
-class GemsRules(MatchRules):
-    SAVED = MatchRules.SAVED + ("time_left",)
+class GemsRules(RefillRules):
+    SAVED = RefillRules.SAVED + ("time_left",)
 
     def __init__(self) -> None:
         super().__init__(SIZE)

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.games.match.art_view import RING, STAR
+from facets.games.match.motion_view import Motion
 from facets.games.match.play import ENDING
+from facets.games.match.rules import BY_BLAST, MERGING
+from facets.games.match.sprites import Sprites
+from facets.games.match.timing import BURST_TICKS
 from facets.games.match.view import MatchView
 from facets.ui import theme
 
@@ -14,6 +19,47 @@ if False:  # for the type checker
     from facets.games.gems.play import GemsPlay
 
 _FEW_MOVES = const(5)
+
+
+class Effects(Sprites):
+    """What specials add to a wave: the gems that merge into one, its flash, and a blast's shake."""
+
+    def _begin_wave(self) -> int:
+        play = self.still.play
+        rules = play.rules
+        last = 0
+        first = 255
+        for cell in rules.wave[: rules.wave_size]:
+            cause = rules.causes[cell]
+            if cause == BY_BLAST:
+                age = play.delays[cell]
+                first = age if age < first else first
+                last = age if age > last else last
+            elif cause == MERGING:
+                if not play.delays[cell]:
+                    self.glide(cell, rules.origins[cell])
+            elif not cause:  # A new special flashes as its gems arrive, and then shows in a ring.
+                self.add(STAR, cell, self._tick_of(cell) - 3)
+                self.add(RING, cell, self._tick_of(cell))
+        columns = Sprites._begin_wave(self)
+        if not last or play.options.reduced_motion:
+            return columns
+        self.shake_from = first
+        self.shake_to = last + BURST_TICKS
+        return -1
+
+    def add(self, picture: int, cell: int, tick: int) -> None:
+        still = self.still
+        path = (tick, 5, still.left_of(cell), 0, still.top_of(cell), 0, 0)
+        self.sprites.append(
+            path + (still.art.pixels[picture], 0, 0, still.art.size, still.art.size)
+        )
+
+
+def make_motion(game: Any) -> Motion:
+    canvas = game.make_canvas(game.art.size)
+    game.art.load(game.rules)
+    return Motion(game.play, game.art, canvas, Effects)
 
 
 class GemsView(MatchView):

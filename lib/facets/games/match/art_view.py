@@ -52,15 +52,16 @@ BURSTS = (
 )
 
 
-def small_sheet(name: str, width: int, height: int) -> tuple[Any, Any]:
+def small_sheet(name: str, width: int, height: int, strip: int | None = None) -> tuple[Any, Any]:
     """Its bitmap and palette. Plain source has no room for the Sheet class beside a board."""
-    (bitmap,), colours = load(name, width, height, None, 1)
+    (bitmap,), colours = load(name, width, height, strip, 1)
     return bitmap, make_palette(colours, None)
 
 
 class Art:
     """It may last from one view to the next, each of which calls `load` and then `release`."""
 
+    first = OBSTACLES  # the second sheet's first picture
     selectors: Any  # plain, and picked
 
     def __init__(self, sheets: tuple[Any, ...], size: int, rows: int) -> None:
@@ -144,7 +145,7 @@ class Art:
 
     def read(self, picture: int) -> None:
         size = self.size
-        sheet, index = divmod(picture, OBSTACLES)
+        sheet, index = divmod(picture, self.first)
         if self.spare and picture != STAR and picture != RING:  # those two are sprites too
             tile = self.tiles[picture] = self.spare.pop()
             # A blit would have displayio repaint every column.
@@ -171,6 +172,5 @@ class Art:
     def banner(self, picture: int) -> displayio.TileGrid:
         """It takes 700 B, so it is read only when it shows."""
         self.unload(6)  # a burst's two pictures, as the board is at rest
-        (bitmap,), colours = load("match/banners", _WIDTH, _HEIGHT, picture, 1)
-        palette = make_palette(colours, None)
+        bitmap, palette = small_sheet("match/banners", _WIDTH, _HEIGHT, picture)
         return displayio.TileGrid(bitmap, pixel_shader=palette, x=LEFT + 8, y=49)

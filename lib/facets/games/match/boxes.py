@@ -1,6 +1,6 @@
 """Makes the board's rim, and the boxes and counters beside it. Play needs none of this.
 
-ui/widgets.py has the like, but plain source has no room for that and its BMP reader beside a board.
+ui/widgets.py has the like, but plain source has no room for that beside a board.
 """
 
 from __future__ import annotations

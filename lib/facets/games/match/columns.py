@@ -10,7 +10,7 @@ from facets.games.match.art_view import BURSTS, NOTHING, SIZE
 
 if False:  # for the type checker
     from facets.games.match.art_view import Art
-    from facets.games.match.effects_view import Effects
+    from facets.games.match.sprites import Sprites
     from facets.games.match.still_view import Still
     from facets.ui.canvas import Canvas
 
@@ -22,7 +22,7 @@ class Columns:
     art: Art
     canvas: Canvas
     still: Still
-    effects: Effects
+    effects: Sprites
     columns: int
     dirty: int
     direct: bool

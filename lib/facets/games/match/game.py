@@ -25,15 +25,20 @@ class MatchGame(Game):
     how to swap, and how to finish an endless game.
     """
 
+    PARTS = "games.match.boxes games.match.score_view"  # that plain source drops once it has a view
+
     rules: MatchRules
     play: MatchPlay
     view: MatchView
     sheets: tuple[Any, ...]  # from inventory.py
+    # Each game has these. It counts as a wave begins: it adds to its figures, and learns its tips.
+    make_view: Any
+    count: Any
 
     def __init__(self, kit: Kit) -> None:
         """An attribute that came later would move them all, perhaps into a gap that is needed."""
         super().__init__(kit)
-        self.art: Any = None  # see `load_art`
+        self.art: Any = None
         self.view = self.group = None  # type: ignore[assignment]
         self.RANKED_LEVELS = 0
         self.phases = 0  # the play's count, when it last looked
@@ -70,10 +75,6 @@ class MatchGame(Game):
         elif self.play.phase == READY:
             self.view.motion.still.cell = -1 if kit.teach(0) else self.point()
 
-    def count(self) -> None:
-        """A wave has begun: the time to add to the game's own figures, and to learn its tips."""
-        raise NotImplementedError
-
     def point(self) -> int:
         """Teach any further tip, and return the cell that it is about, or 0."""
         if not (self.rules.moves_left < 0 and self.rules.moves_made > 11 and self.kit.teach(1)):
@@ -96,7 +97,7 @@ class MatchGame(Game):
         # A wave that was paused has been counted, but the player's turn needs its tip again.
         self.phases = self.play.phases - (self.play.phase == READY)
         if FROM_SOURCE:  # which has the time to import them again, and little room
-            forget_parts("games.match.boxes games.match.score_view")
+            forget_parts(self.PARTS)
             collect()
         self.view.motion.reveal()
 
@@ -120,14 +121,9 @@ class MatchGame(Game):
             collect()
             load("facets.games.match.boxes")  # Beside the canvas there is no room to compile it.
 
-    def make_view(self) -> MatchView:
-        raise NotImplementedError
-
-    def load_art(self) -> Canvas:
-        """Fill the `art`, and return a canvas. That needs the larger gap, so it is made first."""
-        canvas = Canvas(self.kit.screen, LEFT, TOP, self.art.size, SIZE, theme.WELL)
-        self.art.load(self.rules)
-        return canvas
+    def make_canvas(self, size: int) -> Canvas:
+        """It needs the largest gap, so make it before the `art` is loaded."""
+        return Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
 
     def stars(self, number: int) -> int:
         """The most that a level has earned. They are kept as a byte a level."""
@@ -165,7 +161,6 @@ class MatchGame(Game):
 
     def resume(self, data: bytes) -> None:
         unpack(data, *self.saved_parts())
-        self.rules.moves.find()
         self.play.resume()
 
     def summary(self) -> list[tuple[str, str]]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from facets.games.match import effects_view
 from facets.games.match import play as phases
 from facets.games.match.columns import Columns
+from facets.games.match.sprites import Sprites
 from facets.games.match.still_view import Still
 from facets.modules import collect
 
@@ -18,12 +18,14 @@ class Motion(Columns):
     a few columns a frame, and has the whole board again by the time that it is the player's turn.
     """
 
-    def __init__(self, play: phases.MatchPlay, art: Art, canvas: Canvas) -> None:
+    def __init__(
+        self, play: phases.MatchPlay, art: Art, canvas: Canvas, effects: type[Sprites] = Sprites
+    ) -> None:
         self.play = play
         self.art = art
         self.canvas = canvas
         self.still = Still(play, art)
-        self.effects = effects_view.Effects(self.still, self.canvas)
+        self.effects = effects(self.still, canvas)
         self.columns = 0  # a bit for each in which displayio may be behind the panel
         self.direct = False  # whether the canvas has the board
         self.dirty = 0  # a bit for each of those columns that it is to draw in this frame

@@ -71,6 +71,7 @@ class MatchPlay:
         """Work out what a save leaves out."""
         if self.kept < 256:
             self.kept = 0
+        self.rules.moves.find()
         self.plan()
         self.set_tempo()
 
@@ -189,17 +190,16 @@ class MatchPlay:
         self.full_age = _SWAP_TICKS
         self.rest = 0
         if phase == BURSTING:
-            swapped = self.target if self.rules.combo == 1 else 0
-            self.full_age = timing.spread(self.rules, self.delays, swapped)
+            self.full_age = timing.spread(self.rules, self.delays, self.target)
         elif phase == FALLING or phase == DEALING:
-            drops = board.drops
-            columns = 0
-            for x in range(board.size):
-                columns += drops[x] + drops[x + board.stride] > 0 or self.rules.combo > 1
-            self.full_age = timing.fall_ticks(max(drops), self.by_rows)
+            self.full_age = timing.fall_ticks(max(board.drops), self.by_rows)
             if phase == DEALING or (self.RESTS_AFTER_FALLING and not board.find_runs()):
                 # Time for the view to hand the board back to displayio, two columns a frame.
-                self.rest = 4 + (columns + 1) // 2
+                for x in range(board.size):
+                    self.rest += (
+                        board.drops[x] + board.drops[x + board.stride] > 0 or self.rules.combo > 1
+                    )
+                self.rest = 4 + (self.rest + 1) // 2
         elif phase == RETURNING:
             self.rest = 2
         elif phase != SWAPPING and not self.is_moving(self.cursor):
@@ -263,11 +263,10 @@ class MatchPlay:
             self.length = first_pacing.ticks(self, phase == BURSTING)
 
     def _begin_burst(self) -> None:
-        rules = self.rules
         self._begin_wave(BURSTING)
         # About a whole tone higher and faster with each wave, up to an octave.
-        self.cues.sound(self.wave_sound(), min(100 + 12 * (rules.combo - 1), 200))
-        self.cues.glow(rules.combo, _GLOWS[min(rules.combo, len(_GLOWS)) - 1])
+        self.cues.sound(self.wave_sound(), min(100 + 12 * (self.rules.combo - 1), 200))
+        self.cues.glow(self.rules.combo, _GLOWS[min(self.rules.combo, len(_GLOWS)) - 1])
 
     # What a game may change
 

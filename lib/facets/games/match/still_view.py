@@ -7,7 +7,7 @@ from micropython import const
 
 from facets.core.easing import ease_both
 from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP
-from facets.games.match.board import WALL
+from facets.games.match.board import EMPTY, WALL
 from facets.games.match.play import READY
 from facets.ui import theme
 from facets.ui.scene import set_tile
@@ -122,7 +122,7 @@ class Still:
             if layer.y < 0:
                 spare = layer
         tile = art.tiles[picture]
-        if tile:
+        if tile or art.rules.board.colours[cell] == EMPTY:  # A puzzle's gap is the atlas's blank.
             self.columns[column][row] = tile
             return True
         if spare is None:
@@ -156,8 +156,8 @@ class Still:
         if self.began < 0:
             self.began = play.ticks
         moves = play.rules.moves
-        move = play.hinted_move()
         hinting = play.hinting or self.cell < 0
+        move = hinting and play.hinted_move()
         cell = moves.sources[move] if hinting else self.cell
         x = self.left_of(cell)
         y = self.top_of(cell)

@@ -23,7 +23,7 @@ _LANDINGS = const(b"\x00\x06\x09\x0c\x0e\x10\x12\x14\x15")  # by rows fallen, fr
 def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     """Give each cell of the wave the age at which it bursts, and return the wave's length.
 
-    A burst travels out from the special that caused it, or from the gem that was `swapped`.
+    A burst travels out from the special that caused it, or in a first wave from the `swapped` gem.
     Other cells get 0, as do gems that merge into a new special instead.
     """
     causes = rules.causes
@@ -32,6 +32,8 @@ def spread(rules: MatchRules, delays: bytearray, swapped: int) -> int:
     stride = rules.board.stride
     for cell in rules.board.cells:
         delays[cell] = 0 < causes[cell] < MERGING  # so they stay, in a wave resumed from a save
+    if rules.combo != 1:
+        swapped = 0
     first = FIRST_AGE
     last = 0
     for index in range(rules.wave_size):

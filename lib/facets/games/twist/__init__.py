@@ -4,12 +4,11 @@ The part of each file, beside the usual ones:
 
 rules: level tumble_rules
 play: tumble_play
-view: modes turn_view turn_orbs tumble tumble_motion tumble_turn tumble_view
+view: turn_view tumble_view
 
-joined: play modes
-joined: rules view turn_view turn_orbs +match.score_view +match.motion_view
-    +match.columns +match.still_view +match.effects_view +match.sprites
-joined: tumble tumble_rules tumble_play tumble_motion tumble_turn tumble_view
+joined: play turn_view
+joined: rules view +match.refill +match.score_view
+joined: tumble_rules tumble_play tumble_view
 joined: lobby +twist.level +match.map_view +match.map_road +match.map_picture
 """
 

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from facets.games.match.art_view import Art, small_sheet
+# The largest files come first. Compiled late, their code would be scattered over the free heap.
+from facets.games.match import motion_view  # noqa: F401
+from facets.games.twist import turn_view  # noqa: F401
+
+# isort: split
 from facets.games.match.game import MatchGame
 from facets.games.match.rules import UNLIMITED
-from facets.modules import FROM_SOURCE, borrow, forget
+from facets.games.twist.play import TwistPlay
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts, load
 
 if False:  # for the type checker
     from typing import Any
@@ -23,34 +28,33 @@ class Twist(MatchGame):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = self.play = None
-        self.tumble: Any = None  # that mode's module, while in play
+        self.tumble = False  # whether the rules and the play are that mode's
         self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
         self.sheets = module.find(16, "twist/orbs", 2, "twist/tumble", 1)
         self.RANKED_LEVELS = module.count_levels("twist", 48)
 
     def lobby(self, mode: str) -> Any:
-        return modes().lobby() if mode == "tumble" else None
+        if mode != "tumble":
+            return None
+        if FROM_SOURCE:  # The map needs the room.
+            forget_parts("ui.frame ui.headings ui.page ui.sheets")
+        collect()
+        return borrow("facets.games.twist.lobby").Map
 
     def make_view(self) -> Any:
         forget("facets.core.typed")  # if a level has needed it
-        if FROM_SOURCE and self.tumble:  # which leaves no gap for an atlas
-            self.art = Art(self.sheets, 16, 1)
-        elif not self.art:
-            self.art = Art(self.sheets, 16, 7)
-            self.art.sheets += (small_sheet("twist/grown", 120, 20),)
         self.make_room()
+        canvas = self.make_canvas(16)
         if self.tumble:
-            return self.tumble.make_view(self)
-        from facets.games.twist.turn_view import TurningMotion
-        from facets.games.twist.view import TwistView
-
-        canvas = self.load_art()
-        return TwistView(TurningMotion(self.play, self.art, canvas), self.kit.best)
+            from facets.games.twist.tumble_view import make_view
+        else:
+            from facets.games.twist.view import make_view  # type: ignore[assignment]
+        return make_view(self, canvas)
 
     def look(self) -> None:
         if self.tumble:
-            self.view.motion.cell = self.play.look(self.kit)
+            self.view.motion.still.cell = self.play.look(self.kit)
         else:
             MatchGame.look(self)
 
@@ -69,9 +73,22 @@ class Twist(MatchGame):
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
         if self.tumble:
-            self.tumble.deal(self)
+            self.deal_level()
         else:
             self.rules.deal()
+
+    def deal_level(self) -> None:
+        """The map has read it, and a restart has it already."""
+        rules = self.rules
+        number = self.level_number = self.level_number or self.furthest_level()
+        if self.level and self.level[0] == number:
+            _, par, cells = self.level
+        elif number == rules.number:
+            par, cells = rules.par, rules.first
+        else:
+            _, par, cells = borrow("facets.games.twist.level").load(number)
+        self.level = None
+        rules.load(number, par, bytes(cells))
 
     def take_up(self, mode: str, seed: int, data: bytes) -> None:
         """A puzzle's save has its level, so no file is read."""
@@ -80,11 +97,35 @@ class Twist(MatchGame):
         self.level_number = self.level_in_play() or self.level_number
 
     def prepare(self, mode: str, seed: int) -> None:
-        if (mode == "tumble") != bool(self.tumble) or not self.rules:
-            modes().switch(self, mode)
+        if (mode == "tumble") != self.tumble or not self.rules:
+            self.switch(mode == "tumble")
         self.rules.reset(seed, CHALLENGE_MOVES if mode == "challenge" else UNLIMITED)
         self.kit.cues.music("twist/tune")
         self.play.start()
+
+    def switch(self, tumble: bool) -> None:
+        """Tumble and the other modes each have their own rules and view."""
+        self.rules = self.play = self.art = None
+        self.tumble = tumble
+        # The other modes keep the boxes, as a change to tumble has no time to compile them.
+        self.PARTS = "games.match.boxes" if tumble else "games.match.score_view"
+        for name in "rules", "tumble_play", "tumble_rules", "tumble_view":
+            forget("facets.games.twist." + name)
+        collect()  # so that the new code takes the old one's place, and not the canvas's
+        if tumble:
+            from facets.games.twist.tumble_play import TumblePlay
+            from facets.games.twist.tumble_rules import TumbleRules
+
+            if FROM_SOURCE:  # now, so that it lies with the rest
+                load("facets.games.twist.tumble_view")
+            self.rules = TumbleRules()
+            self.play = TumblePlay(self.rules, self.kit.cues, self.kit.options)
+        else:
+            from facets.games.twist.rules import TwistRules
+
+            forget("facets.games.match.refill")  # so that it goes with those rules
+            self.rules = TwistRules()
+            self.play = TwistPlay(self.rules, self.kit.cues, self.kit.options)
 
     def level_in_play(self) -> int:
         return self.rules.number if self.tumble else 0
@@ -94,8 +135,6 @@ class Twist(MatchGame):
 
     def ended(self) -> None:
         super().ended()
-        if FROM_SOURCE:  # The results need the room.
-            forget("facets.games.twist.view")
         if self.tumble:
             self.kit.learn(3)
         self.kit.reach(6, len(self.kit.kept.replace(b"\0", b"")))
@@ -105,15 +144,6 @@ class Twist(MatchGame):
         if self.tumble:
             return [("Moves", str(self.rules.moves_made)), ("Par", str(self.rules.par))]
         return super().summary()
-
-
-def modes() -> Any:
-    """Compiled, it comes with the play. As source it is dropped as soon as it has served."""
-    if FROM_SOURCE:
-        return borrow("facets.games.twist.modes")
-    from facets.games.twist import modes
-
-    return modes
 
 
 GAME = Twist

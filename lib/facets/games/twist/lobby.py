@@ -5,9 +5,14 @@ from __future__ import annotations
 from facets.games.match.board import COLOURS
 from facets.games.match.map_view import LevelMap
 from facets.games.twist.level import load
+from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
     from collections.abc import Iterator
+
+if FROM_SOURCE:  # so that their code goes with the map
+    forget_parts("games.match.map_picture games.match.map_road games.match.map_view")
+    forget_parts("games.twist.level")
 
 
 class Map(LevelMap):

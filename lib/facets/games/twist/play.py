@@ -13,14 +13,14 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.rules import TwistRules
 
-WINDING = ENDING + 1  # the orbs draw in
+WINDING = ENDING + 1  # the view makes ready
 TURNING = ENDING + 2
 LANDING = ENDING + 3  # the view hands the board back to displayio
 
 _QUARTER_TURN = const(900)  # angles are in tenths of a degree
 _WINDING_TICKS = const((3, 4))  # today, and at the first release's pace
 _TURN_TICKS = const((22, 34))
-SWELL_TICKS = 2  # at its end, when it has stopped
+_STOPPED_TICKS = const(2)  # at its end
 _LANDING_TICKS = const(6)
 _HURRIED_TICKS = const(3)  # for each real one
 _BOUNCE = const(55)
@@ -46,7 +46,9 @@ class TwistPlay(MatchPlay):
             return (
                 _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, ticks, whole)
             )
-        return _QUARTER_TURN - hop(_BOUNCE, self.clock - ticks, self.length - ticks - SWELL_TICKS)
+        return _QUARTER_TURN - hop(
+            _BOUNCE, self.clock - ticks, self.length - ticks - _STOPPED_TICKS
+        )
 
     def _swing_ticks(self) -> int:
         return self.length * 3 // 4
@@ -65,8 +67,8 @@ class TwistPlay(MatchPlay):
         MatchPlay.tick(self, keys)
 
     def is_moving(self, cell: int) -> bool:
-        if ENDING < self.phase < LANDING:
-            return True  # of any two neighbours, the turn moves at least one
+        if self.phase > ENDING:
+            return self.phase < LANDING  # of any two neighbours, the turn moves at least one
         return MatchPlay.is_moving(self, cell)
 
     def hand_over(self) -> None:
@@ -92,6 +94,9 @@ class TwistPlay(MatchPlay):
             self.rules.turn()
             self.turns += 1
             self.changes += 1
-            self.begin(LANDING, _LANDING_TICKS)
+            self.land()
         else:
             super().end_phase()
+
+    def land(self) -> None:
+        self.begin(LANDING, _LANDING_TICKS)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from facets.games.match.rules import BY_COLOUR, BY_COLUMN, BY_ROW, MatchRules
+from facets.games.match.refill import RefillRules
+from facets.games.match.rules import BY_COLOUR, BY_COLUMN, BY_ROW
 
 SIZE = 7
 
 
-class TwistRules(MatchRules):
+class TwistRules(RefillRules):
     def __init__(self) -> None:
         super().__init__(SIZE)
         self.longest_run = 0  # of the last wave

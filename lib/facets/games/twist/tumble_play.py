@@ -7,7 +7,6 @@ from micropython import const
 from facets.core.keys import SELECT, B
 from facets.games.match.board import COLOURLESS
 from facets.games.match.play import BURSTING, ENDING, FALLING, READY, MatchPlay
-from facets.games.match.timing import fall_ticks, spread
 from facets.games.twist.play import LANDING, TURNING, WINDING, TwistPlay
 from facets.games.twist.tumble_rules import BLOCK
 
@@ -17,7 +16,6 @@ if False:  # for the type checker
     from facets.core.keys import Keys
     from facets.games.twist.tumble_rules import TumbleRules
 
-_SWAP_TICKS = const(10)
 _ENDING_TICKS = const(70)
 
 
@@ -33,7 +31,7 @@ class TumblePlay(TwistPlay):
         self.set_tempo()
 
     def resume(self) -> None:
-        super().resume()
+        self.plan()
         self.lost = self.rules.lost() if self.phase == READY else 0
 
     def deal(self) -> None:
@@ -85,16 +83,8 @@ class TumblePlay(TwistPlay):
         else:
             self.cues.sound("ui/refuse")
 
-    def plan(self) -> None:
-        rules = self.rules
-        self.rest = 0  # displayio never takes the board back
-        self.full_age = _SWAP_TICKS
-        if self.phase == BURSTING:
-            self.full_age = spread(
-                rules, self.delays, self.target if self.way and rules.combo == 1 else 0
-            )
-        elif self.phase == FALLING:
-            self.full_age = fall_ticks(max(rules.board.drops), self.by_rows)
+    def angle(self) -> int:
+        return TwistPlay.angle(self) if self.way > 0 else 900 - TwistPlay.angle(self)
 
     def _begin_wave(self, phase: int) -> None:
         """At one pace in any replay, as the first release had no puzzles."""
@@ -104,17 +94,16 @@ class TumblePlay(TwistPlay):
         self.length = self.options.paced(self.full_age)
 
     def end_phase(self) -> None:
-        phase = self.phase
-        if phase == WINDING and not self.options.reduced_motion:
+        if self.phase == WINDING and not self.options.reduced_motion:
             self.changes += self.way < 0
             TwistPlay.end_phase(self)
-        elif phase != WINDING and phase != TURNING:
+        elif not WINDING <= self.phase <= TURNING:
             MatchPlay.end_phase(self)
         elif self.way < 0:
             self.changes += 1
-            self.hand_over()
+            self.land()
         else:
-            self.way = 0
+            self.way = self.target = 0
             self.turns += 1
             self.rules.turn()
             self._begin_wave(FALLING)
@@ -125,7 +114,7 @@ class TumblePlay(TwistPlay):
         if self.way and not self.rules.result():
             TwistPlay.cascade_ended(self)
         else:
-            self.hand_over()
+            self.land()
 
     def hand_over(self) -> None:
         rules = self.rules
@@ -169,9 +158,11 @@ class TumblePlay(TwistPlay):
                 return self.lost
             if rules.moves_made >= rules.par and kit.teach(5):
                 return 0
-            count = rules.moves.find()
-            if kit.teach(0 if count else 4):
-                return -count
+            if not rules.find_swaps():
+                if kit.teach(4):
+                    return 0
+            elif kit.teach(0):
+                return -1
             for tip, colour in (6, BLOCK), (7, COLOURLESS):
                 cell = bytes(rules.board.colours).find(bytes((colour,)))
                 if cell > 0 and kit.teach(tip):

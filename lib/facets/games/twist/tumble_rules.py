@@ -6,37 +6,12 @@ import struct
 
 from micropython import const
 
-from facets.games.match.board import COLOURS, EMPTY, Board
+from facets.games.match.board import COLOURS, EMPTY, ICED
 from facets.games.match.rules import MATCHED, MatchRules
 
 _SIZE = const(7)
 # A cell holds a colour, or COLOURLESS for a stone, or EMPTY, or this. The board's WALL is its rim.
 BLOCK = const(9)
-
-
-class Moves:
-    """In place of the engine's. Only a tip needs a swap, so it stops at the first."""
-
-    def __init__(self, board: Board) -> None:
-        self.board = board
-
-    def find(self) -> int:
-        board = self.board
-        colours = board.colours
-        self.count = 0
-        for cell in board.cells:
-            for step in board.steps if colours[cell] < COLOURS else ():
-                other = cell + step
-                if colours[cell] != colours[other] < COLOURS:
-                    board.swap(cell, other)
-                    found = board.is_in_run(cell) or board.is_in_run(other)
-                    board.swap(cell, other)
-                    if found:
-                        self.sources = bytearray((cell,))
-                        self.targets = bytearray((other,))
-                        self.count = 1
-                        return 1
-        return 0
 
 
 class TumbleRules(MatchRules):
@@ -45,7 +20,6 @@ class TumbleRules(MatchRules):
 
     def __init__(self) -> None:
         super().__init__(_SIZE)
-        self.moves = Moves(self.board)  # type: ignore[assignment]
         self.number = self.par = 0
         self.first = bytearray(_SIZE * _SIZE)
         # Each swap's move, from 0, and its two cells. The other moves were B, and have no limit.
@@ -72,6 +46,15 @@ class TumbleRules(MatchRules):
             if 0 < colours.count(bytes((colour,))) < 3:
                 return colours.find(bytes((colour,)))
         return 0
+
+    def find_swaps(self) -> int:
+        """Fill `moves`. It passes over ice, so all but the orbs count as that meanwhile."""
+        board = self.board
+        for cell in board.cells:
+            board.kinds[cell] = ICED * (board.colours[cell] >= COLOURS)
+        self.moves.find()
+        board.kinds[:] = bytes(len(board.kinds))
+        return self.moves.count
 
     def result(self) -> str | None:
         return "won" if min(self.board.colours) >= COLOURS else None

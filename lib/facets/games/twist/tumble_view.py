@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from struct import pack_into
+
 from micropython import const
 
-from facets.games.match.boxes import add_box, add_counter
-from facets.games.match.play import ENDING, READY
+from facets.games.match.art_view import NOTHING, Art
+from facets.games.match.board import EMPTY
+from facets.games.match.play import ENDING, FALLING
+from facets.games.match.timing import bounce, fallen
 from facets.games.match.view import MatchView
+from facets.games.twist.play import WINDING
+from facets.games.twist.turn_view import TurningMotion
 from facets.ui import icons, theme
 from facets.ui.text import Text
 
@@ -16,12 +22,56 @@ if False:  # for the type checker
 _HEIGHT = const(60)  # of the scenery
 
 
+def make_view(game: Any, canvas: Any) -> TumbleView:
+    """The atlas has a gap for its blank, and only the kinds of cell that the level has."""
+    kinds = set(game.rules.first) - {EMPTY}
+    game.art = None  # the last level's
+    art = game.art = Art(game.sheets, 16, 1 + len(kinds))
+    art.first = 12  # A picture's number is its colour's and 6, so twist/tumble starts there.
+    art.fill(1, 1, art.pixels[NOTHING])
+    art.pixels[6:16] = [art.pixels[NOTHING]] * 10  # so that `load` reads no orb
+    art.load(game.rules)
+    motion = TumbleMotion(game.play, art, canvas)
+    motion.width = bytearray(16)
+    for colour in kinds:
+        art.read(colour + 6)
+        motion.width[colour + 6] = 14 if colour > EMPTY else 10  # a wall fills its cell
+    return TumbleView(motion)
+
+
+class TumbleMotion(TurningMotion):
+    walls = True
+
+    def draw_column(self, x: int) -> None:
+        """Nothing comes from above, and what falls passes over gaps."""
+        play = self.play
+        if play.phase != FALLING:
+            TurningMotion.draw_column(self, x)
+            return
+        art = self.art
+        strip = self.canvas.strip
+        age = play.age()
+        for cell in range(8 + x, 64, 8):
+            pack_into("512s", strip, 64 * (cell - x), art.pixels[NOTHING])
+        for cell in range(8 + x, 64, 8):
+            rows = play.rules.board.drops[cell]
+            lift = rows and 16 * rows - fallen(age, play.by_rows)
+            if rows and lift <= 0:
+                lift = not play.options.reduced_motion and bounce(age, rows, play.by_rows)
+            if art.tiles[art.pictures[cell]]:
+                pack_into(
+                    "512s", strip, 64 * (cell - x) - 32 * lift, art.pixels[art.pictures[cell]]
+                )
+
+
 class TumbleView(MatchView):
     path = "sprites/twist/scene%d.raw"
     inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
     play: Any
 
     def __init__(self, motion: Any) -> None:
+        from facets.games.match.boxes import add_box, add_counter  # here, so that source drops them
+
         super().__init__(motion)
         rules = self.play.rules
         self.number = (3, 1, 2, 0)[(rules.number - 1) // 12 % 4]  # the scene nearest its map
@@ -40,14 +90,17 @@ class TumbleView(MatchView):
         self.show()
 
     def draw(self) -> None:
-        motion = self.motion
+        MatchView.draw(self)
         play = self.play
-        still = motion.phases == play.phases  # or else the board has this frame
-        motion.draw()
-        if still and play.phases != self.phases and (play.phase == READY or play.phase == ENDING):
+        if play.phase == FALLING:
+            self.motion.columns = 127  # not just those of a wave
+        elif play.phase == WINDING and not self.motion.still.missing:
+            self.motion.dirty = 0  # An undo fills these frames.
+        elif play.phases != self.phases and (self.still or self.picture > 0):
             self.show()
-            if play.phase == ENDING:
-                self.group.append(motion.art.banner(2))
+
+    def choose(self) -> int:
+        return 2 if self.play.phase == ENDING else -1
 
     def show(self) -> None:
         play = self.play

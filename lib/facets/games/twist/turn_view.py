@@ -1,106 +1,134 @@
 """The turning board. A picture of all of it would not fit the heap.
 
-So each frame turns the six kinds of orb once, and stamps them where the board has brought them.
-The orbs draw in before the turn and swell after it, which leaves the corners room to come round.
+So each cell is stamped where the board has brought it, on a board that shrinks until its corners
+clear the frame. Orbs and stones stay upright. Walls turn, so that those that touch stay joined.
 """
 
 from __future__ import annotations
 
-from struct import pack_into
+import math
 
 import bitmaptools
-import displayio
+from displayio import Bitmap
 from micropython import const
 
-from facets.games.match.art_view import SIZE
-from facets.games.match.board import COLOURS
 from facets.games.match.motion_view import Motion
 from facets.games.twist.play import TURNING, WINDING
-from facets.games.twist.turn_orbs import turn
 from facets.modules import collect
-from facets.ui import canvas
 
 if False:  # for the type checker
     from typing import Any
 
-    from facets.games.match.art_view import Art
-    from facets.games.twist.play import TwistPlay
-    from facets.ui.canvas import Canvas
-
-_WIDTH = const(16)
-_LARGE = const(13)  # an orb's width as it draws in or swells
-_SMALL = const(11)
+_BLANK = const(13)  # the picture of a gap, which is a dot
+_WALL = const(15)
+_EDGE = const(0xCD31)  # 0x303868, as the panel takes it
 
 
 class TurningMotion(Motion):
-    play: TwistPlay
-    orb: Any
-    width: int  # of the orbs in this frame
+    """A cell is 8 * (y + 1) + x. All that a turn needs is made for it, and then dropped."""
 
-    def __init__(self, play: TwistPlay, art: Art, canvas: Canvas) -> None:
-        super().__init__(play, art, canvas)
-        self.orbs: Any = None  # only during a turn, which leaves the room to a burst or a save
-        # By cell: the orb's corner in the strip where it starts, and the next orb there.
-        self.xs = bytearray(len(self.art.pictures))
-        self.ys = bytearray(len(self.xs))
-        self.links = bytearray(len(self.xs))
-        self.firsts = bytearray(SIZE // _WIDTH)  # by strip
+    play: Any
+    links: Any
+    walls = False  # whether it may have any. It then has edges too, and is drawn smaller
+    width: Any = bytes(6) + bytes((11,)) * 6  # of each picture in the turn, or 0 if there is none
+    orbs: Any = None  # those pictures
 
     def draw(self, at_once: bool = False) -> None:
-        if not WINDING <= self.play.phase <= TURNING:
-            self.orbs = self.orb = None
-        elif self.orbs is None:
+        phase = self.play.phase
+        if phase != WINDING and phase != TURNING:
+            self.orbs = self.links = None
+        elif not self.orbs:
             self.art.unload(6)  # a burst's two pictures
-            if self.play.phase == WINDING and not at_once:
+            if phase == WINDING and not at_once:
                 collect()  # in a still frame, since those of the turn have no time to spare
-            # A bitmap each, as the heap may have no gap for one of them all. rotozoom turns a
-            # whole orb, which is the largest and so goes first.
-            self.orb = displayio.Bitmap(_WIDTH, _WIDTH, canvas.COLOURS)
-            self.orbs = [displayio.Bitmap(_WIDTH, _LARGE, canvas.COLOURS) for _ in range(COLOURS)]
+            # A bitmap each, as the heap may have no gap for one of them all.
+            self.orbs = [width and Bitmap(width, width, 65536) for width in self.width]
+            for picture, width in enumerate(self.width):
+                if width:
+                    self.stamp(picture, 0, width / 14)
+            # By strip, the first cell to start there; by cell, the next one, and its x and y.
+            self.links = [bytearray(64) for _ in range(4)]
         Motion.draw(self, at_once)
 
+    def stamp(self, picture: int, angle: int, scale: float) -> None:
+        orb = self.orbs[picture]
+        top = 16 * self.art.tiles[picture]
+        orb.fill(self.canvas.ground)
+        bitmaptools.rotozoom(  # type: ignore[call-arg]  # the stub lacks the defaults
+            orb,
+            self.art.atlas,
+            py=top + 8,
+            source_clip0=(0, top),
+            source_clip1=(16, top + 16),
+            angle=angle * math.pi / 1800,
+            scale=scale,
+        )
+
+    def turn(self) -> None:
+        """Turn the wall, and find every cell's place, in 256ths of a pixel."""
+        angle = self.play.angle()
+        cos = math.cos(angle * math.pi / 1800)
+        sin = math.sin(angle * math.pi / 1800)
+        scale = (0.875 if self.walls else 1) / (cos + sin)
+        width = self.width
+        if self.walls and width[_WALL]:
+            # Past half way it is drawn from where it lands, so that its light need not jump.
+            self.stamp(_WALL, (angle + 450) % 900 - 450, scale * 1.04)
+        along = int(4096 * scale * cos)  # from one cell to the next in a row
+        across = int(4096 * scale * sin)
+        self.corner = (along - across) * 7 >> 9, (along + across) * 7 >> 9
+        firsts, links, xs, ys = self.links
+        pictures = self.art.pictures
+        firsts[:7] = b"\0\0\0\0\0\0\0"
+        for row in range(-3, 4):
+            x = 56 * 256 + 128 - 3 * along - row * across  # with a half to round by
+            y = 72 * 256 + 128 - 3 * across + row * along  # past the strip's margin
+            for cell in range(8 * row + 32, 8 * row + 39):
+                half = width[pictures[cell]] << 7
+                left = x - half >> 8
+                xs[cell] = left & 15
+                ys[cell] = y - half >> 8
+                left >>= 4
+                links[cell] = firsts[left]
+                firsts[left] = cell
+                x += along
+                y += across
+
     def draw_column(self, x: int) -> None:
-        phase = self.play.phase
-        if phase != TURNING and (phase != WINDING or self.play.options.reduced_motion):
+        if self.play.phase != TURNING:
             Motion.draw_column(self, x)
             return
         if not x:
-            turn(self)
+            self.turn()
+        firsts, links, xs, ys = self.links
+        pictures = self.art.pictures
+        orbs = self.orbs
+        width = self.width
+        blit = bitmaptools.blit
         strip = self.canvas.strip
         ground = self.canvas.ground
         strip.fill(ground)
-        colours = self.play.rules.board.colours
-        blit = bitmaptools.blit
-        orbs = self.orbs
-        xs = self.xs
-        ys = self.ys
-        links = self.links
-        if self.width == _LARGE:  # They stand in their cells, so their 13 rows are copied whole.
-            cell = self.firsts[x]
-            while cell:
-                pack_into("416s", strip, 2 * _WIDTH * ys[cell], orbs[colours[cell]])
-                cell = links[cell]
-            return
-        cell = x and self.firsts[x - 1]
+        middle = 56 - 16 * x  # the board's centre is there, and 72 down the strip
+        dx, dy = self.corner
+        for _ in range(4 if self.walls else 0):  # the board's edges
+            if not (middle + dx < 0 > middle - dy or middle + dx >= 16 <= middle - dy):
+                bitmaptools.draw_line(strip, middle + dx, 72 + dy, middle - dy, 72 + dx, _EDGE)
+            dx, dy = -dy, dx
+        cell = x and firsts[x - 1]
         while cell:  # those that reach in from the last strip
-            left = xs[cell]
-            if left > _WIDTH - _SMALL:
-                orb = orbs[colours[cell]]
-                blit(
-                    strip,
-                    orb,
-                    0,
-                    ys[cell],
-                    x1=_WIDTH - left,
-                    x2=_SMALL,
-                    y2=_SMALL,
-                    skip_source_index=ground,
-                )
+            picture = pictures[cell]
+            left = 16 - xs[cell]
+            if left < width[picture]:
+                blit(strip, orbs[picture], 0, ys[cell], x1=left, skip_source_index=ground)
             cell = links[cell]
-        cell = self.firsts[x]
+        cell = firsts[x]
         while cell:
+            picture = pictures[cell]
             left = xs[cell]
-            right = _SMALL if left < _WIDTH - _SMALL else _WIDTH - left
-            orb = orbs[colours[cell]]
-            blit(strip, orb, left, ys[cell], x2=right, y2=_SMALL, skip_source_index=ground)
+            if picture == _BLANK:
+                strip[ys[cell] * 16 + left] = _EDGE
+            elif left + width[picture] > 16:
+                blit(strip, orbs[picture], left, ys[cell], x2=16 - left, skip_source_index=ground)
+            else:
+                blit(strip, orbs[picture], left, ys[cell], skip_source_index=ground)
             cell = links[cell]

@@ -5,16 +5,31 @@ from __future__ import annotations
 from displayio import TileGrid
 from micropython import const
 
+from facets.games.match.art_view import Art, small_sheet
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
 from facets.games.match.view import MatchView
+from facets.games.twist.turn_view import TurningMotion
+from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
     from facets.games.match.motion_view import Motion
+    from facets.games.twist.game import Twist
+    from facets.ui.canvas import Canvas
 
 _GROWN = const(20)
 _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+
+
+def make_view(game: Twist, canvas: Canvas) -> TwistView:
+    if not game.art:
+        game.art = Art(game.sheets, 16, 7)
+        game.art.sheets += (small_sheet("twist/grown", 6 * _GROWN, _GROWN),)
+    game.art.load(game.rules)
+    if FROM_SOURCE:  # so that their code goes with the view: a page needs the room
+        forget_parts("games.match.meter games.twist.view")
+    return TwistView(TurningMotion(game.play, game.art, canvas), game.kit.best)
 
 
 class TwistView(MatchView):

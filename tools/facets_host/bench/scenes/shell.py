@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from facets_host import games, paths
+from facets_host import paths
 from facets_host.bench.cases import Case
 from facets_host.rig import tour
 
@@ -88,7 +88,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
     for row, mode in enumerate(entry.modes, start=1):
         before = entry.modes[row - 2]
         change = _PAUSE + _row(4) + _row(row) + _row(1) + _row(0)  # The last A is for a lobby.
-        miss = getattr(games.find(name, "bench"), "SLOW_AS_SOURCE", {}).get(mode.name, 0)
         restart = "left " + _PAUSE + _row(1) + _row(1)
         yield _wait(
             "pause",
@@ -97,7 +96,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             "wait:30",
             game=name,
             mode=before.name,
-            source_miss_ms=miss,
             shows=f"{_in(entry, mode)} and {_on('play')}",
         )
         yield _wait(
@@ -107,7 +105,6 @@ def _in_the_game(entry: Any) -> Iterator[Case]:
             _PAUSE + _row(4) + _row(row),
             game=name,
             mode=before.name,
-            source_miss_ms=miss,
             shows=f"{_in(entry, mode)} and {_on('play')}",
         )
         if not mode.is_race:

@@ -6,7 +6,6 @@ from facets_host.bench.cases import Case
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 12_600  # a known miss. docs/performance.md has its cause
-SLOW_AS_SOURCE = {"classic": 1_850, "tumble": 1_370}  # likewise: the ms to come from the last mode
 KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.

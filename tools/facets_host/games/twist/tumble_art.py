@@ -16,7 +16,6 @@ from facets_art.draw import (
     words,
 )
 from facets_art.palette import JEWELS
-from facets_host.games.match.art import hand
 from facets_host.games.twist.art import CELL, _orb
 
 STEEL = (0x082030, 0x184858, 0x287078, 0x48A0A0, 0x98E0D0)
@@ -81,7 +80,6 @@ def stone() -> Image:
 
 
 def _gap() -> Image:
-    """The turn draws the board's edge in the colour of this dot."""
     tile = blank(CELL, CELL)
     box(tile, 7, 7, 2, 2, _DOT)
     return tile
@@ -156,6 +154,4 @@ def sheets() -> dict[str, Image]:
         "help6": _par(),
     }
     pages = {name: in_fewer_colours(page, 16) for name, page in pages.items()}  # for the heap
-    return pages | {
-        "tumble": tiled([stone(), _gap(), paste(blank(CELL, CELL), hand(), 5, 2), wall()], 1)
-    }
+    return pages | {"tumble": tiled([stone(), _gap(), blank(CELL, CELL), wall()], 1)}
