@@ -29,7 +29,7 @@ OUTSIDE = {
         "micropython",
         "struct",
     ],
-    "drawing": ["_stage", "bitmaptools", "displayio"],
+    "drawing": ["_stage", "bitmaptools", "displayio", "zlib"],
     "runtime": ["gc", "io", "sys", "time", "traceback"],
     "label": ["adafruit_display_text"],
 }

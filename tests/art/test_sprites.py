@@ -1,11 +1,12 @@
 import pytest
 from PIL import Image
 
-from covers import cover_pixels
+from covers import cover_pixels, scene_pixels
 from facets_art.__main__ import main
 from facets_art.build import SPRITES, draw_folder, folders, ready_files
 from facets_art.notes import pieces
 from facets_art.waves import waves
+from facets_host import banded
 
 
 @pytest.mark.parametrize("folder", folders())
@@ -13,9 +14,11 @@ def test_the_sheets_are_what_their_source_draws(folder):
     stored = {
         f"{folder}/{path.name}": path.read_bytes()
         for path in SPRITES.glob(f"{folder}/*")
-        if path.suffix in (".bmp", ".raw", ".pixels")
+        if path.suffix in (".bmp", ".png", ".raw", ".pixels")
     }
     drawn = draw_folder(folder)
+    for files in (stored, drawn):  # Another build of zlib may pack the same picture otherwise.
+        files |= {name: banded.to_bmp(files[name]) for name in files if name.endswith(".png")}
     stale = [name for name in stored | drawn if stored.get(name) != drawn.get(name)]
     assert not stale, f"run: python -m facets_art {folder}"
 
@@ -50,7 +53,8 @@ def test_a_picture_becomes_a_scene_as_the_games_read_it(tmp_path):
     picture.putpixel((1, 0), (255, 0, 0))
     picture.save(tmp_path / "mine.png")
     assert main(["--cover", str(tmp_path / "mine.png"), str(tmp_path / "scene1.raw")]) == 0
-    assert (tmp_path / "scene1.raw").read_bytes() == b"\x00\x1f\xf8\x00" + b"\x00\x1f" * 2638
+    pixels = scene_pixels((tmp_path / "scene1.raw").read_bytes())
+    assert pixels.ravel().tolist() == [0x001F, 0xF800] + [0x001F] * 2638
 
 
 @pytest.mark.parametrize(

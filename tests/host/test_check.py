@@ -78,7 +78,7 @@ def test_every_fault_is_listed_with_its_file_line_and_cause(facets, bundle):
         f"{GEMS}/levels/03.txt line 2: moves needs a number",
         f"{GEMS}/levels/03.txt line 3: score needs a number",
         f"{GEMS}/awards.txt line 1 needs goal",
-        "sprites/gems/help.bmp is 128x180, but must be 128x288, a strip for each page",
+        "sprites/gems/help8.bmp is missing",
         "lib/facets/games/twist/levels/01.txt line 1: par needs",
         "lib/facets/games/blocks/help.txt has no '# Title' line",
         "lib/facets/games/blocks/rules.py does not compile: line 2",
@@ -112,11 +112,27 @@ def test_each_fault_of_one_file_is_listed(facets, bundle, name, text, numbers):
 
 
 def test_any_sheet_of_the_wrong_width_is_caught(facets, bundle):
-    names = [f"sprites/{name}.bmp" for name in stock.read()]
+    found = [path for name in stock.read() for path in bundle.glob(f"sprites/{name}.*")]
+    names = [p.relative_to(bundle).as_posix() for p in found if p.suffix in (".bmp", ".png")]
+    assert len(names) == len(stock.read())
     for name in names:
         resize(bundle / name, 7, 0)
     faults = lines(facets("check", bundle), "fault")
     assert sorted(fault.split()[0] for fault in faults) == sorted(names)
+
+
+def test_a_stack_of_help_needs_a_strip_for_each_page_that_has_no_picture(facets, bundle):
+    Image.new("P", (128, 72)).save(bundle / "sprites/gems/help.bmp")
+    assert facets("check", bundle).status == 0
+    (bundle / f"{GEMS}/help.txt").write_text("# More\n" * 8)
+    (fault,) = lines(facets("check", bundle), "fault")
+    assert "sprites/gems/help.bmp is 128x72, but must be 128x288, a strip for each page" in fault
+
+
+def test_a_png_of_ours_that_was_half_copied_is_a_fault(facets, bundle):
+    path = bundle / "sprites/gems/help2.png"
+    path.write_bytes(path.read_bytes()[:300])
+    assert lines(facets("check", bundle), "fault") == ["sprites/gems/help2.png is damaged"]
 
 
 def test_edited_art_has_its_cost_and_what_only_looks_wrong_is_a_warning(facets, bundle):

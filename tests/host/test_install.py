@@ -8,10 +8,11 @@ import sys
 import zipfile
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from PIL import Image
 
-from facets_host import paths, sheets
+from facets_host import banded, paths, sheets
 from facets_host.drive import table_sizes
 from facets_host.installer import circuitpy, progress
 
@@ -399,3 +400,56 @@ def test_code_that_only_source_needs_is_left_out_of_a_compiled_install(compiled_
     assert b"ui.frame ui.headings" in (paths.HANDHELD / "lib/facets/play/program.py").read_bytes()
     assert b"ui.frame ui.headings" not in built["lib/facets/play/program.mpy"]
     assert b"FROM_SOURCE" in built["lib/facets/modules.mpy"]  # for a game copied on later
+
+
+def ours(path, colour):
+    """A PNG that the board can read."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    bmp = sheets.encode(np.zeros((8, 8), np.uint8), np.array([colour], np.uint8), 1)
+    path.write_bytes(banded.from_bmp(bmp, 4))
+
+
+def repaint(path, colour):
+    Image.new("RGB", (8, 8), colour).save(path)
+
+
+def sheets_on(drive):
+    return sorted(path.name for path in drive.glob("sprites/art/help*"))
+
+
+def test_a_png_that_the_board_can_read_is_copied_until_it_is_edited(install, source, drive):
+    ours(source / "sprites/art/help1.png", (255, 0, 0))
+    install()
+    assert sheets_on(drive) == ["help1.png"]
+    repaint(source / "sprites/art/help1.png", "blue")
+    install()
+    assert sheets_on(drive) == ["help1.bmp"]
+    assert colour_of(drive / "sprites/art/help1.bmp") == (0, 0, 255)
+
+
+@pytest.mark.parametrize("name", ["help1.png", "help1.bmp", "help.bmp"])
+def test_a_players_picture_for_the_place_of_such_a_png_stays(install, source, drive, name):
+    ours(source / "sprites/art/help1.png", (255, 0, 0))
+    install()
+    repaint(drive / "sprites/art" / name, "blue")
+    assert f"Left your sprites/art/{name}" in install().out
+    assert "up to date" in install().out
+    assert colour_of(drive / "sprites/art" / f"{name[:-4]}.bmp") == (0, 0, 255)
+    install("--restore")
+    assert sheets_on(drive) == ["help1.png"]
+
+
+@pytest.mark.parametrize("is_edited", [False, True])
+def test_an_older_releases_stack_of_help_goes_unless_it_was_edited(
+    install, source, drive, is_edited
+):
+    stack = source / "sprites/art/help.bmp"
+    stack.parent.mkdir(parents=True, exist_ok=True)
+    repaint(stack, "green")
+    install()
+    if is_edited:
+        repaint(drive / "sprites/art/help.bmp", "blue")
+    stack.unlink()
+    ours(source / "sprites/art/help1.png", (255, 0, 0))
+    install()
+    assert sheets_on(drive) == ["help.bmp"] * is_edited + ["help1.png"]

@@ -225,7 +225,7 @@ HOMES = {
     "displayio": "displayio",
     "devices": "busdisplay fourwire",
     "files": "storage",
-    "firmware": "microcontroller supervisor traceback",
+    "firmware": "microcontroller supervisor traceback zlib",
 }
 # The rig's own, and those of gc, binascii and os, which have no stubs.
 UNSTUBBED = {

@@ -29,8 +29,8 @@ from shell_support import (
 )
 
 CARD = (81, 28, 153, 70)
-OPTIONAL = ("cover.raw", "banner.bmp", "modes.bmp", "title.bmp", "sparkles.bmp", "cards.bmp")
-ILLUSTRATED = [entry for entry in GAMES if (SPRITES / entry.name / "modes.bmp").exists()]
+OPTIONAL = ("cover.raw", "banner.bmp", "modes.png", "title.bmp", "sparkles.bmp", "cards.png")
+ILLUSTRATED = [entry for entry in GAMES if (SPRITES / entry.name / "modes.png").exists()]
 
 
 def same(first, second):
@@ -39,7 +39,7 @@ def same(first, second):
 
 
 def card_of(game, index):
-    with Image.open(SPRITES / game / "modes.bmp") as sheet:
+    with Image.open(SPRITES / game / "modes.png") as sheet:
         assert sheet.height >= 42 * (index + 1), f"draw it in {game}'s cover.py"
         return sheet.crop((0, 42 * index, 72, 42 * (index + 1)))
 
@@ -95,7 +95,7 @@ def test_both_programs_have_the_same_rows_and_colours(entry):
 
 
 def test_each_of_our_games_has_a_colour_of_its_own():
-    assert len({entry.shade(theme.PANEL) for entry in ILLUSTRATED}) == len(ILLUSTRATED)
+    assert len({entry.shade(theme.PANEL) for entry in ILLUSTRATED}) == len(ILLUSTRATED) >= 5
 
 
 @pytest.mark.parametrize(
@@ -210,10 +210,17 @@ def test_a_bad_picture_is_named_once_and_left_out(name, cause):
         quit_to_menu(sim)
 
 
-@pytest.mark.parametrize("name", ["banner", "modes"])
-@pytest.mark.parametrize(("size", "cause"), [(0, "is not a BMP file"), (900, "is cut short")])
+@pytest.mark.parametrize(
+    ("name", "size", "cause"),
+    [
+        ("banner.bmp", 0, "is not a BMP file"),
+        ("banner.bmp", 900, "is cut short"),
+        ("modes.png", 0, "is edited or damaged. Run: facets convert"),
+        ("modes.png", 900, "is edited or damaged. Run: facets convert"),
+    ],
+)
 def test_a_picture_that_was_half_copied_is_named(name, size, cause):
-    path = f"sprites/gems/{name}.bmp"
+    path = f"sprites/gems/{name}"
     with switch_on() as sim:
         sim.drive.write(path, sim.drive.read(path)[:size])
         sim.keys("a settle down down")
@@ -224,12 +231,11 @@ def test_the_compiled_install_is_within_its_budget(compiled_install):
     assert sum(map(len, compiled_install.values())) <= 1_300_000
 
 
-def test_the_whole_install_fits_even_as_source():
+def test_the_whole_install_is_within_its_budget_even_as_source():
     sizes = [len(content) for content in drive.files(compiled=False).values()]
-    # Whatever the budget, it must fit a PyBadge's 2 MB in clusters of 1 KB, with its folders.
+    assert sum(sizes) <= 1_300_000
+    # It must also fit a PyBadge's 2 MB in clusters of 1 KB, with its folders.
     assert sum(-(-size // 1024) for size in sizes) * 1024 <= 1_900_000
-    if sum(sizes) > 1_300_000:
-        pytest.xfail(f"a known miss: {sum(sizes):,} B of 1,300,000")
 
 
 def test_a_bad_frame_for_the_pages_is_still_explained():

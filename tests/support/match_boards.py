@@ -2,8 +2,7 @@
 
 from itertools import groupby
 
-import numpy as np
-
+from covers import scene_pixels
 from facets.games.gems.rules import GemsRules
 from facets.games.match.board import ICED, PLAIN, PRISM
 from facets.games.twist.rules import TwistRules
@@ -22,7 +21,8 @@ def filled(text):
 
 def rules_for(rows, **kinds):
     rules = GemsRules() if len(rows) == 8 else TwistRules()
-    rules.start(0, 30)
+    rules.reset(0, 30)
+    rules.deal()
     match.write_board(rules.board, rows, specials=True)
     for name, points in kinds.items():
         for point in points:
@@ -79,7 +79,5 @@ def repainted(sim, scene=None):
     view = sim.app.game.view
     if rows := min(layer.y for layer in view.panel) - 1:
         path = view.path % (scene or view.number % len(view.inks) + 1)
-        pixels[1 : 1 + rows, :44] = np.frombuffer(sim.drive.read(path), ">u2").reshape(60, 44)[
-            -rows:
-        ]
+        pixels[1 : 1 + rows, :44] = scene_pixels(sim.drive.read(path))[-rows:]
     return panel.picture(pixels)

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from facets_art.build import SPRITES, draw_folder, folders, ready_files, to_cover, to_raw
+from facets_art.build import SPRITES, draw_folder, folders, ready_files, to_cover, to_scene
 from facets_art.notes import pieces
 from facets_art.waves import waves
 from facets_host.checks import stock
 
-_ENCODERS = {(160, 128): to_cover, (44, 60): to_raw}  # a cover, and a scene
+_ENCODERS = {(160, 128): to_cover, (44, 60): to_scene}  # a cover, and a scene
 
 
 def make_cover(paths: list[str]) -> int:

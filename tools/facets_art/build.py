@@ -1,4 +1,4 @@
-"""Turns pictures into indexed BMP files of as few bits as they need, and some into raw ones."""
+"""Turns pictures into indexed BMP files of as few bits as they need, or into PNG or raw ones."""
 
 import importlib
 import importlib.util
@@ -8,14 +8,17 @@ import numpy as np
 from PIL.Image import Image, fromarray
 
 from facets_art import sheets
-from facets_host import paths
+from facets_host import banded, paths
+from facets_host.checks.wanted import HELP_HEIGHT
 from facets_host.pixels import make as make_pixels
-from facets_host.sheets import encode
+from facets_host.sheets import bits_for, encode
 
 SPRITES = paths.HANDHELD / "sprites"
 # A 4-bit sheet takes half the heap. In any other, each colour takes heap and time to load.
 _MOST_COLOURS = {"icon": 16, "title": 16, "cards": 16, "banner": 32, "modes": 47}
-_MOST_COLOURS |= {"awards": 32, "help9": 16, "ui/banner": 17, "slide/banner": 17}
+_MOST_COLOURS |= {"awards": 32, "ui/banner": 17, "slide/banner": 17}
+# Of what the board can read as a PNG: the rows in a band, and the least bits a pixel.
+_BANDS = {"help": (9, 4), "modes": (14, 8), "cards": (14, 8)}
 _MORE_SHARED = {"ui": ["facets_art.awards"]}  # as a game has its cover.py and award_art.py
 
 
@@ -39,11 +42,14 @@ def draw_folder(folder: str) -> dict[str, bytes]:
     for name in more if module.endswith(".art") else _MORE_SHARED.get(folder, []):
         if importlib.util.find_spec(name):
             pictures |= importlib.import_module(name).sheets()
+    as_png = getattr(importlib.import_module(module), "AS_PNG", ())
+    if "help" in as_png:
+        pictures = _with_a_file_for_each_page(pictures)
     for name, picture in pictures.items():
         if most := _MOST_COLOURS.get(f"{folder}/{name}") or _MOST_COLOURS.get(name):
             pictures[name] = in_fewer_colours(picture, most)
     scenes = [name for name in pictures if name.startswith("scene")]
-    files = {f"{folder}/{name}.raw": to_raw(pictures.pop(name)) for name in scenes}
+    files = {f"{folder}/{name}.raw": to_scene(pictures.pop(name)) for name in scenes}
     name = module.removesuffix("art") + "stage_art"
     if module.endswith(".art") and importlib.util.find_spec(name):
         raw = importlib.import_module(name).files(pictures)
@@ -52,10 +58,26 @@ def draw_folder(folder: str) -> dict[str, bytes]:
         files[f"{folder}/cover.raw"] = to_cover(pictures.pop("cover"))
     if pages := [pictures.pop(name) for name in list(pictures) if name.startswith("map")]:
         files[f"{folder}/map.raw"] = b"".join(map(to_map_page, pages))
-    files |= {f"{folder}/{name}.bmp": to_bmp(picture) for name, picture in pictures.items()}
+    for name, picture in pictures.items():
+        kind = name.rstrip("0123456789")
+        if kind in as_png:
+            files[f"{folder}/{name}.png"] = banded.from_bmp(to_bmp(picture), *_BANDS[kind])
+        else:
+            files[f"{folder}/{name}.bmp"] = to_bmp(picture)
     for name, size in getattr(importlib.import_module(module), "PIXELS", {}).items():
         files[f"{folder}/{name}.pixels"] = make_pixels(files[f"{folder}/{name}.bmp"], *size)
     return files
+
+
+def _with_a_file_for_each_page(pictures: dict[str, Image]) -> dict[str, Image]:
+    """Each page of help can then have 16 colours of its own, and half the heap."""
+    stack = pictures.pop("help")
+    for page, top in enumerate(range(0, stack.height, HELP_HEIGHT), start=1):
+        pictures[f"help{page}"] = stack.crop((0, top, stack.width, top + HELP_HEIGHT))
+    return {
+        name: in_fewer_colours(picture, 16) if name.startswith("help") else picture
+        for name, picture in pictures.items()
+    }
 
 
 def ready_files() -> dict[str, bytes]:
@@ -85,6 +107,12 @@ def to_cover(picture: Image) -> bytes:
             data += (indices[::2] << 4 | indices[1::2]).astype(np.uint8).tobytes()
             data += colours.astype(">u2").tobytes().ljust(32, b"\0")
     return data
+
+
+def to_scene(picture: Image) -> bytes:
+    """As a cover of 48x64, filled out above and on the right with its edge's colours."""
+    rgb = np.pad(np.array(picture.convert("RGB")), ((4, 0), (0, 4), (0, 0)), "edge")
+    return to_cover(fromarray(rgb))
 
 
 def to_map_page(picture: Image) -> bytes:
@@ -118,6 +146,5 @@ def to_bmp(picture: Image) -> bytes:
     colours, indices = np.unique(np.where(rgba[..., 3], rgb, 0xFF00FF), return_inverse=True)
     if len(colours) > 256:
         raise ValueError(f"{len(colours)} colours, and a sheet may have 256")
-    bits = 1 if len(colours) <= 2 else 4 if len(colours) <= 16 else 8
     palette = np.stack([colours >> 16, colours >> 8, colours], axis=1).astype(np.uint8)
-    return encode(indices.reshape(rgb.shape).astype(np.uint8), palette, bits)
+    return encode(indices.reshape(rgb.shape).astype(np.uint8), palette, bits_for(len(colours)))

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from facets_host import folding, joining, paths, pixels, sheets, texts
+from facets_host import banded, folding, joining, paths, pixels, sheets, texts
 from facets_host.errors import FacetsError
 
 Report = Callable[[str], None]
@@ -27,6 +27,9 @@ def files(
     found = origins(source) | paths.display_text_files()
     found["lib/facets/LICENSE.txt"] = paths.HANDHELD / "LICENSE"
     plain = {name: for_the_board(name, path, report) for name, path in sorted(found.items())}
+    for name in paths.display_text_files():
+        if name.endswith(".py"):  # A quarter of the library is docstrings.
+            plain[name] = texts.without_docstrings(plain[name])
     plain |= pixels.remade(plain)
     modules = _compile_all(compiler, plain, report) if compiler else {}
     contents = {}
@@ -65,12 +68,16 @@ def build(out_dir: Path | str, compiled: bool) -> None:
 
 
 def origins(source: Path) -> dict[str, Path]:
-    """Where each of the drive's files comes from. A PNG stands for the BMP of the same name."""
+    """Where each of the drive's files comes from.
+
+    A PNG that the board cannot read stands for the BMP of the same name.
+    """
     found = {name: path for name, path in _entries(source) if path.is_file()}
     found.pop(paths.MANIFEST, None)  # a source that was itself bundled has one
     spellings = {name.lower(): name for name in found}
     for name in list(found):
-        if name.startswith("sprites/") and name.lower().endswith(".png"):
+        is_png = name.startswith("sprites/") and name.lower().endswith(".png")
+        if is_png and not banded.is_banded(found[name]):
             sheet = name[:-4] + ".bmp"
             found[spellings.get(sheet.lower(), sheet)] = found.pop(name)
     return found

@@ -24,7 +24,7 @@ _SHELL = (
     "play.initials +core.scores +core.bests +core.wording",
     "core.tunes core.rtttl",
     "ui.page ui.frame",
-    "pages.help +ui.pictures",
+    "pages.help +ui.pictures +ui.png",
     "pages.modes +core.bests +core.wording",
     "pages.scores +core.scores +core.bests +core.wording",
     "menu.awards menu.shelf",

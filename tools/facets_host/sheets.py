@@ -44,9 +44,13 @@ def for_the_board(name: str, path: Path, report: Callable[[str], None]) -> bytes
         palette = np.frombuffer(whole, np.uint8).reshape(-1, 3)[used]
     else:
         indexes, palette = _index(image)
-    bits = 1 if len(palette) <= 2 else 4 if len(palette) <= 16 else 8
+    bits = bits_for(len(palette))
     report(f"Converted {name} to {bits}-bit indexed colour, with {len(palette)} colours.")
     return encode(indexes, palette, bits)
+
+
+def bits_for(colours: int) -> int:
+    return 1 if colours <= 2 else 4 if colours <= 16 else 8
 
 
 def size(data: bytes) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Text files as editors save them. The handheld has its own reader, core/typed.py."""
 
+import ast
 import codecs
 
 from facets_host.errors import FacetsError
@@ -27,3 +28,16 @@ def python_for_the_board(name: str, content: bytes) -> bytes:
         return decode(content).encode()
     except FacetsError as error:
         raise FacetsError(f"{name} is {error}") from None
+
+
+def without_docstrings(content: bytes) -> bytes:
+    """Each becomes an empty one, and every line keeps its number."""
+    lines = content.splitlines(keepends=True)
+    for node in ast.walk(ast.parse(content)):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            first, last = node.body[0].lineno - 1, node.body[0].end_lineno or 0
+            start = lines[first][: node.body[0].col_offset]
+            lines[first:last] = [start + b'""\n'] + [b"\n"] * (last - first - 1)
+    return b"".join(lines)

@@ -6,7 +6,10 @@ import analogio
 import board
 import digitalio
 import keypad
+import microcontroller
+import supervisor
 
+from facets.core.stick import Stick
 from facets.modules import borrow
 
 if False:  # for the type checker
@@ -14,7 +17,13 @@ if False:  # for the type checker
 
 
 def build(handheld: Handheld) -> None:
+    handheld.nvm = microcontroller.nvm
+    handheld.now_ms = supervisor.ticks_ms
     pad = handheld.pad
+    pad.waiting = False
+    pad.held = pad.timestamp = 0
+    pad.flicks = []
+    pad.stick = Stick()
     stick = board.board_id == "pygamer"  # a PyBadge has four more buttons instead
     pad.buttons = keypad.ShiftRegisterKeys(
         clock=board.BUTTON_CLOCK,
@@ -32,6 +41,8 @@ def build(handheld: Handheld) -> None:
     if stick:
         pad.axes = analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y)
     borrow("facets.hardware.audio").build(handheld.speaker)
+    handheld.lights.enabled = True
+    handheld.lights.pixels = bytearray(15)  # for five
     handheld.lights.pin = digitalio.DigitalInOut(board.NEOPIXEL)
     handheld.lights.pin.switch_to_output()
     handheld.battery = analogio.AnalogIn(board.A6)

@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 
 import alarm
-import microcontroller
-import supervisor
 from micropython import const
 from neopixel_write import neopixel_write
 
@@ -28,15 +26,17 @@ _BARS = const((3450, 3700, 3900))
 
 
 class Handheld:
+    """hardware/devices.py fills it in."""
+
     battery: Any
+    nvm: Any
+    now_ms: Any  # the firmware's counter, which wraps round
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self.pad = Pad()
         self.speaker = Speaker()
         self.lights = Lights()
-        self.nvm: Any = microcontroller.nvm
-        self.now_ms = supervisor.ticks_ms  # it wraps round
         borrow("facets.hardware.devices").build(self)
 
     def apply(self, options: Options) -> None:
@@ -90,10 +90,8 @@ class Lights:
     """The NeoPixels."""
 
     pin: Any
-
-    def __init__(self) -> None:
-        self.enabled = True
-        self.pixels = bytearray(3 * _COUNT)  # green, red and blue for each
+    enabled: bool
+    pixels: bytearray  # green, red and blue for each
 
     def show(self, count: int, colour: int) -> None:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""

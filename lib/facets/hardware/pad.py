@@ -5,38 +5,35 @@ from __future__ import annotations
 from micropython import const
 from supervisor import ticks_ms
 
-from facets.core.stick import Stick
-
 if False:  # for the type checker
     from typing import Any
 
     from facets.core.keys import Keys
+    from facets.core.stick import Stick
 
 _HALF_WRAP = const(1 << 28)  # of the millisecond counter
 
 
 class Pad:
-    """hardware/devices.py opens these."""
+    """hardware/devices.py fills it in."""
 
     buttons: Any
     events: Any
     event: Any
     axes: Any  # the stick's two, or None
-
-    def __init__(self) -> None:
-        self.waiting = False  # whether `event` is yet to be dealt with
-        self.held = 0
-        self.stick = Stick()
-        self.timestamp = 0  # when the stick was last read
-        self._flicks: list[tuple[int, int]] = []  # each direction, and the last time before it
+    stick: Stick
+    waiting: bool  # whether `event` is yet to be dealt with
+    held: int
+    timestamp: int  # when the stick was last read
+    flicks: list[tuple[int, int]]  # each direction, and the last time before it
 
     def read(self, keys: Keys) -> None:
         """Fill `keys` for one tick."""
-        if not self._flicks:
+        if not self.flicks:
             pressed = self._read_buttons() | self._read_stick()
         else:
             self.watch_stick()
-            pressed = self._read_buttons() if self._button_came_first() else self._flicks.pop(0)[0]
+            pressed = self._read_buttons() if self._button_came_first() else self.flicks.pop(0)[0]
         keys.slanted = self.stick.slanted
         keys.update(self.held | self.stick.direction, pressed)
 
@@ -45,7 +42,7 @@ class Pad:
         before = self.timestamp
         direction = self._read_stick()
         if direction:
-            self._flicks.append((direction, before))
+            self.flicks.append((direction, before))
 
     def _read_stick(self) -> int:
         """The direction, if it is new."""
@@ -60,7 +57,7 @@ class Pad:
 
     def _button_came_first(self) -> bool:
         self.waiting = self.waiting or self.events.get_into(self.event)
-        return self.waiting and not (self._flicks[0][1] - self.event.timestamp) & _HALF_WRAP
+        return self.waiting and not (self.flicks[0][1] - self.event.timestamp) & _HALF_WRAP
 
     def _read_buttons(self) -> int:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""

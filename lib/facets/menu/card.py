@@ -9,6 +9,7 @@ from micropython import const
 from facets.core import bests, wording
 from facets.ui import icons, sheets, theme
 from facets.ui.bmp import survey
+from facets.ui.png import Png, exists
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -28,37 +29,49 @@ _ICON = const(28)
 
 
 class Stack:
-    """A sheet of up to `most` pictures. It stays on the drive, and may be missing."""
+    """A BMP or PNG of up to `most` pictures. It stays on the drive, and may be missing."""
 
     def __init__(self, app: MenuProgram, name: str, most: int) -> None:
+        self.app = app
         self.count = 0
-        path = f"sprites/{name}.bmp"
+        self.sheet: Png | None = None
+        plain = exists(f"sprites/{name}.bmp")
+        self.path = f"sprites/{name}.{'bmp' if plain else 'png'}"
         try:
-            self.file: Any = open(path, "rb")
+            self.file: Any = open(self.path, "rb")
         except OSError:
             return
         while not self.count:
             try:
-                found = survey(self.file, _WIDTH, _HEIGHT * most, 0)
+                if plain:
+                    found = survey(self.file, _WIDTH, _HEIGHT * most, 0)
+                    self.start, self.bits, self.bottom_up, colours = found
+                else:
+                    self.sheet = Png(self.file, _WIDTH, _HEIGHT * most)
+                    colours = self.sheet.colours
                 self.count = most
             except ValueError as error:
                 self.file.seek(0)
                 most -= 1
                 if not most:
                     self.file.close()
-                    app.tell_once(f"{path} {error}")
+                    app.tell_once(f"{self.path} {error}")
                     return
-        self.start, self.bits, self.bottom_up, colours = found
         self.palette = sheets.make_palette(colours, app.entry.shade(theme.HEADER))
 
-    def read(self, index: int, bands: list[displayio.TileGrid]) -> None:
+    def read(self, index: int, band: Any) -> None:
+        """The bands are counted from the top of the sheet."""
+        band.pixel_shader = self.palette  # which has it repainted
+        if self.sheet:
+            try:
+                self.sheet.read(index * _BAND, [band.bitmap])
+            except ValueError as error:
+                self.app.tell_once(f"{self.path} {error}")
+            return
         bits, upward = self.bits, self.bottom_up
-        size = (_WIDTH * bits + 31) // 32 * 4 * _HEIGHT
-        self.file.seek(self.start + size * (self.count - 1 - index if upward else index))
-        for at in range(len(bands)):
-            band: Any = bands[-1 - at if upward else at]
-            bitmaptools.readinto(band.bitmap, self.file, bits, 4, bits < 8, False, upward)
-            band.pixel_shader = self.palette
+        size = (_WIDTH * bits + 31) // 32 * 4 * _BAND
+        self.file.seek(self.start + size * (3 * self.count - 1 - index if upward else index))
+        bitmaptools.readinto(band.bitmap, self.file, bits, 4, bits < 8, False, upward)
 
 
 class Card:
@@ -88,32 +101,33 @@ class Card:
             self.lines.append(Text(_X, y, _COLUMNS, 1, ink, theme.NIGHT))
             group.append(self.lines[-1].grid)
         self.chosen = -1
-        self.due = 0  # how many of the picture and the lines are still another row's
+        self.due = 0  # how many of the three bands and the lines are still another row's
 
     def draw(self, chosen: int) -> None:
-        """After a move, the list, the picture and the lines take a frame each."""
-        if self.chosen < 0:
+        """After a move, the list, each band of the picture and the lines take a frame each."""
+        first = self.chosen < 0
+        if chosen != self.chosen:
             self.chosen = chosen
-            self.show_picture()
-            self.show_lines()
-        elif chosen != self.chosen:
-            self.chosen = chosen
-            self.due = 2
-        elif self.due:
+            self.due = 4
+            if not first:
+                return
+        while self.due:
             self.due -= 1
             if self.due:
-                self.show_picture()
+                self.show_picture(3 - self.due)
             else:
                 self.show_lines()
+            if not first:
+                return
 
-    def show_picture(self) -> None:
+    def show_picture(self, band: int) -> None:
         stack, place = self.own, self.chosen
         below = place - len(self.app.entry.modes)
         if place >= stack.count:
             stack, place = self.shared, _PLAIN if below < 0 else below
         sheets.set_visible(self.picture, place < stack.count)
         if place < stack.count:
-            stack.read(place, self.bands)
+            stack.read(3 * place + band, self.bands[band])
         if self.icon:
             sheets.set_visible(self.icon, below < 0 and stack is self.shared)
 

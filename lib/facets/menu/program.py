@@ -24,7 +24,9 @@ if False:  # for the type checker
 # A screen has time for about one import, so these are kept from the start. The title comes first,
 # since it lets go of adafruit_display_text, and the others can then have that room.
 __import__("facets.menu.title")
-if not FROM_SOURCE:
+if FROM_SOURCE:
+    __import__("facets.ui.png")  # for the card, which has no time to compile it
+else:
     __import__("facets.menu.card")
     __import__("facets.menu.awards")
     __import__("facets.menu.modes")
@@ -106,7 +108,7 @@ class MenuProgram(Program):
                 forget_parts(_SETTINGS)
                 forget(*["facets.games." + entry.name for entry in GAMES if entry.options])
             load(_KEPT[screen])
-        if screen == "selftest":  # It is too large to load between two refills.
+        if screen in ("help", "selftest"):  # They are too large to load between two refills.
             self.handheld.speaker.hold()
         if screen == "modes" and not FROM_SOURCE:
             collect()  # Deeper down, a stale word on the stack may keep the title's scene alive.

@@ -1,4 +1,4 @@
-"""How to play: the pages of a game's help.txt, each under its strip of help.bmp.
+"""How to play: the pages of a game's help.txt, each under its picture.
 
 A page is a line `# Title` and then text that wraps to five rows. {A} and the like are icons.
 A longer one runs on in further parts, which pages/typed_help.py reads.
@@ -10,12 +10,15 @@ from micropython import const
 
 from facets.core.keys import START, A, B
 from facets.modules import borrow
-from facets.ui import icons
+from facets.ui import icons, theme
 from facets.ui.frame import Page
 from facets.ui.pictures import large_picture
+from facets.ui.png import exists, load_png
 from facets.ui.text import Text, wrap
 
 if False:  # for the type checker
+    from displayio import Group
+
     from facets.core.keys import Keys
     from facets.program import Program
 
@@ -27,35 +30,44 @@ _SIZE = const(160)  # a line of as many cannot be plain text that fits a page
 
 def read_page(game: str, wanted: int) -> tuple[str, str, int]:
     """A page's title and text, and the number of pages. That is 0 if the file is not plain."""
-    title = b""
-    lines: list[bytes] = []
+    line = b""
     pages = 0
     try:
         with open(f"lib/facets/games/{game}/help.txt", "rb") as file:
-            while data := file.readline(_SIZE):
-                line = data.strip()
-                if not line:
-                    continue
-                if line[0] == 35:  # "#"
-                    pages += 1
-                    if pages == wanted + 1:
-                        title = line[1:].strip()
-                elif pages == wanted + 1 and len(lines) <= ROWS:
-                    lines.append(line)
+            # In whole lines, but many at a time: `readline` is slow, and leaves much garbage.
+            while data := file.read(2 * _SIZE) + file.readline(_SIZE):
+                parts = (b"\n" + data).split(b"\n#")
+                if 0 <= wanted + 1 - pages < len(parts):
+                    line += parts[wanted + 1 - pages]
+                pages += len(parts) - 1
                 # A mark, a hard space or a lone carriage return may hide a title.
-                if len(data) == _SIZE or not 0 < line[0] < 127 or b"\r" in line:
+                if data.count(b"#") >= len(parts) or max(data) > 126 or len(line) > 2 * _SIZE:
                     raise OSError
-            line = b"\n".join(lines)
-            data = title + line + b" "
-            if max(data) > 126 or min(data) < 10 or file.tell() > MAX_BYTES:
+                if (len(data) == 3 * _SIZE and data[-1] != 10) or file.tell() > MAX_BYTES:
+                    raise OSError
+            parts = [data.strip() for data in line.splitlines()] or [b""]
+            line = b"\n".join([data for data in parts[1:] if data])
+            if min(parts[0] + line + b" ") < 10:
                 raise OSError
     except OSError:
         return "", "", 0
-    text = line.decode()
-    if "{" in text:
-        for name in icons.NAMES:
-            text = text.replace("{" + name + "}", getattr(icons, name))
-    return title.decode(), text, pages
+    for name in icons.NAMES if b"{" in line else ():  # in bytes, as a new str is slow to make
+        line = line.replace(b"{" + name.encode() + b"}", getattr(icons, name).encode())
+    return parts[0].decode(), line.decode(), pages
+
+
+def picture(name: str, page: int, ground: int) -> Group:
+    """From the page's own BMP, or else its strip of help.bmp, or else its own PNG."""
+    path = f"{name}{page + 1}"
+    if exists(f"sprites/{path}.bmp"):
+        return large_picture(path, 16, 24, 0, ground)
+    if exists(f"sprites/{name}.bmp"):
+        try:
+            return large_picture(name, 16, 24, page, ground)
+        except ValueError as error:  # It may stop short.
+            if not (" is 128x" in str(error) and exists(f"sprites/{path}.png")):
+                raise
+    return large_picture(path, 16, 24, 0, ground, load_png)
 
 
 class Help(Page):
@@ -63,6 +75,8 @@ class Help(Page):
 
     def __init__(self, app: Program, came_from: str, page: int = 0, part: int = 0) -> None:
         """A `part` of -1 is the page's last."""
+        # The picture comes first, as unpacking it takes more room than it keeps.
+        group = picture(app.entry.name + "/help", page, app.entry.shade(theme.PANEL))
         title, text, self.pages = read_page(app.entry.name, page)
         rows = wrap(text, _COLUMNS)
         self.parts = 1
@@ -76,13 +90,7 @@ class Help(Page):
         super().__init__(app, title, hints, app.entry)
         self.came_from = came_from
         self.page = page
-        name = app.entry.name + "/help"
-        try:  # A page that came after its game's help.bmp has a file to itself.
-            open(f"sprites/{name}{page + 1}.bmp", "rb").close()
-            name, page = f"{name}{page + 1}", 0
-        except OSError:
-            pass
-        self.group.append(large_picture(name, 16, 24, page, self.paper))
+        self.group.append(group)
         block = Text(8, 63, _COLUMNS, ROWS, paper=self.paper)
         for row in range(len(rows)):
             block.show(rows[row], row=row)

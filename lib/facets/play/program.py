@@ -83,7 +83,7 @@ class GameProgram(Program):
         if self.screen.name in ("help", "map"):
             self.untidy = True
         if "facets.ui.page" in sys.modules:
-            forget(*sys.modules["facets.ui.page"].PARTS)
+            forget_parts(sys.modules["facets.ui.page"].PARTS)
         super().close_screen()
 
     def load_screen(self, screen: Any) -> Any:

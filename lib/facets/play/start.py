@@ -15,7 +15,7 @@ _SOUNDS = const(("ui/refuse", "ui/win", "ui/lose", "ui/best", "ui/award"))
 # As opening.py's, but once the game has loaded.
 _IMPORTED_ONCE = const(
     "core.packing games.interface games.match.columns games.match.game "
-    "games.match.refill games.match.sprites games.match.still_view"
+    "games.match.motion_view games.match.refill games.match.sprites games.match.still_view"
 )
 
 

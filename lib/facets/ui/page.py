@@ -18,15 +18,7 @@ if False:  # for the type checker
 
 HINTS = f"{icons.A} Choose   {icons.B} Back"
 # What only some pages load. A game's program drops these as each page closes.
-PARTS = (
-    "facets.core.bests",
-    "facets.core.scores",
-    "facets.core.wording",
-    "facets.ui.dials",
-    "facets.ui.lists",
-    "facets.ui.pictures",
-    "facets.ui.setting",
-)
+PARTS = "core.bests core.scores core.wording ui.dials ui.lists ui.pictures ui.png ui.setting"
 _BLURB_Y = const(104)
 
 

@@ -209,7 +209,7 @@ def test_the_last_levels_ice_gives_way_to_the_obstacles_pictures():
     with Simulator(paint=False) as sim:
         sim.start("gems", "journey", level=24)
         sim.start("gems", "journey", level=60)
-        assert all(sim.app.game.art.tiles[-4:])
+        assert all(sim.app.game.view.motion.art.tiles[-4:])
         assert len(sim.app.game.view.motion.still.sprites) <= 6
 
 

@@ -110,7 +110,7 @@ def test_a_waves_points_have_as_many_digits_as_they_need():
         sim.start("gems", **THREE)
         sim.app.game.rules.wave_points = lambda: 12340
         sim.keys("a down wait:12")
-        art, effects = sim.app.game.art, sim.app.game.view.motion.effects
+        art, effects = sim.app.game.view.motion.art, sim.app.game.view.motion.effects
         digits = [art.picture(4, digit, 6, 9) for digit in range(10)]
         shown = [sprite[7] for sprite in effects.sprites if sprite[11] == 9]
         digits, shown = (

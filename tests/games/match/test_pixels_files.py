@@ -17,7 +17,7 @@ def every_picture(game, change=lambda drive: None):
     with Simulator() as sim:
         change(sim.drive)
         sim.start(game, seed=1)
-        art = sim.app.game.art
+        art = sim.app.game.view.motion.art
         size, count = SIZES[game]
         wanted = [(0, at, size, size) for at in range(count)]
         wanted += [(1, at, size, size) for at in range(4)]

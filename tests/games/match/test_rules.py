@@ -15,7 +15,8 @@ both = pytest.mark.parametrize("kind", [GemsRules, TwistRules])
 
 def dealt(kind, seed):
     rules = kind()
-    rules.start(seed, UNLIMITED)
+    rules.reset(seed, UNLIMITED)
+    rules.deal()
     return rules
 
 

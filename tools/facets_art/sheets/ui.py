@@ -114,6 +114,9 @@ def _font(name: str) -> Image:
     return paste(blank(*glyphs.size, 0x000000), glyphs, 0, 0)
 
 
+AS_PNG = ("cards",)
+
+
 def sheets() -> dict[str, Image]:
     return {
         "font": _font("small"),

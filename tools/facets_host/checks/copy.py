@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
-from facets_host import drive, paths
+from facets_host import banded, drive, paths
 from facets_host.checks import stock
 from facets_host.checks.constants import Constants, called
 from facets_host.checks.findings import Finding, fault, note
@@ -120,6 +120,18 @@ class Copy:
                 self.findings.append(fault(str(error)))
             except OSError as error:
                 self.findings.append(fault(f"{own_name} cannot be read: {error.strerror}"))
+        for name in [name for name in self.files if name.startswith("sprites/")]:
+            if name.endswith(".png") and not self.has(name[:-3] + "bmp"):
+                self._read_as_bmp(name)
+
+    def _read_as_bmp(self, name: str) -> None:
+        """A PNG that the board can read is checked as the sheet that it stands for."""
+        sheet = name[:-3] + "bmp"
+        self._origins[sheet.lower()] = name
+        try:
+            self.files[sheet] = self._contents[sheet.lower()] = banded.to_bmp(self.files[name])
+        except (OSError, SyntaxError, ValueError):
+            self.findings.append(fault(f"{name} is damaged"))
 
     def _read(self, name: str, own_name: str, path: Path) -> None:
         notes: list[str] = []

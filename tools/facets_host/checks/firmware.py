@@ -9,7 +9,7 @@ MODULES = frozenset(
     audiomixer audiomp3 bitbangio busdisplay busio codeop countio epaperdisplay fourwire
     frequencyio getpass i2ctarget io locale msgpack nvm onewireio ps2io pulseio pwmio rainbowio re
     rotaryio rtc samd sdcardio select stage terminalio tilepalettemapper touchio ugame ulab usb_cdc
-    usb_hid usb_midi vectorio warnings watchdog zlib
+    usb_hid usb_midi vectorio warnings watchdog
     """.split()  # noqa: SIM905
 )
 

@@ -13,7 +13,7 @@ from facets_host.checks.wanted import HELP_HEIGHT, Wanted, wanted
 
 _LIMITS = (2, 16, 64)  # on colours. A sheet should keep to the first that its original does
 _COLOUR_BYTES = 16  # of a displayio.Palette
-_RAW_BYTES = {"cover": 12_800, "scene": 5_280}
+_RAW_BYTES = {"cover": 12_800, "scene": 1_920}
 _MAP_PAGE_BYTES = 7_244
 
 
@@ -26,7 +26,8 @@ def check(copy: Copy) -> Iterator[Finding]:
         found = re.fullmatch(r"(?i)sprites/(.*)\.bmp", path)
         if found and found[1].lower() not in known:
             asked.append(Wanted(found[1], *sheets.size(copy.files[path])))
-            if copy.shown(path) != path and found[1].partition("/")[0] in folders:
+            is_new = found[1] not in own and found[1].partition("/")[0] in folders
+            if copy.shown(path) != path and is_new:
                 yield warning(f"{copy.shown(path)} stands for no sheet that Facets is known to use")
     seen = set()
     for sheet in sorted(asked, key=lambda sheet: (sheet.name, -sheet.height)):

@@ -26,7 +26,8 @@ def read() -> dict[str, Sheet]:
 
 def measure() -> dict[str, Sheet]:
     found = {}
-    for path in sorted(paths.HANDHELD.glob("sprites/*/*.bmp")):
+    files = (*paths.HANDHELD.glob("sprites/*/*.bmp"), *paths.HANDHELD.glob("sprites/*/*.png"))
+    for path in sorted(files):
         with Image.open(path) as image:
             found[f"{path.parent.name}/{path.stem}"] = Sheet(
                 *image.size, len(image.getcolors() or ())

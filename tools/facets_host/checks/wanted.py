@@ -63,8 +63,12 @@ def _of_the_menus(copy: Copy) -> Iterator[Wanted]:
         yield Wanted(f"{game}/icon", 28, 28)
         yield Wanted(f"{game}/modes", 72, 42, 0, optional=True)
         last = None  # the last page that takes its picture from help.bmp
+        has_stack = copy.has(f"sprites/{game}/help.bmp")
+        if has_stack:  # It goes before a PNG, and so must have a first strip at least.
+            last = 0
+        is_by_pages = copy.has(f"sprites/{game}/help1.bmp") or f"{game}/help1" in copy.stock
         for page in range(help_pages(copy, game)):
-            if copy.has(f"sprites/{game}/help{page + 1}.bmp"):
+            if copy.has(f"sprites/{game}/help{page + 1}.bmp") or (is_by_pages and not has_stack):
                 yield Wanted(f"{game}/help{page + 1}", _HELP_WIDTH, HELP_HEIGHT, 0)
             else:
                 last = page

@@ -6,7 +6,8 @@ bot.py    `move(game)`, a generator of the key words of one move, for `auto:N`. 
           played before the generator resumes, so it can look at the game in between.
 bench.py  `CASES`, a list of bench.cases.Case, and perhaps `FREE_IN_PLAY`, in bytes of heap,
           and `KEPT`, its kept bytes in the fullest save.
-art.py    `sheets()`, the pictures of its folder in sprites/, by name.
+art.py    `sheets()`, the pictures of its folder in sprites/, by name. `AS_PNG` may list which
+          of its "help" and "modes" to pack small.
 cover.py  `sheets()` again, if it has them: its "cover", "banner" and "modes".
 award_art.py  `sheets()` once more, if it has awards: their pictures.
 ready.py  `files(root)`, if it has any that are made from its text files, by their paths.

@@ -10,7 +10,7 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from facets_host import paths
+from facets_host import banded, paths
 from facets_host.drive import Report
 from facets_host.errors import FacetsError
 from facets_host.installer import manifest
@@ -102,7 +102,9 @@ def _plan(target: Path, files: dict[str, bytes], edited: dict[str, bytes]) -> Pl
 
     # A .py would be imported in place of the .mpy beside it, so it goes whoever put it there.
     shadows = {name.removesuffix(".mpy") + ".py" for name in files if name.endswith(".mpy")}
-    wanted = {name.lower() for name in files}  # the drive ignores case
+    # So would a BMP be read in place of a PNG.
+    shadows |= {sheet for name in files for sheet in banded.read_before(name)}
+    wanted = {name.lower() for name in files | edited}  # the drive ignores case
     for name in sorted({*installed, *earlier, *shadows}):
         if name.lower() not in wanted and (target / name).is_file():
             _check_way(target, name)

@@ -6,6 +6,7 @@ import select
 import struct
 import subprocess
 import tempfile
+import zlib
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -46,6 +47,15 @@ class Status:
     result: str | None = None
     score: int = 0
     busy: bool = False
+
+
+def _inflated(data: bytes, wbits: int) -> bytes:
+    """The VM's own would need a window, which the firmware's does without."""
+    try:
+        whole = zlib.decompress(data, wbits)
+    except zlib.error:
+        return struct.pack("<i", -1)
+    return struct.pack("<i", len(whole)) + whole
 
 
 class Board:
@@ -250,6 +260,8 @@ class Board:
                     self._sleep_memory = data
                 case protocol.SOUNDS:
                     self.earlier_sounds += json.loads(data)
+                case protocol.INFLATE:
+                    self._write(_inflated(data, b - 16))
                 case protocol.ENTROPY:
                     self._write(probes.entropy(self._seed, self._entropy_drawn, a))
                     self._entropy_drawn += a

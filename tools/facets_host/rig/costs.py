@@ -61,6 +61,7 @@ NATIVES = {
     "open or look up a file": Native("loading", 330),
     "read a file": Native("loading", 10, 0.4),
     "read a file by lines": Native("loading", 10, 2.5),
+    "zlib.decompress": Native("loading", 400, 1.3),  # a byte that comes out
     "crc32": Native("python", 5, 0.2),
     "start the audio": Native("loading", 100, DAC_RAMP),
     "play a sample": Native("python", 100, 0.15),

@@ -59,6 +59,7 @@ MODULES = {
     "sys": _names("byteorder implementation maxsize modules path platform stderr stdout version"),
     "time": _names("monotonic monotonic_ns sleep"),
     "traceback": _names("format_exception print_exception"),
+    "zlib": _names("decompress"),
 }
 OWN_PACKAGES = ("facets", "adafruit_display_text")
 

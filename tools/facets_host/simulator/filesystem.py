@@ -8,7 +8,7 @@ import posixpath
 from pathlib import Path
 from typing import IO, Any
 
-from facets_host import paths, sheets
+from facets_host import banded, paths, sheets
 from facets_host.errors import FacetsError
 from facets_host.simulator.power import Supply
 
@@ -25,7 +25,7 @@ def os_error(number: int) -> OSError:
 class Filesystem:
     """Shows a folder, and writes to it. A clone's files are never written: changes stay in RAM.
 
-    A PNG stands for its sheet, as in an install, except on a real drive.
+    A PNG that the board cannot read stands for its sheet, as in an install, except on a real drive.
 
     `read` and `write` are the PC's side, for tests and tools. `open` is the board's.
     """
@@ -49,7 +49,8 @@ class Filesystem:
             return None
         if self._takes_png and name.startswith("sprites/") and name.endswith(".bmp"):
             for ending in ("png", "PNG"):
-                if (picture := _joined(self.root, name[:-3] + ending)).is_file():
+                picture = _joined(self.root, name[:-3] + ending)
+                if picture.is_file() and not banded.is_banded(picture):
                     return picture
         return self._added.get(name) or _joined(self.root, name)
 

@@ -67,6 +67,17 @@ class Bitmap(blinka.Bitmap):
         if not (area.x1 <= x1 < right <= area.x2 and area.y1 <= y1 < bottom <= area.y2):
             super().dirty(x1, y1, x2, y2)
 
+    def put_packed(self, offset: int, data: bytes) -> None:
+        """Write bytes of the firmware's 4-bit layout, which has the left pixel in the high half."""
+        halves = np.stack(np.divmod(np.frombuffer(data, np.uint8), 16), axis=1).ravel()
+        stride = self.width + -self.width % 8
+        rows, columns = np.divmod(2 * offset + np.arange(len(halves)), stride)
+        if rows[-1] >= self.height:
+            raise RuntimeError("Buffer too small")
+        self._pixels[rows[columns < self.width], columns[columns < self.width]] = halves[
+            columns < self.width
+        ]
+
     def _get_pixel(self, x: int, y: int) -> int:
         return int(self._pixels.item(y, x))
 

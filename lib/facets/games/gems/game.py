@@ -6,8 +6,8 @@ from __future__ import annotations
 from facets.games.match import motion_view  # noqa: F401
 
 # isort: off
-from facets.games.match.game import MatchGame
 from facets.games.gems.rules import NO_CLOCK, PAIR, GemsRules
+from facets.games.match.game import MatchGame
 from facets.games.gems.play import BLITZ_TICKS, GemsPlay
 
 
@@ -47,8 +47,6 @@ class Gems(MatchGame):
         if mode != "journey":
             return None
         forget("facets.games.gems.points_view")  # The map needs the room.
-        if self.art:
-            self.art.unload(-1)
         if FROM_SOURCE:
             forget_parts("ui.frame ui.headings ui.page ui.sheets")
         collect()
@@ -60,15 +58,14 @@ class Gems(MatchGame):
         return scene
 
     def make_view(self) -> Any:
-        # Compiled, it lasts from one mode to the next, so it has places for ice in any.
-        rows = 7 if FROM_SOURCE and bytes((ICED,)) not in self.rules.board.kinds else 13
-        self.art = self.art or Art(self.sheets, 14, rows)  # before the compiler splits its gap
+        rows = 13 if bytes((ICED,)) in self.rules.board.kinds else 7
+        art = Art(self.sheets, 14, rows)  # before the compiler splits its gap
         self.make_room()
         if self.rules.goals:
             from facets.games.gems import goals_layout
 
-            return goals_layout.make_view(self)
-        return load("facets.games.gems.points_view").make_view(self)
+            return goals_layout.make_view(self, art)
+        return load("facets.games.gems.points_view").make_view(self, art)
 
     def start(self, mode: str, seed: int) -> None:
         if mode == "journey":
@@ -102,8 +99,6 @@ class Gems(MatchGame):
             rules.goals = load("facets.games.gems.goals").Goals(self.terms)
             moves = self.terms[1]
             forget("facets.games.gems.points_view")
-            if self.art:  # so that the last level's ice and obstacles keep no place in the atlas
-                self.art.unload(-1)
         else:
             forget("facets.games.gems.goals")
         rules.reset(seed, moves)

@@ -15,9 +15,9 @@ if False:  # for the type checker
     from typing import Any
 
 
-def make_view(game: Any) -> GoalsView:
+def make_view(game: Any, art: Any) -> GoalsView:
     """The fewer the goals, the more of the world's scenery shows."""
-    motion = make_motion(game)
+    motion = make_motion(game, art)
     if FROM_SOURCE:  # so that their code goes with the view
         forget_parts("games.gems.goal_icons games.gems.goals_layout games.gems.goals_view")
     view = GoalsView(motion)

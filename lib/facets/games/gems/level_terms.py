@@ -37,7 +37,6 @@ def read(game: Gems, number: int) -> bytes:
         data = data[4:]
     except OSError:  # It has been edited or added, so its text has to be parsed.
         game.kit.cues.speaker.hold()
-        game.art = None  # The parser needs the room.
         data = load("facets.games.gems.level").load(number).pack()
     terms[1], terms[2], terms[3][:], terms[4][:], terms[5], terms[6][0], terms[6][1], name = (
         struct.unpack(b"<BB64s10sIII20s", data)

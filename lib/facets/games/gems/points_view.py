@@ -14,8 +14,8 @@ if False:  # for the type checker
     from typing import Any
 
 
-def make_view(game: Any) -> PointsView:
-    motion = make_motion(game)
+def make_view(game: Any, art: Any) -> PointsView:
+    motion = make_motion(game, art)
     if FROM_SOURCE:  # so that its code goes with the view
         forget_parts("games.gems.points_view")
     return PointsView(motion, game.kit.best)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
+from facets.core.easing import ease_both
 from facets.games.match.art_view import RING, STAR
 from facets.games.match.motion_view import Motion
-from facets.games.match.play import ENDING
+from facets.games.match.play import BURSTING, ENDING
 from facets.games.match.rules import BY_BLAST, MERGING
 from facets.games.match.sprites import Sprites
-from facets.games.match.timing import BURST_TICKS
+from facets.games.match.timing import BURST_TICKS, FIRST_AGE
 from facets.games.match.view import MatchView
 from facets.ui import theme
 
@@ -48,6 +49,17 @@ class Effects(Sprites):
         self.shake_to = last + BURST_TICKS
         return -1
 
+    def advance(self, age: int) -> None:
+        Sprites.advance(self, age)
+        if self.gliders and self.still.play.phase == BURSTING:
+            self.share = ease_both(
+                65, max(0, age - FIRST_AGE), BURST_TICKS
+            )  # At 65 they have gone.
+        reach = (
+            min((self.shake_to - age + 1) // 2, 3) if self.shake_from <= age < self.shake_to else 0
+        )
+        self.shake = -reach if self.shake > 0 else reach  # the other way in each frame
+
     def add(self, picture: int, cell: int, tick: int) -> None:
         still = self.still
         path = (tick, 5, still.left_of(cell), 0, still.top_of(cell), 0, 0)
@@ -56,10 +68,10 @@ class Effects(Sprites):
         )
 
 
-def make_motion(game: Any) -> Motion:
-    canvas = game.make_canvas(game.art.size)
-    game.art.load(game.rules)
-    return Motion(game.play, game.art, canvas, Effects)
+def make_motion(game: Any, art: Any) -> Motion:
+    canvas = game.make_canvas(art.size)
+    art.load(game.rules)
+    return Motion(game.play, art, canvas, Effects)
 
 
 class GemsView(MatchView):

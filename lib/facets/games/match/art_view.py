@@ -59,10 +59,16 @@ def small_sheet(name: str, width: int, height: int, strip: int | None = None) ->
 
 
 class Art:
-    """It may last from one view to the next, each of which calls `load` and then `release`."""
+    """A view's pictures. Call `load` once the canvas has been made, as that needs a larger gap."""
 
     first = OBSTACLES  # the second sheet's first picture
     selectors: Any  # plain, and picked
+    if not FROM_SOURCE:
+        from facets.ui.widgets import sheet
+
+        hand = small_sheet("match/hand", 11, 13)
+        glint = small_sheet("match/glint", 21, 7)
+        panel = sheet.bitmap, sheet.palette
 
     def __init__(self, sheets: tuple[Any, ...], size: int, rows: int) -> None:
         """Its pictures have that `size`, and its atlas has that many `rows` of one."""
@@ -78,14 +84,10 @@ class Art:
         self.spare = list(range(1, rows))  # the places that are free
         self.loaded = 0  # a bit for each picture that the board needs
         self.missing: list[int] = []  # needed, and not yet read
-        self.hand = small_sheet("match/hand", 11, 13)
-        self.glint = small_sheet("match/glint", 21, 7)
-        if FROM_SOURCE:
+        if FROM_SOURCE:  # which needs their room under a page
+            self.hand = small_sheet("match/hand", 11, 13)
+            self.glint = small_sheet("match/glint", 21, 7)
             self.panel = small_sheet("ui/panel", 12, 24)
-        else:  # It is in the heap already.
-            from facets.ui.widgets import sheet
-
-            self.panel = sheet.bitmap, sheet.palette
 
     def load(self, rules: MatchRules) -> None:
         self.rules = rules
@@ -94,11 +96,6 @@ class Art:
             if self.pixels[picture] is None:
                 self.read(picture)
         self.selectors = self.picture(2, 0, 2 * self.size + 4, self.size + 2)
-
-    def release(self) -> None:
-        """Keep only the atlas, which needs a large gap."""
-        self.unload()
-        self.rules = self.selectors = None  # type: ignore[assignment]
 
     def look(self) -> None:
         """Bring `pictures` up to date with the board, and drop those that it no longer needs."""
@@ -126,10 +123,10 @@ class Art:
         self.loaded = needed
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
-        """A bit for each, as from `need`. By default ice and obstacles stay; with -1, none."""
-        for index in range(OBSTACLES - 2 if pictures < 0 else 30 if pictures else 0):
+        """A bit for each, as from `need`. By default ice and obstacles stay."""
+        for index in range(30 if pictures else 0):
             picture = index if index < 6 else index + 6
-            if (pictures < 0 or pictures >> index & 1) and picture != NOTHING:
+            if pictures >> index & 1:
                 self.pixels[picture] = None
                 if self.tiles[picture]:
                     self.spare.append(self.tiles[picture])

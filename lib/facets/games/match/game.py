@@ -38,7 +38,6 @@ class MatchGame(Game):
     def __init__(self, kit: Kit) -> None:
         """An attribute that came later would move them all, perhaps into a gap that is needed."""
         super().__init__(kit)
-        self.art: Any = None
         self.view = self.group = None  # type: ignore[assignment]
         self.RANKED_LEVELS = 0
         self.phases = 0  # the play's count, when it last looked
@@ -104,25 +103,21 @@ class MatchGame(Game):
     def hidden(self) -> None:
         # Not `del`: CircuitPython leaves a deleted attribute's value where the collector sees it.
         self.view = None  # type: ignore[assignment]
-        self.art.release()
         while len(self.group):  # the screen that is leaving still has the group
             self.group.pop()
         self.group = None  # type: ignore[assignment]
-        if FROM_SOURCE:  # which needs the atlas's room to compile a page
-            self.art = None
         # Now, or a page's new names may split the gap that the canvas needs. And deep in an
         # import, a stale word on the stack may keep the view alive.
         collect()
 
     def make_room(self) -> None:
-        """Once the `art` and any other sheets are read, and before a view's code is compiled."""
+        """Before a view's code is compiled."""
         if FROM_SOURCE:
             forget_parts("ui.sheets")
             collect()
             load("facets.games.match.boxes")  # Beside the canvas there is no room to compile it.
 
     def make_canvas(self, size: int) -> Canvas:
-        """It needs the largest gap, so make it before the `art` is loaded."""
         return Canvas(self.kit.screen, LEFT, TOP, size, SIZE, theme.WELL)
 
     def stars(self, number: int) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from facets.games.match import play as phases
-from facets.games.match.columns import Columns
+from facets.games.match.columns import draw_column, paint
 from facets.games.match.sprites import Sprites
 from facets.games.match.still_view import Still
 from facets.modules import collect
@@ -13,10 +13,14 @@ if False:  # for the type checker
     from facets.ui.canvas import Canvas
 
 
-class Motion(Columns):
+class Motion:
     """When all is still, the canvas draws one last frame. displayio then repaints the same pixels,
     a few columns a frame, and has the whole board again by the time that it is the player's turn.
     """
+
+    picked: bool
+    paint = paint
+    draw_column = draw_column
 
     def __init__(
         self, play: phases.MatchPlay, art: Art, canvas: Canvas, effects: type[Sprites] = Sprites

@@ -11,10 +11,6 @@ _POINTS_A_GEM = const(10)
 
 
 class RefillRules(MatchRules):
-    def start(self, seed: int, moves: int) -> None:
-        self.reset(seed, moves)
-        self.deal()
-
     def next_wave(self, source: int = 0, target: int = 0) -> bool:
         """Mark and score all that clears now. The gems stay until `collapse`."""
         self.wave_size = 0

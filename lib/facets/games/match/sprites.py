@@ -40,7 +40,7 @@ class Sprites:
         self.bolts: list[Any] = []  # the age at which each strikes, and its ends from the left
         self.spare: list[Any] = [[0, 65] + [0] * 10 for _ in range(2)]  # so a swap allocates none
         self.began = self.age = self.ticks = self.share = 0
-        self.shake = self.shake_from = self.shake_to = 0
+        self.shake = self.shake_from = self.shake_to = 0  # for a game whose waves shake the board
 
     def clear(self) -> None:
         """As a phase begins, and before its pictures take their room."""
@@ -165,10 +165,7 @@ class Sprites:
         play = self.still.play
         self.age = age
         self.ticks = (play.ticks - self.began) & 0xFFFF
-        if self.gliders and play.phase == phases.BURSTING:
-            # At 65, the merging gems have gone.
-            self.share = ease_both(65, max(0, age - timing.FIRST_AGE), timing.BURST_TICKS)
-        elif self.gliders:
+        if self.gliders and play.phase != phases.BURSTING:
             self.share = ease_both(64, age, play.full_age)
             if play.phase == phases.RETURNING:
                 self.share = 64 - self.share
@@ -176,10 +173,6 @@ class Sprites:
             self.sprites.pop(0)
         while self.bolts and self.bolts[0][0] < age:
             self.bolts.pop(0)
-        reach = (
-            min((self.shake_to - age + 1) // 2, 3) if self.shake_from <= age < self.shake_to else 0
-        )
-        self.shake = -reach if self.shake > 0 else reach  # the other way in each frame
 
     def draw_bolts(self) -> None:
         canvas = self.canvas

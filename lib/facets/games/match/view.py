@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _stage
 import displayio
 from micropython import const
 
@@ -32,12 +33,12 @@ class MatchView:
         self.picture = -1  # the banner's
         self.before = self.play.phases
         self.number = 0  # of the scene. After the last, they come round again
-        self.rows = 0  # of it, by fours up to 60, while they have yet to be sent
+        self.rows = 0  # of it, up to 60, while they have yet to be sent
         self.panel: Any = displayio.Group()
         self.group: Any = displayio.Group()
         # With ui/icons' A, PAD, SELECT and START. Formatting them in would take 0.5 ms.
-        hints = hint_bar("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause")
-        for layer in (hints.grid, self.panel, frame(self), motion.still.group):
+        self.hints = hint_bar("\x01\x02+\x05\x06Swap \x0f\x10\x11Hint \x07\x08\x0ePause")
+        for layer in (self.hints.grid, self.panel, frame(self), motion.still.group):
             self.group.append(layer)
 
     def draw(self) -> None:
@@ -74,15 +75,28 @@ class MatchView:
 
     def paint(self, canvas: Canvas) -> None:
         """The scenery goes straight to the panel. displayio has no layer there to repaint."""
-        rows = self.rows // 4
+        top = self.rows - 63  # The sky is what gives way.
         self.rows = 0
-        pixels = memoryview(canvas.strip)[: _WIDTH * rows]
+        data = memoryview(canvas.strip)[:1024]  # the 2,048 bytes that `_stage` takes
+        layers = [_stage.Layer(1, 1, data, data[64:80], b"\0")]
         try:
             with open(self.path % (self.number % len(self.inks) + 1), "rb") as file:
-                file.seek(2 * _WIDTH * (60 - 4 * rows))  # the sky is what gives way
-                for at in range(4):
-                    file.readinto(pixels)
-                    canvas.screen.send(0, 1 + at * rows, _WIDTH, rows, pixels)
+                for y in range(top, top + 64, 16):
+                    for x in 0, 16, 32:
+                        file.readinto(data[:80])  # a tile and its palette, as in a cover
+                        if y > -15:
+                            _stage.render(  # type: ignore[call-arg]  # its stub is out of date
+                                x,
+                                max(y, 1),
+                                min(x + 16, _WIDTH),
+                                y + 16,
+                                layers,
+                                data[768:],
+                                canvas.screen.display,
+                                1,
+                                -x,
+                                -y,
+                            )
         except OSError:
             pass  # like a cover, it is optional
         self.recolour()

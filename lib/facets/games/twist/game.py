@@ -28,6 +28,7 @@ class Twist(MatchGame):
     def __init__(self, kit: Kit) -> None:
         super().__init__(kit)
         self.rules = self.play = None
+        self.PARTS = ""
         self.tumble = False  # whether the rules and the play are that mode's
         self.level: Any = None  # as the map has just read it
         module = borrow("facets.games.match.inventory")
@@ -72,18 +73,14 @@ class Twist(MatchGame):
 
     def start(self, mode: str, seed: int) -> None:
         self.prepare(mode, seed)
-        if self.tumble:
-            self.deal_level()
-        else:
-            self.rules.deal()
-
-    def deal_level(self) -> None:
-        """The map has read it, and a restart has it already."""
         rules = self.rules
+        if not self.tumble:
+            rules.deal()
+            return
         number = self.level_number = self.level_number or self.furthest_level()
-        if self.level and self.level[0] == number:
+        if self.level and self.level[0] == number:  # as the map has read it
             _, par, cells = self.level
-        elif number == rules.number:
+        elif number == rules.number:  # a restart
             par, cells = rules.par, rules.first
         else:
             _, par, cells = borrow("facets.games.twist.level").load(number)
@@ -105,13 +102,16 @@ class Twist(MatchGame):
 
     def switch(self, tumble: bool) -> None:
         """Tumble and the other modes each have their own rules and view."""
-        self.rules = self.play = self.art = None
+        self.rules = self.play = None
         self.tumble = tumble
         # The other modes keep the boxes, as a change to tumble has no time to compile them.
         self.PARTS = "games.match.boxes" if tumble else "games.match.score_view"
         for name in "rules", "tumble_play", "tumble_rules", "tumble_view":
             forget("facets.games.twist." + name)
-        collect()  # so that the new code takes the old one's place, and not the canvas's
+        if FROM_SOURCE:
+            collect()  # so that the new code takes the old one's place, and not the canvas's
+        else:
+            load("facets.games.twist." + ("tumble_rules" if tumble else "rules"))  # with the rest
         if tumble:
             from facets.games.twist.tumble_play import TumblePlay
             from facets.games.twist.tumble_rules import TumbleRules

@@ -39,7 +39,7 @@ class TwistPlay(MatchPlay):
 
     def angle(self) -> int:
         """It swings round, strikes its stop, and bounces back off it."""
-        ticks = self._swing_ticks()
+        ticks = self.length * 3 // 4  # of the swing
         if self.clock < ticks:
             # Only the first five sixths of the curve, so that it arrives with some speed.
             whole = ticks * 6 // 5
@@ -50,9 +50,6 @@ class TwistPlay(MatchPlay):
             _BOUNCE, self.clock - ticks, self.length - ticks - _STOPPED_TICKS
         )
 
-    def _swing_ticks(self) -> int:
-        return self.length * 3 // 4
-
     def tick(self, keys: Keys) -> None:
         if keys.pressed & B and self.phase > ENDING:
             self.hurried = True
@@ -62,7 +59,7 @@ class TwistPlay(MatchPlay):
             before = self.clock
             if self.hurried:
                 self.clock = min(self.clock + _HURRIED_TICKS - 1, self.length - 1)
-            if before < self._swing_ticks() <= self.clock + 1:
+            if before < self.length * 3 // 4 <= self.clock + 1:
                 self.cues.sound("twist/land")
         MatchPlay.tick(self, keys)
 

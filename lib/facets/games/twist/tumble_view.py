@@ -25,8 +25,7 @@ _HEIGHT = const(60)  # of the scenery
 def make_view(game: Any, canvas: Any) -> TumbleView:
     """The atlas has a gap for its blank, and only the kinds of cell that the level has."""
     kinds = set(game.rules.first) - {EMPTY}
-    game.art = None  # the last level's
-    art = game.art = Art(game.sheets, 16, 1 + len(kinds))
+    art = Art(game.sheets, 16, 1 + len(kinds))
     art.first = 12  # A picture's number is its colour's and 6, so twist/tumble starts there.
     art.fill(1, 1, art.pixels[NOTHING])
     art.pixels[6:16] = [art.pixels[NOTHING]] * 10  # so that `load` reads no orb
@@ -84,8 +83,6 @@ class TumbleView(MatchView):
         self.moves = add_counter(self.panel, 93, b"")
         self.stars = Text(7, 104, 5, ink=theme.GOLD)
         self.panel.append(self.stars.grid)
-        self.hints = Text(2, theme.HINTS_Y, 26, 1, theme.PALE, theme.NIGHT)
-        self.group[0] = self.hints.grid
         self.lost = -1  # the colour that the hints warn of
         self.show()
 

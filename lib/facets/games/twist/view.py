@@ -23,13 +23,11 @@ _OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repaint
 
 
 def make_view(game: Twist, canvas: Canvas) -> TwistView:
-    if not game.art:
-        game.art = Art(game.sheets, 16, 7)
-        game.art.sheets += (small_sheet("twist/grown", 6 * _GROWN, _GROWN),)
-    game.art.load(game.rules)
+    art = Art(game.sheets, 16, 7)
+    art.load(game.rules)
     if FROM_SOURCE:  # so that their code goes with the view: a page needs the room
         forget_parts("games.match.meter games.twist.view")
-    return TwistView(TurningMotion(game.play, game.art, canvas), game.kit.best)
+    return TwistView(TurningMotion(game.play, art, canvas), game.kit.best)
 
 
 class TwistView(MatchView):
@@ -38,7 +36,7 @@ class TwistView(MatchView):
 
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
-        bitmap, palette = motion.art.sheets[-1]
+        bitmap, palette = small_sheet("twist/grown", 6 * _GROWN, _GROWN)
         self.grown = TileGrid(bitmap, pixel_shader=palette, tile_width=_GROWN, y=_OFF_SCREEN)
         self.grown_cell = 0
         group = motion.still.group

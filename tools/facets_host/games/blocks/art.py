@@ -252,6 +252,9 @@ def _later_help() -> dict[str, Image]:
     }
 
 
+AS_PNG = ("help", "modes")
+
+
 def sheets() -> dict[str, Image]:
     endings = (("TOP OUT", palette.RED), ("CLEAR!", palette.GREEN), ("TIME UP", palette.BLUE))
     return {

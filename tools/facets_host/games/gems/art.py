@@ -7,7 +7,6 @@ from PIL.Image import Image, Transpose
 
 from facets.ui import icons, theme
 from facets_art import palette
-from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -202,11 +201,14 @@ def _help_with_obstacles() -> dict[str, Image]:
     relics = _gems(paste(help_strip(), relic(), 22, 3), "BBB", 8, 18)
     paste(paste(relics, arrow(), 61, 15), relic(), 82, 18)
     paste(relics, words(icons.TICK, theme.GREEN), 100, 20)
-    return {"help6": in_fewer_colours(crates, 16), "help7": in_fewer_colours(relics, 16)}
+    return {"help6": crates, "help7": relics}
 
 
 # The sheets that also have a .pixels file, and the size of each one's pictures
 PIXELS = {"gems": (CELL, CELL), "obstacles": (CELL, CELL), "selectors": (2 * CELL + 4, CELL + 2)}
+
+
+AS_PNG = ("help", "modes")
 
 
 def sheets() -> dict[str, Image]:
@@ -219,5 +221,5 @@ def sheets() -> dict[str, Image]:
         "selectors": selectors(CELL + 2),
         "goals": _goal_icons(),
         "icon": _icon(),
-        "help": in_fewer_colours(_help(), 16),  # which halves its heap
+        "help": _help(),
     } | _help_with_obstacles()

@@ -23,7 +23,8 @@ def read_level(number: int) -> level.Level:
 def dealt(chosen: level.Level, seed: int) -> GemsRules:
     rules = GemsRules()
     rules.goals = Goals(chosen.terms(0))
-    rules.start(seed, chosen.moves)
+    rules.reset(seed, chosen.moves)
+    rules.deal()
     return rules
 
 

@@ -327,6 +327,9 @@ def _help(balls: Sequence[Image]) -> list[Image]:
     ]
 
 
+AS_PNG = ("help", "modes")
+
+
 def sheets() -> dict[str, Image]:
     balls = [_ball(index) for index in range(5)]
     classic = [_classic(look, bad) for bad in (False, True) for look in range(3)]

@@ -359,6 +359,9 @@ def _peeking(lit_bomb: Image) -> Image:
     return paste(paste(picture, words(f"{icons.A}+{icons.PAD}"), 7, 13), arrow(), 41, 15)
 
 
+AS_PNG = ("help", "modes")
+
+
 def sheets() -> dict[str, Image]:
     lit_bomb = paste(_ramp_plate(YELLOW, 3), outlined(_bomb(RED)), 3, 1)
     quest = [_back(), *_quest_tiles(), *_dragons(), lit_bomb, *map(_fire, range(3))]

@@ -7,7 +7,6 @@ from PIL.Image import Image, Resampling
 
 from facets.ui import theme
 from facets_art import palette
-from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -128,6 +127,9 @@ def _help() -> Image:
 PIXELS = {"orbs": (CELL, CELL), "tumble": (CELL, CELL), "selectors": (2 * CELL + 4, CELL + 2)}
 
 
+AS_PNG = ("help", "modes")
+
+
 def sheets() -> dict[str, Image]:
     from facets_host.games.twist import tumble_art  # here, as it draws with these orbs
 
@@ -136,5 +138,5 @@ def sheets() -> dict[str, Image]:
         "grown": tiled(map(_grown, range(6)), 6),
         "selectors": selectors(CELL + 2),
         "icon": _icon(),
-        "help": in_fewer_colours(_help(), 16),  # at four bits, it fits beside tumble's code
+        "help": _help(),
     }

@@ -3,7 +3,6 @@
 from PIL.Image import Image, Resampling
 
 from facets.ui import icons, theme
-from facets_art.build import in_fewer_colours
 from facets_art.draw import (
     arrow,
     blank,
@@ -153,5 +152,4 @@ def sheets() -> dict[str, Image]:
         ),
         "help6": _par(),
     }
-    pages = {name: in_fewer_colours(page, 16) for name, page in pages.items()}  # for the heap
     return pages | {"tumble": tiled([stone(), _gap(), blank(CELL, CELL), wall()], 1)}

@@ -4,6 +4,7 @@ import binascii
 import builtins
 import gc
 import io
+import struct
 import sys
 
 from . import devices, displayio, files, link, machine, protocol
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _heap: "Any" = gc
 _system: "Any" = sys
+_INFLATE_BYTES = 1_312
 _SHARED = "_stage analogio audiocore audioio bitmaptools digitalio keypad neopixel_write synthio"
 
 
@@ -56,6 +58,24 @@ def mem_free() -> "Any":
 def crc32(data: "Any", value: int = 0) -> int:
     link.charge(protocol.CRC, len(data))
     return binascii.crc32(data, value)
+
+
+def decompress(data: "Any", wbits: int = 0, bufsize: int = 0) -> bytearray:
+    """It takes the heap that the firmware's does: its tables, and a result that grows by steps."""
+    link.discount(True)  # They need their room, but the firmware frees them at once.
+    tables = bytearray(_INFLATE_BYTES)
+    link.discount(False)
+    link.send(protocol.INFLATE, data, len(data), wbits + 16)
+    link.commands.readinto(tables, 4)
+    size = struct.unpack_from("<i", tables)[0]
+    if size < 0:
+        raise ValueError(-3)
+    result = bytearray(min(len(data), size))
+    while len(result) < size:
+        result.extend(memoryview(tables)[: min(256, size - len(result))])
+    link.commands.readinto(result)
+    link.charge(protocol.NATIVES.index("zlib.decompress"), size)
+    return result
 
 
 def print_exception(
@@ -109,6 +129,7 @@ def install(sleep: "Any") -> None:
         ),
         "time": Module(sleep=sleep),
         "traceback": Module(print_exception=print_exception),
+        "zlib": Module(decompress=decompress),
     }
     for name in _SHARED.split():
         modules[name] = __import__("facets_host.standins.firmware." + name, None, None, [name])

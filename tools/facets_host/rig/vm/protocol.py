@@ -24,6 +24,7 @@ COUNTERS = 14  # length
 PIXELS = 15  # length, bitmap
 SOUNDS = 16  # length: JSON, the probes' log as a run ends
 LOADED = 17  # length, names known before it: a module's path, sent only while tracing
+INFLATE = 18  # length, wbits + 16: CPython sends back a length, or -1, and that many bytes
 FIRST_PLAIN = 20
 READY = 20  # bytes that the rig itself holds, bytes left free
 STOPPED = 21  # steps run, busy, score, clock, milliseconds of the sleep that it stopped in
@@ -112,4 +113,5 @@ NATIVES += (
     "set a Note",
     "set a Note's envelope",
     "_stage.render",
+    "zlib.decompress",
 )

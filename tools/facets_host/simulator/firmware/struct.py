@@ -4,7 +4,7 @@ import struct
 from struct import calcsize, pack, unpack, unpack_from
 from typing import Any
 
-from facets_host.simulator.layers import buffer_of
+from facets_host.simulator.layers import Bitmap, buffer_of
 
 __all__ = ["calcsize", "pack", "pack_into", "unpack", "unpack_from"]
 
@@ -16,6 +16,9 @@ def pack_into(fmt: str, buffer: Any, offset: int, *values: Any) -> None:
         values = (values[0].tobytes(),)
     else:
         values = tuple(v if isinstance(v, _PLAIN) else buffer_of(v).tobytes() for v in values)
+    if isinstance(buffer, Bitmap) and buffer.bits_per_value == 4:
+        buffer.put_packed(offset, struct.pack(fmt, *values))
+        return
     target = buffer_of(buffer)
     if offset + calcsize(fmt) > target.nbytes:
         raise RuntimeError("Buffer too small")

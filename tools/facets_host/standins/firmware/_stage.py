@@ -11,13 +11,18 @@ if TYPE_CHECKING:
 _machine: "Machine"
 
 
+def _size(buffer: "Any") -> "Any":
+    """In bytes. The VM's memoryview has no `nbytes`."""
+    return len(buffer) * len(bytes(buffer[:1]))
+
+
 class Layer:
     def __init__(
         self, width: int, height: int, graphic: "Any", palette: "Any", grid: "Any"
     ) -> None:
-        if len(graphic) != 2048:
+        if _size(graphic) != 2048:
             raise ValueError("graphic must be 2048 bytes long")
-        if len(palette) != 32:
+        if _size(palette) != 32:
             raise ValueError("palette must be 32 bytes long")
         if len(grid) < width * height // 2:
             raise ValueError("map buffer too small")
