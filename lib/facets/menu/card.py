@@ -7,6 +7,7 @@ import displayio
 from micropython import const
 
 from facets.core import bests, wording
+from facets.modules import collect
 from facets.ui import icons, sheets, theme
 from facets.ui.bmp import survey
 from facets.ui.png import Png, exists
@@ -101,24 +102,27 @@ class Card:
             self.lines.append(Text(_X, y, _COLUMNS, 1, ink, theme.NIGHT))
             group.append(self.lines[-1].grid)
         self.chosen = -1
-        self.due = 0  # how many of the three bands and the lines are still another row's
+        self.due = 0  # how many steps of `draw` are to come
 
     def draw(self, chosen: int) -> None:
         """After a move, the list, each band of the picture and the lines take a frame each."""
-        first = self.chosen < 0
-        if chosen != self.chosen:
+        if self.chosen < 0:
             self.chosen = chosen
-            self.due = 4
-            if not first:
-                return
-        while self.due:
+            for band in range(3):
+                self.show_picture(band)
+            self.show_lines()
+            self.due = 1
+        elif chosen != self.chosen:
+            self.chosen = chosen
+            self.due = 5
+        elif self.due:
             self.due -= 1
-            if self.due:
-                self.show_picture(3 - self.due)
-            else:
+            if self.due > 1:
+                self.show_picture(4 - self.due)
+            elif self.due:
                 self.show_lines()
-            if not first:
-                return
+            else:  # Unpacking leaves garbage, and a game's cover has no time to collect it.
+                collect()
 
     def show_picture(self, band: int) -> None:
         stack, place = self.own, self.chosen

@@ -130,13 +130,15 @@ class Title(Scene):
         self._first = self._chosen // _SHOWN * _SHOWN
         self._ticks = _GLIDE_TICKS
         self._dozing = False
-        if Title.shelf and not Title.kept_sky:
-            collect()  # the last page, or the sky would be scattered among its garbage
-        self.sky = Title.kept_sky or Sky(app)  # first, as it needs the largest gaps
-        Title.kept_sky = None
-        if not Title.shelf:
+        if not Title.shelf:  # before the sky, so that it does not split the gap which that leaves
+            collect()
             app.check_cover("ui")
-        if not Title.shelf or Title.shelf.first != self._first:
+            Title.shelf = Shelf(self._first, app.save)
+        if not Title.kept_sky:
+            collect()  # or the sky would be scattered among garbage
+        self.sky = Title.kept_sky or Sky(app)
+        Title.kept_sky = None
+        if Title.shelf.first != self._first:
             Title.shelf = Shelf(self._first, app.save)
         shelf = self._shelf = Title.shelf
         self._pointer = Sheet("ui/pointer", 12, 7).picture(0, _ICONS_Y + _ICON)

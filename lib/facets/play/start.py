@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from facets.modules import FROM_SOURCE, borrow, forget, forget_parts
+from facets.modules import FROM_SOURCE, borrow, collect, forget, forget_parts
 
 if False:  # for the type checker
     from facets.hardware.screen import Screen
@@ -35,6 +35,7 @@ def start(screen: Screen, note: Note) -> Program:
     try:
         opening.shrink_old_game(program)
         opening.make_room(program)
+        collect()  # After an upgrade, what lasts would lie high up, among the garbage of those two.
         forget_parts("hardware play.pause play.program play.session")
         kit = Kit(program.cues, program.options, screen, program.save.get("kept/" + name))
         opening.load_career(program, kit, games)
