@@ -1,4 +1,7 @@
-"""A screen with a title, a panel and button hints."""
+"""A screen with a title, a panel and button hints, and a row for its list.
+
+The lists are in page.py, which beside a game has no room to compile any more than it has.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from facets.ui.scene import Scene, make_palette
 from facets.ui.text import LEFT, Text, hint_bar
 
 if False:  # for the type checker
+    from collections.abc import Callable
     from typing import Any
 
 MARGIN = 8
@@ -19,6 +23,22 @@ TOP = 23  # PANEL runs from here to y=115
 _WIDTH = const(8)
 # In two halves, as a game's heap may have no gap for the whole.
 bitmaps, colours = load("ui/page", 3 * _WIDTH, theme.HEIGHT, None, 2)
+
+
+class Row:
+    """A does its `action`. The blurb, of up to 24 characters, shows while it is chosen."""
+
+    def __init__(
+        self, caption: str, action: Callable[[], object] | None, blurb: str = "", value: str = ""
+    ) -> None:
+        self.caption = caption
+        self.action = action
+        self.blurb: str | bytes = blurb.encode()  # so that showing it allocates nothing
+        self.value = value
+
+    def adjust(self, step: int, wrap: bool) -> bool:
+        """Whether left or right changed anything."""
+        return False
 
 
 class Page(Scene):

@@ -1,4 +1,4 @@
-"""Pages whose panel holds a list. Import `Page` and its measures from here too."""
+"""Pages whose panel holds a list. Import `Page`, `Row` and the measures from here too."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from micropython import const
 
 from facets.core.keys import DOWN, START, UP, A, B
 from facets.ui import icons, theme
-from facets.ui.frame import COLUMNS, MARGIN, TOP, Page, colours  # noqa: F401
+from facets.ui.frame import COLUMNS, MARGIN, TOP, Page, Row, colours  # noqa: F401
 from facets.ui.text import CENTRE
 
 if False:  # for the type checker
@@ -20,22 +20,6 @@ HINTS = f"{icons.A} Choose   {icons.B} Back"
 # What only some pages load. A game's program drops these as each page closes.
 PARTS = "core.bests core.scores core.wording ui.dials ui.lists ui.pictures ui.png ui.setting"
 _BLURB_Y = const(104)
-
-
-class Row:
-    """A does its `action`. The blurb, of up to 24 characters, shows while it is chosen."""
-
-    def __init__(
-        self, caption: str, action: Callable[[], object] | None, blurb: str = "", value: str = ""
-    ) -> None:
-        self.caption = caption
-        self.action = action
-        self.blurb: str | bytes = blurb.encode()  # so that showing it allocates nothing
-        self.value = value
-
-    def adjust(self, step: int, wrap: bool) -> bool:
-        """Whether left or right changed anything."""
-        return False
 
 
 class ListPage(Page):
