@@ -45,7 +45,7 @@ def test_the_board_and_pillow_read_what_was_written(colours, rows, bands):
     with switch_on() as sim:
         sim.drive.write("sprites/ui/noise.png", png)
         sim.drive.write("sprites/ui/noise.bmp", bmp)
-        bitmaps, palette = sim.module("facets.ui.png").load_png("ui/noise", 16, 12, 0, bands)
+        bitmaps, palette = sim.module("facets.ui.png").read("ui/noise", 16, 12, 0, bands)
         assert palette == sim.module("facets.ui.bmp").load("ui/noise", 16, 12, None, 1)[1]
     read = [[bitmap[x, y] for x in range(16)] for bitmap in bitmaps for y in range(bitmap.height)]
     assert read == indexes.tolist()
@@ -57,7 +57,7 @@ def test_no_damage_raises_anything_but_an_error_that_names_the_file():
     for at in range(len(whole)):
         damaged.append(whole[:at] + bytes([chance.choice((0, 1, 255))]) + whole[at + 1 :])
     with switch_on() as sim:
-        load = sim.module("facets.ui.png").load_png
+        load = sim.module("facets.ui.png").read
         for data in damaged:
             sim.drive.write("sprites/ui/noise.png", data)
             try:

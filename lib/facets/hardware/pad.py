@@ -62,7 +62,7 @@ class Pad:
     def _read_buttons(self) -> int:
         """Presses that queued up in a slow frame come out a tick apart, in their order."""
         event = self.event
-        pressed = timestamp = 0
+        pressed, timestamp = 0, 0  # A module with no constant can leak.
         while self.waiting or self.events.get_into(event):
             key = 1 << event.key_number
             if not event.pressed:

@@ -10,7 +10,7 @@ from facets.core import bests, wording
 from facets.modules import collect
 from facets.ui import icons, sheets, theme
 from facets.ui.bmp import survey
-from facets.ui.png import Png, exists
+from facets.ui.png import Sheet, exists
 from facets.ui.text import Text
 
 if False:  # for the type checker
@@ -35,7 +35,7 @@ class Stack:
     def __init__(self, app: MenuProgram, name: str, most: int) -> None:
         self.app = app
         self.count = 0
-        self.sheet: Png | None = None
+        self.sheet: Sheet | None = None
         plain = exists(f"sprites/{name}.bmp")
         self.path = f"sprites/{name}.{'bmp' if plain else 'png'}"
         try:
@@ -48,7 +48,7 @@ class Stack:
                     found = survey(self.file, _WIDTH, _HEIGHT * most, 0)
                     self.start, self.bits, self.bottom_up, colours = found
                 else:
-                    self.sheet = Png(self.file, _WIDTH, _HEIGHT * most)
+                    self.sheet = Sheet(self.file, _WIDTH, _HEIGHT * most)
                     colours = self.sheet.colours
                 self.count = most
             except ValueError as error:

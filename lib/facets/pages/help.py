@@ -13,7 +13,7 @@ from facets.modules import borrow
 from facets.ui import icons, theme
 from facets.ui.frame import Page
 from facets.ui.pictures import large_picture
-from facets.ui.png import exists, load_png
+from facets.ui.png import exists, read
 from facets.ui.text import Text, wrap
 
 if False:  # for the type checker
@@ -67,7 +67,7 @@ def picture(name: str, page: int, ground: int) -> Group:
         except ValueError as error:  # It may stop short.
             if not (" is 128x" in str(error) and exists(f"sprites/{path}.png")):
                 raise
-    return large_picture(path, 16, 24, 0, ground, load_png)
+    return large_picture(path, 16, 24, 0, ground, read)
 
 
 class Help(Page):

@@ -10,22 +10,19 @@ import struct
 import zlib
 
 from displayio import Bitmap
-from micropython import const
 
 if False:  # for the type checker
     from typing import Any
 
-_UNUSABLE = const("is edited or damaged. Run: facets convert")
 
-
-def load_png(
+def read(
     name: str, width: int, height: int, strip: int | None, bands: int
 ) -> tuple[list[Bitmap], list[int]]:
     """As `bmp.load`, from sprites/<name>.png. It has one picture, whatever the `strip`."""
     path = f"sprites/{name}.png"
     try:
         with open(path, "rb") as file:
-            sheet = Png(file, width, height)
+            sheet = Sheet(file, width, height)
             bitmaps = [Bitmap(width, height // bands, 1 << sheet.bits) for _ in range(bands)]
             sheet.read(0, bitmaps)
             return bitmaps, sheet.colours
@@ -43,8 +40,10 @@ def exists(path: str) -> bool:
     return True
 
 
-class Png:
+class Sheet:
     """An open file that has at least that `height`. Problems raise ValueError."""
+
+    message = "is edited or damaged. Run: facets convert"
 
     def __init__(self, file: Any, width: int, height: int) -> None:
         columns, rows, self.bits, size = struct.unpack_from(
@@ -53,7 +52,7 @@ class Png:
         data = file.read(min(size, 768) + 13)
         # An editor leaves out the list of bands.
         if data[-5:-1] != b"baND" or not data[-1] or self.bits not in (4, 8):
-            raise ValueError(_UNUSABLE)
+            raise ValueError(self.message)
         if columns != width or rows < height:
             raise ValueError(f"is {columns}x{rows}, but must be {width}x{height}")
         self.file = file
@@ -91,5 +90,5 @@ class Png:
         except ValueError:
             size = -1
         if len(data) != size:
-            raise ValueError(_UNUSABLE)
+            raise ValueError(self.message)
         return memoryview(data)

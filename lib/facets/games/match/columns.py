@@ -64,7 +64,7 @@ def draw_column(self: Motion, x: int) -> None:
     drops = play.rules.board.drops
     cell = stride + x
     top = size  # under the strip's margin
-    age = rows = fallen = hop = 0
+    age, rows, fallen, hop = 0, 0, 0, 0  # A module with no constant can leak.
     if phase == phases.BURSTING:
         age = self.effects.age
         top += self.effects.shake
