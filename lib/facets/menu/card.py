@@ -65,7 +65,7 @@ class Stack:
         band.pixel_shader = self.palette  # which has it repainted
         if self.sheet:
             try:
-                self.sheet.read(index * _BAND, [band.bitmap])
+                self.sheet.read([self.sheet.unpack(index)], [band.bitmap])
             except ValueError as error:
                 self.app.tell_once(f"{self.path} {error}")
             return

@@ -23,8 +23,10 @@ def read(
     try:
         with open(path, "rb") as file:
             sheet = Sheet(file, width, height)
+            # All is unpacked first, as the bitmaps might take the only gap that has room for that.
+            parts = [sheet.unpack(top // sheet.rows) for top in range(0, height, sheet.rows)]
             bitmaps = [Bitmap(width, height // bands, 1 << sheet.bits) for _ in range(bands)]
-            sheet.read(0, bitmaps)
+            sheet.read(parts, bitmaps)
             return bitmaps, sheet.colours
     except OSError:
         raise ValueError(f"sprites/{name}.bmp is missing")  # which is what a player would supply
@@ -63,17 +65,15 @@ class Sheet:
             data[at] << 16 | data[at + 1] << 8 | data[at + 2] for at in range(0, size, 3)
         ]
 
-    def read(self, top: int, bitmaps: list[Any]) -> None:
-        """Fill those from that row down, which must be the first of a band."""
+    def read(self, parts: list[Any], bitmaps: list[Any]) -> None:
+        """Fill the bitmaps from those unpacked bands."""
+        top = 0
         stride = self.stride
         tile = f"{stride}s"
         for bitmap in bitmaps:
             for y in range(bitmap.height):
                 at = top % self.rows * (stride + 1)  # Each row follows a spare byte.
-                if not at:
-                    pixels = None  # to make room for the next
-                    pixels = self.unpack(top // self.rows)
-                struct.pack_into(tile, bitmap, y * stride, pixels[at + 1 :])  # type: ignore[index]
+                struct.pack_into(tile, bitmap, y * stride, parts[top // self.rows][at + 1 :])
                 top += 1
 
     def unpack(self, index: int) -> Any:
