@@ -132,6 +132,15 @@ def test_a_stack_of_help_needs_a_strip_for_each_page_that_has_no_picture(facets,
 def test_a_png_of_ours_that_was_half_copied_is_a_fault(facets, bundle):
     path = bundle / "sprites/gems/help2.png"
     path.write_bytes(path.read_bytes()[:300])
+    (fault,) = lines(facets("check", bundle), "fault")
+    assert fault == "sprites/gems/help2.png cannot be used: image file is truncated"
+
+
+def test_a_png_of_ours_with_a_bad_checksum_is_a_fault(facets, bundle):
+    path = bundle / "sprites/gems/help2.png"
+    data = bytearray(path.read_bytes())
+    data[data.index(b"PLTE") + 4] ^= 1
+    path.write_bytes(data)
     assert lines(facets("check", bundle), "fault") == ["sprites/gems/help2.png is damaged"]
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from facets.games.catalogue import GAMES
 from facets_art.build import SPRITES
-from facets_host import banded, sheets
+from facets_host import banded, drive, sheets
 from shell_support import choose, open_modes, screen, switch_on
 
 PICTURE = (16, 24, 144, 60)
@@ -89,14 +89,32 @@ def test_a_pages_own_bmp_goes_first_and_then_a_strip_for_as_far_as_there_are_any
         sim.drive.write("sprites/gems/help.bmp", flat("red", 72))
         sim.drive.write("sprites/gems/help1.bmp", flat("blue"))
         open_help(sim, "gems")
-        colours = []
+        pages = []
         for _ in range(3):
-            colours.append(
-                len(shown := {c for _, c in sim.image().crop(PICTURE).getcolors()}) > 2
-                or shown.pop()
-            )
+            pages.append({colour for _, colour in sim.image().crop(PICTURE).getcolors()})
             sim.keys("right settle")
-        assert colours == [(0, 0, 255), (255, 0, 0), True]
+    assert pages[:2] == [{(0, 0, 255)}, {(255, 0, 0)}]
+    assert len(pages[2]) > 2
+
+
+def repacked(png):
+    """As an optimiser leaves it: its pixels in one new stream, and every other chunk kept."""
+    file = io.BytesIO()
+    with Image.open(io.BytesIO(png)) as picture:
+        picture.save(file, "PNG", optimize=True, bits=4)
+    plain = file.getvalue()
+    return png[: png.index(b"IDAT") - 4] + plain[plain.index(b"IDAT") - 4 :]
+
+
+def test_a_png_that_kept_its_list_of_bands_but_not_its_bands_is_converted(tmp_path):
+    ours = (SPRITES / "gems/help1.png").read_bytes()
+    (tmp_path / "sprites/gems").mkdir(parents=True)
+    (tmp_path / "sprites/gems/help1.png").write_bytes(repacked(ours))
+    (tmp_path / "sprites/gems/help2.png").write_bytes(ours)
+    found = drive.origins(tmp_path)
+    assert sorted(found) == ["sprites/gems/help1.bmp", "sprites/gems/help2.png"]
+    sheet = drive.for_the_board("help1.bmp", found["sprites/gems/help1.bmp"], lambda note: None)
+    assert sheet == banded.to_bmp(ours)
 
 
 def test_a_png_that_was_edited_on_the_drive_says_what_to_do():

@@ -1,8 +1,10 @@
 """Writes the PNG files that the board can read. lib/facets/ui/png.py says why they are in bands."""
 
 import io
+import itertools
 import struct
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -13,8 +15,9 @@ from facets_host import sheets
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 # Its last letter is a capital, which tells an editor not to copy it to a changed picture.
 _TAG = b"baND"
-_PALETTE_AT = 33
-_CHUNK_BYTES = 12  # beside its data
+_CHUNK_HEAD = 8  # its length and its tag
+_CHUNK_BYTES = _CHUNK_HEAD + 4  # beside its data
+_BARE = -15  # to zlib, a stream with no header
 _STREAM_HEADER = b"\x78\xda"
 
 
@@ -36,7 +39,8 @@ def from_bmp(data: bytes, rows: int, bits: int = 4) -> bytes:
     parts.append(packer.flush())
     head = _SIGNATURE + _chunk(b"IHDR", struct.pack(">IIBBxxx", width, height, bits, 3))
     head += _chunk(b"PLTE", palette.tobytes())
-    first = len(head) + _CHUNK_BYTES + 1 + 4 * (len(parts) - 1) + 8
+    list_bytes = 1 + 4 * (len(parts) - 1)
+    first = len(head) + _CHUNK_BYTES + list_bytes + _CHUNK_HEAD
     starts = first + np.cumsum([len(part) + _CHUNK_BYTES for part in parts[:-1]])
     head += _chunk(_TAG, bytes((rows,)) + starts.astype(">u4").tobytes())
     return head + b"".join(_chunk(b"IDAT", part) for part in parts) + _chunk(b"IEND", b"")
@@ -52,18 +56,37 @@ def read_before(name: str) -> list[str]:
     """The BMP files that the board reads in place of that file, if it is a PNG."""
     if not name.endswith(".png"):
         return []
-    stack = [name.replace("/help1.png", "/help.bmp")] * name.endswith("/help1.png")
-    return [name.removesuffix(".png") + ".bmp", *stack]
+    found = [name.removesuffix(".png") + ".bmp"]
+    if name.endswith("/help1.png"):
+        found.append(name.removesuffix("1.png") + ".bmp")
+    return found
 
 
 def is_banded(path: Path) -> bool:
+    """Whether the board can read it. An optimiser may keep the list of bands, yet pack afresh."""
     try:
-        with path.open("rb") as file:
-            file.seek(_PALETTE_AT)
-            file.seek(int.from_bytes(file.read(4)) + _CHUNK_BYTES, io.SEEK_CUR)
-            return file.read(4) == _TAG
-    except OSError:
+        data = path.read_bytes() if path.stat().st_size <= sheets.MAX_BYTES else b""
+        (_, header), _, (tag, listed) = itertools.islice(_chunks(data), 3)
+        width, height, bits = struct.unpack_from(">IIB", header)
+        rows, *starts = struct.unpack(f">B{len(listed) // 4}I", listed)
+        if tag != _TAG or not rows or rows * (len(starts) - 1) != height:
+            return False
+        stride = 1 + width * bits // 8
+        bands = [
+            zlib.decompressobj(_BARE).decompress(data[start : end - _CHUNK_BYTES])
+            for start, end in itertools.pairwise(starts)
+        ]
+    except (OSError, ValueError, struct.error, zlib.error):
         return False
+    return all(len(band) == rows * stride and not any(band[::stride]) for band in bands)
+
+
+def _chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
+    at = len(_SIGNATURE)
+    while at < len(data):
+        size, tag = struct.unpack_from(">I4s", data, at)
+        yield tag, data[at + _CHUNK_HEAD : at + _CHUNK_HEAD + size]
+        at += size + _CHUNK_BYTES
 
 
 def _indexed(data: bytes) -> tuple[sheets.Bytes, sheets.Bytes]:
