@@ -5,6 +5,8 @@ import codecs
 
 from facets_host.errors import FacetsError
 
+_WITH_DOCSTRINGS = (ast.Module, ast.ClassDef, ast.FunctionDef)
+
 
 def decode(content: bytes) -> str:
     """Editors save UTF-8 or UTF-16, with a mark or without, or the Windows code page."""
@@ -34,9 +36,7 @@ def without_docstrings(content: bytes) -> bytes:
     """Each becomes an empty one, and every line keeps its number."""
     lines = content.splitlines(keepends=True)
     for node in ast.walk(ast.parse(content)):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
-            node
-        ):
+        if isinstance(node, _WITH_DOCSTRINGS) and ast.get_docstring(node):
             first, last = node.body[0].lineno - 1, node.body[0].end_lineno or 0
             start = lines[first][: node.body[0].col_offset]
             lines[first:last] = [start + b'""\n'] + [b"\n"] * (last - first - 1)

@@ -62,15 +62,19 @@ def _of_the_menus(copy: Copy) -> Iterator[Wanted]:
     for game in copy.games:
         yield Wanted(f"{game}/icon", 28, 28)
         yield Wanted(f"{game}/modes", 72, 42, 0, optional=True)
-        last = None  # the last page that takes its picture from help.bmp
-        has_stack = copy.has(f"sprites/{game}/help.bmp")
-        if has_stack:  # It goes before a PNG, and so must have a first strip at least.
-            last = 0
-        is_by_pages = copy.has(f"sprites/{game}/help1.bmp") or f"{game}/help1" in copy.stock
-        for page in range(help_pages(copy, game)):
-            if copy.has(f"sprites/{game}/help{page + 1}.bmp") or (is_by_pages and not has_stack):
-                yield Wanted(f"{game}/help{page + 1}", _HELP_WIDTH, HELP_HEIGHT, 0)
-            else:
-                last = page
-        if last is not None:
-            yield Wanted(f"{game}/help", _HELP_WIDTH, HELP_HEIGHT, last)
+        yield from _of_help(copy, game)
+
+
+def _of_help(copy: Copy, game: str) -> Iterator[Wanted]:
+    """A page has a picture of its own, or else a strip of the stack, help.bmp."""
+    pages = range(help_pages(copy, game))
+    own = [page for page in pages if copy.has(f"sprites/{game}/help{page + 1}.bmp")]
+    strips = [page for page in pages if page not in own]
+    if copy.has(f"sprites/{game}/help.bmp"):
+        strips.insert(0, 0)  # It goes before our PNG files, so its first strip is read in any case.
+    elif 0 in own or f"{game}/help1" in copy.stock:  # What is missing is a page's own picture.
+        own, strips = list(pages), []
+    for page in own:
+        yield Wanted(f"{game}/help{page + 1}", _HELP_WIDTH, HELP_HEIGHT, 0)
+    if strips:
+        yield Wanted(f"{game}/help", _HELP_WIDTH, HELP_HEIGHT, strips[-1])

@@ -74,9 +74,8 @@ class Bitmap(blinka.Bitmap):
         rows, columns = np.divmod(2 * offset + np.arange(len(halves)), stride)
         if rows[-1] >= self.height:
             raise RuntimeError("Buffer too small")
-        self._pixels[rows[columns < self.width], columns[columns < self.width]] = halves[
-            columns < self.width
-        ]
+        inside = columns < self.width
+        self._pixels[rows[inside], columns[inside]] = halves[inside]
 
     def _get_pixel(self, x: int, y: int) -> int:
         return int(self._pixels.item(y, x))
