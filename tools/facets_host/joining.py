@@ -28,6 +28,7 @@ _SHELL = (
     "pages.modes +core.bests +core.wording",
     "pages.scores +core.scores +core.bests +core.wording",
     "menu.awards menu.shelf",
+    "menu.card menu.stack",
     "menu.program menu.save",
     "menu.selftest +core.record",
 )

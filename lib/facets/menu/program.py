@@ -98,7 +98,7 @@ class MenuProgram(Program):
 
     def load_screen(self, screen: Any) -> Any:
         if FROM_SOURCE:  # There is time to spare, and the compiler needs the room.
-            forget_parts("menu.card ui.pictures ui.setting")
+            forget_parts("menu.card menu.stack ui.pictures ui.setting")
             if isinstance(screen, str) and screen not in ("menu", "fault"):
                 # First, or it would compile on top of the screen's module. The gallery has no list.
                 __import__("facets.ui.frame" if screen == "awards" else "facets.ui.page")
