@@ -42,7 +42,7 @@ def build(handheld: Handheld) -> None:
         pad.axes = analogio.AnalogIn(board.JOYSTICK_X), analogio.AnalogIn(board.JOYSTICK_Y)
     borrow("facets.hardware.audio").build(handheld.speaker)
     handheld.lights.enabled = True
-    handheld.lights.pixels = bytearray(15)  # for five
+    handheld.lights.pixels = bytearray(3 * 5)  # five lights
     handheld.lights.pin = digitalio.DigitalInOut(board.NEOPIXEL)
     handheld.lights.pin.switch_to_output()
     handheld.battery = analogio.AnalogIn(board.A6)

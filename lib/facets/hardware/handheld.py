@@ -19,7 +19,6 @@ if False:  # for the type checker
     from facets.core.save import Save
     from facets.hardware.screen import Screen
 
-_COUNT = const(5)
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
 _LOW_BITS = const(255 >> _DIMMING)
 _BARS = const((3450, 3700, 3900))
@@ -97,7 +96,7 @@ class Lights:
         """Light the first `count` in 0xRRGGBB, and put out the rest."""
         pixels = self.pixels
         colour = colour >> _DIMMING if self.enabled else 0
-        for at in range(0, 3 * _COUNT, 3):
+        for at in range(0, len(pixels), 3):
             if at >= 3 * count:
                 colour = 0
             pixels[at] = colour >> 8 & _LOW_BITS

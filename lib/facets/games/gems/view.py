@@ -52,12 +52,11 @@ class Effects(Sprites):
     def advance(self, age: int) -> None:
         Sprites.advance(self, age)
         if self.gliders and self.still.play.phase == BURSTING:
-            self.share = ease_both(
-                65, max(0, age - FIRST_AGE), BURST_TICKS
-            )  # At 65 they have gone.
-        reach = (
-            min((self.shake_to - age + 1) // 2, 3) if self.shake_from <= age < self.shake_to else 0
-        )
+            # At 65 they have gone.
+            self.share = ease_both(65, max(0, age - FIRST_AGE), BURST_TICKS)
+        reach = 0
+        if self.shake_from <= age < self.shake_to:
+            reach = min((self.shake_to - age + 1) // 2, 3)
         self.shake = -reach if self.shake > 0 else reach  # the other way in each frame
 
     def add(self, picture: int, cell: int, tick: int) -> None:

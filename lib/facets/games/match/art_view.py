@@ -123,8 +123,8 @@ class Art:
         self.loaded = needed
 
     def unload(self, pictures: int = (1 << 24) - 1) -> None:
-        """A bit for each, as from `need`. By default ice and obstacles stay."""
-        for index in range(30 if pictures else 0):
+        """A bit for each, as from `need`. By default it is all but the ice."""
+        for index in range(NOTHING - 6 if pictures else 0):  # The six plain gems have no bit.
             picture = index if index < 6 else index + 6
             if pictures >> index & 1:
                 self.pixels[picture] = None

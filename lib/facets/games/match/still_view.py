@@ -170,7 +170,7 @@ class Still:
         else:
             y += push // 7
         self.hand.x = x + self.art.size // 2 - 3
-        self.hand.y = y + self.art.size // 2
+        self.hand.y = min(y + self.art.size // 2, theme.HINTS_Y - TOP - 13)  # clear of the hints
 
     def draw_glint(self) -> None:
         """Now and then the light catches a gem, while the player thinks."""

@@ -20,6 +20,7 @@ LANDING = ENDING + 3  # the view hands the board back to displayio
 _QUARTER_TURN = const(900)  # angles are in tenths of a degree
 _WINDING_TICKS = const((3, 4))  # today, and at the first release's pace
 _TURN_TICKS = const((22, 34))
+_SWING = const(3)  # quarters of it, before the bounce
 _STOPPED_TICKS = const(2)  # at its end
 _LANDING_TICKS = const(6)
 _HURRIED_TICKS = const(3)  # for each real one
@@ -39,16 +40,14 @@ class TwistPlay(MatchPlay):
 
     def angle(self) -> int:
         """It swings round, strikes its stop, and bounces back off it."""
-        ticks = self.length * 3 // 4  # of the swing
+        ticks = self.length * _SWING // 4
         if self.clock < ticks:
             # Only the first five sixths of the curve, so that it arrives with some speed.
             whole = ticks * 6 // 5
-            return (
-                _QUARTER_TURN * ease_both(1000, self.clock, whole) // ease_both(1000, ticks, whole)
-            )
-        return _QUARTER_TURN - hop(
-            _BOUNCE, self.clock - ticks, self.length - ticks - _STOPPED_TICKS
-        )
+            share = ease_both(1000, self.clock, whole)
+            return _QUARTER_TURN * share // ease_both(1000, ticks, whole)
+        rest = self.length - ticks - _STOPPED_TICKS
+        return _QUARTER_TURN - hop(_BOUNCE, self.clock - ticks, rest)
 
     def tick(self, keys: Keys) -> None:
         if keys.pressed & B and self.phase > ENDING:
@@ -59,7 +58,7 @@ class TwistPlay(MatchPlay):
             before = self.clock
             if self.hurried:
                 self.clock = min(self.clock + _HURRIED_TICKS - 1, self.length - 1)
-            if before < self.length * 3 // 4 <= self.clock + 1:
+            if before < self.length * _SWING // 4 <= self.clock + 1:
                 self.cues.sound("twist/land")
         MatchPlay.tick(self, keys)
 

@@ -10,9 +10,8 @@ from facets.games.match.art_view import NOTHING, Art
 from facets.games.match.board import EMPTY
 from facets.games.match.play import ENDING, FALLING
 from facets.games.match.timing import bounce, fallen
-from facets.games.match.view import MatchView
 from facets.games.twist.play import WINDING
-from facets.games.twist.turn_view import TurningMotion
+from facets.games.twist.turn_view import TurningMotion, TurningView
 from facets.ui import icons, theme
 from facets.ui.text import Text
 
@@ -63,9 +62,7 @@ class TumbleMotion(TurningMotion):
                 )
 
 
-class TumbleView(MatchView):
-    path = "sprites/twist/scene%d.raw"
-    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+class TumbleView(TurningView):
     play: Any
 
     def __init__(self, motion: Any) -> None:
@@ -87,7 +84,7 @@ class TumbleView(MatchView):
         self.show()
 
     def draw(self) -> None:
-        MatchView.draw(self)
+        TurningView.draw(self)
         play = self.play
         if play.phase == FALLING:
             self.motion.columns = 127  # not just those of a wave

@@ -9,8 +9,7 @@ from facets.games.match.art_view import Art, small_sheet
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
-from facets.games.match.view import MatchView
-from facets.games.twist.turn_view import TurningMotion
+from facets.games.twist.turn_view import TurningMotion, TurningView
 from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
@@ -30,10 +29,7 @@ def make_view(game: Twist, canvas: Canvas) -> TwistView:
     return TwistView(TurningMotion(game.play, art, canvas), game.kit.best)
 
 
-class TwistView(MatchView):
-    path = "sprites/twist/scene%d.raw"
-    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
-
+class TwistView(TurningView):
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         bitmap, palette = small_sheet("twist/grown", 6 * _GROWN, _GROWN)
@@ -48,7 +44,7 @@ class TwistView(MatchView):
         self.moves = self.scores.limit
 
     def draw(self) -> None:
-        MatchView.draw(self)
+        TurningView.draw(self)
         play = self.play
         rules = play.rules
         cell = play.cursor if play.picked and play.phase == READY else 0
