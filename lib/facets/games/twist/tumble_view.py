@@ -10,8 +10,9 @@ from facets.games.match.art_view import NOTHING, Art
 from facets.games.match.board import EMPTY
 from facets.games.match.play import ENDING, FALLING
 from facets.games.match.timing import bounce, fallen
+from facets.games.match.view import MatchView
 from facets.games.twist.play import WINDING
-from facets.games.twist.turn_view import TurningMotion, TurningView
+from facets.games.twist.turn_view import SCENERY, TurningMotion
 from facets.ui import icons, theme
 from facets.ui.text import Text
 
@@ -62,7 +63,8 @@ class TumbleMotion(TurningMotion):
                 )
 
 
-class TumbleView(TurningView):
+class TumbleView(MatchView):
+    path, inks = SCENERY
     play: Any
 
     def __init__(self, motion: Any) -> None:
@@ -84,7 +86,7 @@ class TumbleView(TurningView):
         self.show()
 
     def draw(self) -> None:
-        TurningView.draw(self)
+        MatchView.draw(self)
         play = self.play
         if play.phase == FALLING:
             self.motion.columns = 127  # not just those of a wave

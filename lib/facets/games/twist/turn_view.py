@@ -13,7 +13,6 @@ from displayio import Bitmap
 from micropython import const
 
 from facets.games.match.motion_view import Motion
-from facets.games.match.view import MatchView
 from facets.games.twist.play import TURNING, WINDING
 from facets.modules import collect
 
@@ -23,13 +22,7 @@ if False:  # for the type checker
 _BLANK = const(13)  # the picture of a gap, which is a dot
 _WALL = const(15)
 _EDGE = const(0xCD31)  # 0x303868, as the panel takes it
-
-
-class TurningView(MatchView):
-    """Every mode has the same scenery."""
-
-    path = "sprites/twist/scene%d.raw"
-    inks = (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)
+SCENERY = "sprites/twist/scene%d.raw", (0x38C0B0, 0xC888F8, 0xF8C050, 0x78C0F8)  # of every mode
 
 
 class TurningMotion(Motion):

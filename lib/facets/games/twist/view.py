@@ -9,7 +9,8 @@ from facets.games.match.art_view import Art, small_sheet
 from facets.games.match.play import READY
 from facets.games.match.rules import UNLIMITED
 from facets.games.match.score_view import ScoreBox
-from facets.games.twist.turn_view import TurningMotion, TurningView
+from facets.games.match.view import MatchView
+from facets.games.twist.turn_view import SCENERY, TurningMotion
 from facets.modules import FROM_SOURCE, forget_parts
 
 if False:  # for the type checker
@@ -29,7 +30,9 @@ def make_view(game: Twist, canvas: Canvas) -> TwistView:
     return TwistView(TurningMotion(game.play, art, canvas), game.kit.best)
 
 
-class TwistView(TurningView):
+class TwistView(MatchView):
+    path, inks = SCENERY
+
     def __init__(self, motion: Motion, best: int) -> None:
         super().__init__(motion)
         bitmap, palette = small_sheet("twist/grown", 6 * _GROWN, _GROWN)
@@ -44,7 +47,7 @@ class TwistView(TurningView):
         self.moves = self.scores.limit
 
     def draw(self) -> None:
-        TurningView.draw(self)
+        MatchView.draw(self)
         play = self.play
         rules = play.rules
         cell = play.cursor if play.picked and play.phase == READY else 0
