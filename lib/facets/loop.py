@@ -17,7 +17,11 @@ def run(program: Program) -> None:
     try:
         while True:
             frame(program, clock, keys)
-            time.sleep(clock.ms_to_next_tick(program.handheld.now_ms()) / 1000)
+            ms = clock.ms_to_next_tick(program.handheld.now_ms())
+            if program.changing:  # The player is waiting, so the sleep only counts as slept.
+                clock.last -= ms
+                ms = 0
+            time.sleep(ms / 1000)
     finally:  # a reload, whether ours or the firmware's
         program.handheld.wind_down()
 

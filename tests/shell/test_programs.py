@@ -236,3 +236,12 @@ def test_the_journeys_code_goes_when_another_mode_is_dealt():
         sim.keys("start settle")
         choose(sim, "Change mode", "Zen")
         assert not [name for name in loaded(sim) if "level" in name or "goal" in name]
+
+
+def test_the_loop_sleeps_in_play_and_on_a_page_but_not_on_the_way_between():
+    with switch_on() as sim:
+        play(sim, "gems")
+        sleeps = {False: set(), True: set()}
+        sim.on_tick = lambda _: sleeps[bool(sim.app.changing)].add(sim.sleep_ms)
+        sim.keys("wait:3 start settle wait:3 b settle")
+        assert sleeps == {False: {16, 17}, True: {0}}
