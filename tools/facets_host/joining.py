@@ -20,7 +20,7 @@ _SHELL = (
     "program loop upkeep core.cues core.stick hardware.handheld hardware.pad hardware.speaker",
     "play.program play.session",
     "play.results play.result_card +core.wording",
-    "play.tally play.prizes +core.wording",
+    "play.tally play.awards play.prizes +core.wording",
     "play.initials +core.scores +core.bests +core.wording",
     "core.tunes core.rtttl",
     "ui.page ui.frame",

@@ -27,22 +27,21 @@ class Prizes:
     def __init__(self, group: displayio.Group, stars: int, entry: Entry) -> None:
         self.group = group
         self.count = stars
-        sheet = Sheet("results/prizes", 4 * _SIZE, _SIZE)
         self.sheet = Sheet("results/bits", 40, 4)
         self.meter = self.sheet.grid(4, 4, _WIDTH, 1, 20, 99)
         self.sprites: list[displayio.TileGrid] = []
-        self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
         backdrop = Sheet("ui/backdrop", 16, 128).grid(16, 128, 10)  # spares widgets.py
         palette: Any = backdrop.pixel_shader
         for at in range(len(palette)):
             palette[at] = entry.shade(palette[at])
+        if stars < 0:  # The icon gives way to a cup, if one is won.
+            self.stars = [Sheet(entry.name + "/icon", 28, 28).picture(66, _TOP + 2)]
+        else:
+            sheet = Sheet("results/prizes", 4 * _SIZE, _SIZE)
+            self.stars = [sheet.grid(_SIZE, _SIZE, x=28 + 36 * at, y=_TOP) for at in range(3)]
         for layer in [backdrop, self.meter] + self.stars:
             group.append(layer)
-        if stars < 0:  # Then the middle one is to be the cup, in place of the icon.
-            group.append(Sheet(entry.name + "/icon", 28, 28).picture(66, _TOP + 2))
-            for layer in self.stars:
-                layer.y = -200
-        self.picture = group[-1]
+        self.picture: displayio.TileGrid | None = None  # the cup
 
     def fill(self, percent: int) -> None:
         length = 4 * _WIDTH * percent // 100
@@ -58,12 +57,16 @@ class Prizes:
 
     def celebrate(self, age: int) -> None:
         """The confetti bursts from the middle, and flutters off the screen."""
+        if self.count < 0 and not self.picture:  # Reading it is a frame's work.
+            sheet = Sheet("results/prizes", 4 * _SIZE, _SIZE)
+            self.picture = sheet.grid(_SIZE, _SIZE, x=64, y=-200, tile=3)
+            self.group.append(self.picture)
+            return
         if age < 0:
             return
-        if self.count < 0:
-            self.picture.y = -200
-            set_tile(self.stars[1], 0, 3)
-            self.stars[1].y = _TOP - hop(12, age, 14)
+        if self.picture:
+            self.stars[0].y = -200
+            self.picture.y = _TOP - hop(12, age, 14)
         if len(self.sprites) < _COUNT:
             for _ in range(2):
                 self.sprites.append(self.sheet.grid(4, 4, tile=5 + len(self.sprites) % 5))

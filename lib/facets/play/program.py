@@ -104,7 +104,7 @@ class GameProgram(Program):
             return (pause or borrow("facets.play.pause")).pause_menu
         scene = super().load_screen(screen)
         if FROM_SOURCE:
-            forget_parts("play.prizes play.result_card")
+            forget_parts("play.awards play.prizes play.result_card")
         return scene
 
     def drop_pages(self) -> None:

@@ -8,7 +8,8 @@ from micropython import const
 from facets.core.easing import ease_out
 from facets.core.keys import A
 from facets.core.wording import as_share, as_text, title
-from facets.modules import borrow
+from facets.modules import FROM_SOURCE, load
+from facets.play.awards import announce
 from facets.play.prizes import Prizes
 from facets.ui import headings, icons, theme
 from facets.ui.scene import Scene
@@ -32,8 +33,9 @@ class Tally(Scene):
 
     def __init__(self, app: GameProgram) -> None:
         super().__init__(app)
+        if not FROM_SOURCE:  # for the results, which A may ask for at once
+            load("facets.ui.page")
         game = app.game
-        self.announce: Any = borrow("facets.play.awards").announce if game.kit.news else None
         session = self.session = app.session
         # A lost race has no time, so its share is counted up instead.
         self.score = session.score() if game.result == "won" or not app.mode.is_timed else -1
@@ -71,7 +73,7 @@ class Tally(Scene):
             app.go("over")
         elif ticks == self.due:
             if app.game.kit.news:
-                self.jobs = self.announce(self.banner, app.game.kit, app.entry.name)
+                self.jobs = announce(self.banner, app.game.kit, app.entry.name)
                 self.due += _AWARD_TICKS
             else:
                 app.go("over")

@@ -110,6 +110,18 @@ class Case:
             return replace(self, prepare=prepare, keys=_spelled_out(simulator, self.keys))
 
 
+def skipping_the_fanfare(name: str, ending: str, **more: Any) -> Case:
+    """Those keys end the game, and wait until its fanfare takes keys."""
+    return Case(
+        "screen",
+        f"A skips the fanfare of {name}",
+        ending + " a settle",
+        shows="app.screen.name == 'over' and hasattr(app.screen, 'rows')",
+        full_save=True,
+        **more,
+    )
+
+
 def _spelled_out(simulator: Simulator, keys: str) -> str:
     first, tick = len(simulator.script) - 1, simulator.ticks
     simulator.keys(keys)

@@ -13,7 +13,7 @@ _ENDLESS = paths.pure_module("facets.games.listing").ENDLESS
 _KEYS_IN_A_MODE = 24
 _MOST_LOBBIES = 3
 # The tour cannot bring these about in every game.
-_MET_LATER = ("play.tally", "play.awards", "play.results", "play.initials", "pages.notices")
+_MET_LATER = ("play.tally", "play.results", "play.initials", "pages.notices")
 
 
 def promised(game: str) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facets_host.bench.cases import Case
+from facets_host.bench.cases import Case, skipping_the_fanfare
 
 # No row is like the one above, so every tile changes as the stack drops.
 _ROWS = ["IOTSZJLIO.", "SZJLIOTSZ.", "LIOTSZJLI."] * 6
@@ -243,4 +243,5 @@ CASES = [
         shows="app.screen.name == 'over'",
         full_save=True,
     ),
+    skipping_the_fanfare("marathon", "up up up wait:110", mode="marathon", setup={"board": _ROWS}),
 ]

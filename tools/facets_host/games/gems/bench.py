@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facets_host.bench.cases import Case
+from facets_host.bench.cases import Case, skipping_the_fanfare
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 14_700  # a known miss. docs/performance.md has its cause
@@ -56,6 +56,8 @@ def _cascade(name: str, board: list[str], cleared: int, **more: Any) -> Case:
     shows = f"game.rules.gems_cleared >= {cleared}"
     return Case("cascade", name, keys, "a", setup=setup, shows=shows, **more)
 
+
+_PRISMS_LAST = {"board": _with("**"), "cursor": [3, 3], "moves_left": 1}
 
 CASES = [
     *(Case("idle", mode, "wait:200", mode=mode) for mode in ("classic", "zen", "journey")),
@@ -148,7 +150,7 @@ CASES = [
             f"wait:{ticks}",
             f"a right wait:{finale}",
             mode=mode,
-            setup={"board": _with("**"), "cursor": [3, 3], "moves_left": 1} | setup,
+            setup=_PRISMS_LAST | setup,
             shows="app.screen.prizes.sprites",
             full_save=True,
         )
@@ -277,5 +279,9 @@ CASES = [
         "start settle down down down down a settle down down down down a settle",
         mode="journey",
         shows="app.screen.name == 'play'",
+    ),
+    skipping_the_fanfare("a new best", "a right wait:220", setup=_PRISMS_LAST),
+    skipping_the_fanfare(
+        "a won level", "a right wait:90", mode="journey", setup=_PRISMS_LAST | {"level": 3}
     ),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facets_host.bench.cases import Case
+from facets_host.bench.cases import Case, skipping_the_fanfare
 
 SLOWEST_DEAL = 712  # of the large fields that the tests solve
 _BALLS = ["red", "yellow", "green", "blue", "violet"]
@@ -208,4 +208,5 @@ CASES = [
         seed=SLOWEST_DEAL,
         call="(game.deal(2), game.play.begin())",
     ),
+    skipping_the_fanfare("a lost race", "a wait:425", setup={"cursor": [1, 0]}),
 ]

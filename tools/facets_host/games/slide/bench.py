@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facets_host.bench.cases import Case
+from facets_host.bench.cases import Case, skipping_the_fanfare
 
 # Pushed left or up, twelve tiles move and four pairs merge. Pushed right, twelve move again.
 _FULL = ["1123", "1123", "3345", "5512"]
@@ -173,4 +173,5 @@ CASES = [
         )
         for mode in ("classic", "quest")
     ),
+    skipping_the_fanfare("a quest", "left wait:155", mode="quest", setup=_DYING),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facets_host.bench.cases import Case
+from facets_host.bench.cases import Case, skipping_the_fanfare
 
 FREE_IN_PLAY = 38_000
 SHORT_BY = 12_600  # a known miss. docs/performance.md has its cause
@@ -158,5 +158,8 @@ CASES = [
         "auto:6",
         full_save=True,
         shows="game.level_in_play() == 42",
+    ),
+    skipping_the_fanfare(
+        "a puzzle", "a down wait:130", mode="tumble", setup={"level": 1, "cursor": [3, 5]}
     ),
 ]
