@@ -8,7 +8,7 @@ view: art_view board_view glide_view meter_view pop_view quest_view stage_view
 
 joined: rules hero looks play art_view board_view glide_view meter_view pop_view
   stage_view view
-joined: quest_play forecast quest quest_view upgrades
+joined: quest_play forecast quest quest_view
 joined: lobby +slide.upgrades
 """
 
