@@ -21,7 +21,6 @@ if False:  # for the type checker
 
 _DIMMING = const(5)  # bits to drop from each channel: at full power they dazzle
 _LOW_BITS = const(255 >> _DIMMING)
-_BARS = const((3450, 3700, 3900))
 
 
 class Handheld:
@@ -75,11 +74,7 @@ class Handheld:
     def battery_bars(self) -> int:
         """0, which is low, to 3."""
         millivolts = self.millivolts()
-        count = 0
-        for needed in _BARS:
-            if millivolts >= needed:
-                count += 1
-        return count
+        return (millivolts >= 3450) + (millivolts >= 3700) + (millivolts >= 3900)
 
     def forget_brownouts(self) -> None:
         alarm.sleep_memory[32] = 0  # where safemode.py counts them

@@ -102,10 +102,7 @@ class GameProgram(Program):
             load("facets.ui.page")  # first, or it would compile on top of the screen's module
         if screen == "pause":
             return (pause or borrow("facets.play.pause")).pause_menu
-        scene = super().load_screen(screen)
-        if FROM_SOURCE:
-            forget_parts("play.awards play.prizes play.result_card")
-        return scene
+        return super().load_screen(screen)
 
     def drop_pages(self) -> None:
         """Clear away what pages share, and their garbage or a save's, before what lasts is made."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from facets.core import wording
+from facets.modules import FROM_SOURCE, forget
 from facets.play.result_card import add_card
 from facets.ui import icons, theme
 from facets.ui.page import ListPage, Row
@@ -40,6 +41,8 @@ class Results(ListPage):
             sound = "ui/lose" if game.result == "lost" else "ui/win"
             app.cues.sound("ui/best" if session.is_best else sound)
         add_card(self, app)
+        if FROM_SOURCE:  # so that it goes with this screen
+            forget("facets.play.result_card")
         advance = won and 0 < level < game.RANKED_LEVELS
         rows = [Row("Next level" if advance else "Play again", lambda: app.launch("lobby"))]
         if level and not won:

@@ -8,7 +8,7 @@ from micropython import const
 from facets.core.easing import ease_out
 from facets.core.keys import A
 from facets.core.wording import as_share, as_text, title
-from facets.modules import FROM_SOURCE, load
+from facets.modules import FROM_SOURCE, forget_parts, load
 from facets.play.awards import announce
 from facets.play.prizes import Prizes
 from facets.ui import headings, icons, theme
@@ -33,7 +33,9 @@ class Tally(Scene):
 
     def __init__(self, app: GameProgram) -> None:
         super().__init__(app)
-        if not FROM_SOURCE:  # for the results, which A may ask for at once
+        if FROM_SOURCE:  # so that they go with this screen
+            forget_parts("play.awards play.prizes")
+        else:  # for the results, which A may ask for at once
             load("facets.ui.page")
         game = app.game
         session = self.session = app.session
