@@ -17,11 +17,9 @@ def run(program: Program) -> None:
     try:
         while True:
             frame(program, clock, keys)
-            ms = clock.ms_to_next_tick(program.handheld.now_ms())
             if program.changing:  # The player is waiting, so the sleep only counts as slept.
-                clock.last -= ms
-                ms = 0
-            time.sleep(ms / 1000)
+                clock.last -= clock.ms_to_next_tick(program.handheld.now_ms())
+            time.sleep(clock.ms_to_next_tick(program.handheld.now_ms()) / 1000)
     finally:  # a reload, whether ours or the firmware's
         program.handheld.wind_down()
 
