@@ -33,9 +33,10 @@ def frame(program: Program, clock: Clock, keys: Keys) -> None:
                 handheld.pad.read(keys)
                 program.tick(keys)
         if not program.changing:
+            if program.saving_in_place:  # On 9.2, drawing a game's end can starve the DAC too.
+                handheld.speaker.hold()
             program.draw()
             if program.saving_in_place:
-                handheld.speaker.hold()
                 program.store_in_place()
                 clock.forgive(handheld.now_ms())  # the game stands still meanwhile
             return

@@ -205,6 +205,23 @@ def test_the_synthesizer_never_runs_through_a_save_or_an_import(game, mode, monk
     assert "pause" in orders and not {"play", "resume"} & set(orders)
 
 
+def test_the_sound_is_held_before_a_frame_that_saves_is_drawn():
+    """On 9.2 a top-out, with its banner and a tip to remove, outlasts the DAC's buffers."""
+    with switch_on(listen=True) as sim:
+        sim.start("blocks", "marathon", 3)
+        orders, draw = {False: set(), True: set()}, sim.app.draw
+
+        def watched():
+            last = sim.machine.dac.events("play", "pause", "resume")[-1]
+            orders[sim.app.saving_in_place].add(last.action)
+            draw()
+
+        sim.keys("wait:200")
+        sim.app.draw = watched
+        sim.keys("up wait:20 " * 20)
+        assert orders[True] == {"pause"} and orders[False] - {"pause"}
+
+
 def test_the_titles_music_is_held_while_the_self_test_loads(monkeypatch):
     with switch_on(listen=True) as sim:
         sim.keys("start settle up")
