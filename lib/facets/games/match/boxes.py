@@ -1,11 +1,11 @@
-"""Makes the board's rim, and the boxes and counters beside it. Play needs none of this.
+"""Makes the board's layers and rim, and the boxes and counters beside it. Play needs none of this.
 
 ui/widgets.py has the like, but plain source has no room for that beside a board.
 """
 
 from __future__ import annotations
 
-from displayio import Group, TileGrid
+from displayio import ColorConverter, Colorspace, Group, TileGrid
 from micropython import const
 
 from facets.games.match.art_view import LEFT, SIZE, TOP
@@ -13,9 +13,32 @@ from facets.ui import theme
 from facets.ui.text import Text
 
 if False:  # for the type checker
+    from facets.games.match.still_view import Still
     from facets.games.match.view import MatchView
 
 _WIDTH = const(11)  # of a box, in tiles
+_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+
+
+def lay_out(still: Still) -> None:
+    art = still.art
+    size = art.size
+    count = still.play.rules.board.size
+    still.group = Group(x=LEFT, y=TOP)
+    plain = still.pixel_shader = ColorConverter(input_colorspace=Colorspace.RGB565_SWAPPED)
+    clear = ColorConverter(input_colorspace=Colorspace.RGB565_SWAPPED)
+    clear.make_transparent(theme.panel_colour(theme.WELL))
+    still.columns = [
+        TileGrid(art.atlas, pixel_shader=plain, height=count, tile_height=size, x=x, y=_OFF_SCREEN)
+        for x in range(0, count * size, size)
+    ]
+    still.selector = TileGrid(art.selectors, pixel_shader=clear, tile_width=size + 2, y=_OFF_SCREEN)
+    bitmap, palette = art.hand
+    still.hand = TileGrid(bitmap, pixel_shader=palette, y=_OFF_SCREEN)
+    bitmap, palette = art.glint
+    still.glint = TileGrid(bitmap, pixel_shader=palette, tile_width=7, y=_OFF_SCREEN)
+    for layer in still.columns + [still.glint, still.selector, still.hand]:
+        still.group.append(layer)
 
 
 def panel(view: MatchView, x: int, y: int, columns: int, rows: int, tile: int) -> TileGrid:

@@ -6,7 +6,7 @@ import displayio
 from micropython import const
 
 from facets.core.easing import ease_both
-from facets.games.match.art_view import LEFT, NOTHING, STAR, TOP
+from facets.games.match.art_view import NOTHING, STAR, TOP
 from facets.games.match.board import EMPTY, WALL
 from facets.games.match.play import READY
 from facets.ui import theme
@@ -21,7 +21,7 @@ _HAND_REST = const(14)
 _HAND_PUSH = const(18)
 _GLINT_CYCLE = const(128)
 _GLINT = const(b"\x00\x01\x02\x02\x01\x00")  # its pictures, for four ticks each
-_OFF_SCREEN = const(-200)  # a layer that starts hidden on the screen is repainted once
+_OFF_SCREEN = const(-200)
 
 
 class Still:
@@ -30,42 +30,25 @@ class Still:
     They start off the screen, as the canvas paints a new screen's board in a quarter of the time.
     """
 
+    # boxes.py makes the layers.
+    group: displayio.Group
+    pixel_shader: displayio.ColorConverter
+    columns: list[displayio.TileGrid]
+    selector: displayio.TileGrid
+    hand: displayio.TileGrid
+    glint: displayio.TileGrid
+
     def __init__(self, play: MatchPlay, art: Art) -> None:
+        from facets.games.match.boxes import lay_out  # here, so that plain source can drop it
+
         self.play = play
         self.art = art
-        self.group = displayio.Group(x=LEFT, y=TOP)
-        self.pixel_shader = displayio.ColorConverter(
-            input_colorspace=displayio.Colorspace.RGB565_SWAPPED
-        )
-        clear = displayio.ColorConverter(input_colorspace=displayio.Colorspace.RGB565_SWAPPED)
-        clear.make_transparent(theme.panel_colour(theme.WELL))
-        size = art.size
-        count = play.rules.board.size
-        self.columns = [
-            displayio.TileGrid(
-                art.atlas,
-                pixel_shader=self.pixel_shader,
-                height=count,
-                tile_height=size,
-                x=x * size,
-                y=_OFF_SCREEN,
-            )
-            for x in range(count)
-        ]
-        self.missing = (1 << count) - 1  # a bit for each that is still off the screen
+        self.missing = (1 << play.rules.board.size) - 1  # a bit for each column off the screen
         self.sprites: list[displayio.TileGrid] = []  # for the gems that are not in the atlas
         self.pictures = bytearray(bytes((NOTHING,)) * len(art.pictures))  # as displayio has them
-        self.selector = displayio.TileGrid(
-            art.selectors, pixel_shader=clear, tile_width=size + 2, y=_OFF_SCREEN
-        )
-        bitmap, palette = art.hand
-        self.hand = displayio.TileGrid(bitmap, pixel_shader=palette, y=_OFF_SCREEN)
-        bitmap, palette = art.glint
-        self.glint = displayio.TileGrid(bitmap, pixel_shader=palette, tile_width=7, y=_OFF_SCREEN)
         self.began = -1  # when the hand appeared
         self.cell = 0  # that a tip is about, or -1 if it is about the hinted move
-        for layer in self.columns + [self.glint, self.selector, self.hand]:
-            self.group.append(layer)
+        lay_out(self)
 
     def left_of(self, cell: int) -> int:
         return cell % self.play.rules.board.stride * self.art.size
