@@ -50,6 +50,8 @@ class GameProgram(Program):
         if (FROM_SOURCE or self.game.PACKS_ALONE) and not self.save.locked:
             self.upkeep.mark_saving()
             self.close_screen()
+            if FROM_SOURCE:  # so that the packed game, which lasts, is not left among the view
+                collect()
         self.leave("pause")
 
     def resume(self) -> None:
