@@ -5,7 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case, skipping_the_fanfare
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 14_700  # a known miss. docs/performance.md has its cause
+SHORT_BY = 11_600  # a known miss. docs/performance.md has its cause
 
 # A prism beside red, with red in the top and bottom rows of nearly every column.
 _RED_EVERYWHERE = [

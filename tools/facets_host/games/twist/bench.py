@@ -5,7 +5,7 @@ from typing import Any
 from facets_host.bench.cases import Case, skipping_the_fanfare
 
 FREE_IN_PLAY = 38_000
-SHORT_BY = 12_600  # a known miss. docs/performance.md has its cause
+SHORT_BY = 11_600  # a known miss. docs/performance.md has its cause
 KEPT = bytes([3] * 47)  # so that tumble is at its last level, which one move does not win
 
 # Swapping (2, 2) down makes five reds, and red stands at the foot of nearly every column.
